@@ -1,0 +1,3 @@
+import { build as buildLibrary } from 'tsdown';
+
+await buildLibrary({ logLevel: 'warn' });

@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { succeeds } from './shell.mjs';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function onPath(name) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
+/** The Chromium named by RECADE_CHROMIUM or found on PATH. Undefined leaves the choice to Playwright. */
+export function findChromium() {
+  return process.env.RECADE_CHROMIUM || NAMES.map(onPath).find(Boolean);
+}
+
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
+});
+
+function stop(advice) {
+  console.error(advice);
+  process.exit(1);
+}
+
+export async function ensureChromium() {
+  const found = findChromium();
+  if (found && !existsSync(found)) stop(`RECADE_CHROMIUM names ${found}, which does not exist.`);
+  const { chromium } = await import('@playwright/test');
+  if (found || existsSync(chromium.executablePath())) return;
+
+  console.error('Installing Chromium for the browser tests…');
+  const canUseApt = process.getuid?.() === 0 && onPath('apt-get');
+  if (canUseApt && succeeds('apt-get update && apt-get install -y chromium') && findChromium()) return;
+  if (succeeds('npm exec -- playwright install chromium')) return;
+  stop(
+    'The browser tests need Chromium. Install it (on Debian: sudo apt-get install chromium), ' +
+      'or set RECADE_CHROMIUM to the path of a Chromium or Chrome.',
+  );
+}

@@ -1,0 +1,48 @@
+// Brings a checkout up to date: installs the packages and builds, each only if its inputs have changed.
+// Plain JavaScript without imports from packages, because it runs before anything is installed.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ensureChromium } from './chromium.mjs';
+import { runOrExit } from './shell.mjs';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const flags = new Set(process.argv.slice(2));
+
+function fingerprint(paths) {
+  const hash = createHash('sha256');
+  for (const path of paths) hash.update(path).update(readFileSync(path));
+  return hash.digest('hex');
+}
+
+function whenChanged(paths, stamp, work, force = false) {
+  const current = fingerprint(paths);
+  if (!force && existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
+  work();
+  writeFileSync(stamp, current);
+}
+
+function buildInputs() {
+  const sources = readdirSync('src', { recursive: true })
+    .map((name) => join('src', name))
+    .filter((path) => statSync(path).isFile() && !path.endsWith('.test.ts'));
+  return [...sources.sort(), 'package.json', 'package-lock.json', 'tsdown.config.ts'];
+}
+
+function install() {
+  console.error('Installing packages…');
+  runOrExit('npm ci --include=dev --no-audit --no-fund');
+}
+
+function build() {
+  console.error('Building…');
+  runOrExit('node scripts/build.mjs');
+}
+
+whenChanged(['package-lock.json'], 'node_modules/.installed', install);
+if (!flags.has('--no-build')) {
+  const force = flags.has('--rebuild') || !existsSync('dist/cli.js');
+  whenChanged(buildInputs(), 'node_modules/.built', build, force);
+}
+if (flags.has('--browser')) await ensureChromium();

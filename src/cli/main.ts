@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { messageOf, RecadeError } from '../core/errors.ts';
+import { EXIT, printJson, warn } from './output.ts';
+import { addVerify } from './verify.ts';
+
+const program = new Command('recade')
+  .description('A browser arcade where every run can be replayed and verified.')
+  .version(manifest.version)
+  .showSuggestionAfterError()
+  .configureOutput({ outputError: (message) => warn(message.trimEnd()) })
+  .exitOverride();
+
+addVerify(program);
+
+// A reader that stops early, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  process.exit(error.code === 'EPIPE' ? process.exitCode : EXIT.badInput);
+});
+
+function fail(error: unknown): void {
+  // Commander has printed its own message by now.
+  if (!(error instanceof CommanderError)) warn(`recade: ${messageOf(error)}`);
+  if (process.argv.includes('--json')) {
+    printJson({
+      error: { code: error instanceof RecadeError ? error.code : 'bad-argument', reason: messageOf(error) },
+    });
+  }
+  process.exitCode = EXIT.badInput;
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const showedHelp = error instanceof CommanderError && error.exitCode === 0;
+  if (!showedHelp) fail(error);
+}

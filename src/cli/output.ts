@@ -1,0 +1,29 @@
+export const EXIT = { success: 0, negativeVerdict: 1, badInput: 2 } as const;
+
+// Controls could move the cursor or recolour the terminal, and direction marks could reorder a line.
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** Users' text made safe for one line of a terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, escaped);
+}
+
+function printableLines(text: string): string {
+  return `${text.split('\n').map(printable).join('\n')}\n`;
+}
+
+export function print(text: string): void {
+  process.stdout.write(printableLines(text));
+}
+
+export function printJson(document: unknown): void {
+  print(JSON.stringify(document, null, 2));
+}
+
+export function warn(text: string): void {
+  process.stderr.write(printableLines(text));
+}

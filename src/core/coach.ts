@@ -1,0 +1,16 @@
+import type { BaseView } from './game.ts';
+
+export interface Advice {
+  inputs: string[];
+  /** Ticks to let pass after the inputs: 0 in a turn-based game, at least 1 in a real-time one. */
+  wait: number;
+  reason: string;
+}
+
+/**
+ * A coach sees only the view, because real state would show it the coming random draws.
+ * It keeps no memory and budgets by nodes, not by time, so equal views get equal advice.
+ */
+export interface Coach<View extends BaseView = BaseView, Given extends Advice = Advice> {
+  advise(view: View): Given;
+}

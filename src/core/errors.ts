@@ -1,0 +1,32 @@
+/** What is wrong with a file that cannot be opened. */
+export type FileErrorCode = 'damaged' | 'too-new' | 'too-large' | 'mismatch';
+
+export type ErrorCode = FileErrorCode | 'bad-argument';
+
+/** Every error that Recade throws on purpose. The code is stable; the wording may improve. */
+export class RecadeError extends Error {
+  override name = 'RecadeError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Names a value in a message: briefly, and without looking inside it, since it may be huge. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (value === undefined) return 'nothing';
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : describe(error);
+}

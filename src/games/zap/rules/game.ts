@@ -1,0 +1,66 @@
+import type { Emit, Game, Refusal, Status } from '../../../core/game.ts';
+import { allCells, type Cell, isOnBoard, isStar, sameCell } from './board.ts';
+import { GALAXIES, MODES, parseConfig, type ZapConfig } from './config.ts';
+import { clone, type Ending, start, type ZapEvent, type ZapState } from './state.ts';
+import { playTurn } from './turn.ts';
+import { observe, RULES, type ZapView } from './view.ts';
+
+const GO = /^go (-?\d{1,9}) (-?\d{1,9})$/;
+const POINTS_PER_SPARE_MOVE = 1000;
+const MOST_ENERGY_POINTS = 999;
+
+export const REASONS: Record<Ending, string> = {
+  gate: 'The ship flew through the star gate.',
+  overreach: 'That jump cost more energy than the ship had.',
+  'life-support': 'Energy fell under 20, and life support failed.',
+  'out-of-moves': 'The moves ran out before the gate.',
+};
+
+export function inputFor(ship: Readonly<Cell>, to: Readonly<Cell>): string {
+  return sameCell(ship, to) ? 'rest' : `go ${to[0]} ${to[1]}`;
+}
+
+function targetOf(state: ZapState, input: string): Cell | undefined {
+  if (input === 'rest') return [...state.ship];
+  const match = GO.exec(input);
+  return match ? [Number(match[1]), Number(match[2])] : undefined;
+}
+
+function apply(state: ZapState, input: string, emit?: Emit<ZapEvent>): Refusal | undefined {
+  if (state.ending) return 'finished';
+  const to = targetOf(state, input);
+  if (!to) return 'malformed';
+  if (!isOnBoard(state.galaxy, to) || isStar(state.galaxy, to)) return 'illegal';
+  playTurn(state, to);
+  if (emit) for (const event of state.lastTurn) emit(event);
+  return undefined;
+}
+
+function status({ ending, galaxy, moves, energy }: ZapState): Status {
+  if (!ending) return { outcome: 'playing', score: 0, value: null, ticks: 0, reason: null };
+  if (ending !== 'gate') return { outcome: 'lost', score: 0, value: null, ticks: 0, reason: REASONS[ending] };
+  const energyPoints = Math.min(Math.floor(energy / 100), MOST_ENERGY_POINTS);
+  const score = POINTS_PER_SPARE_MOVE * (galaxy.limit + 1 - moves) + energyPoints;
+  return { outcome: 'won', score, value: score, ticks: 0, reason: REASONS.gate };
+}
+
+/** A jump that cannot be paid for is legal: it loses. */
+function moves({ mode, ship, ending }: ZapView): string[] {
+  if (ending) return [];
+  const galaxy = GALAXIES[mode];
+  const targets = allCells(galaxy).filter((cell) => !isStar(galaxy, cell) && !sameCell(cell, ship));
+  return ['rest', ...targets.map((cell) => inputFor(ship, cell))];
+}
+
+export const zap: Game<ZapConfig, ZapState, ZapView, ZapEvent> = {
+  id: 'zap',
+  rules: RULES,
+  modes: MODES,
+  parseConfig,
+  start,
+  apply,
+  clone,
+  status,
+  observe,
+  moves,
+};

@@ -1,0 +1,8 @@
+// No letters that look alike, since people read seeds out and type them.
+const ALPHABET = '23456789abcdefghjkmnpqrstuvwxyz';
+
+/** A seed or an id that nobody has used. Works over plain http, which has no `randomUUID`. */
+export function freshSeed(length = 10): string {
+  const draws = crypto.getRandomValues(new Uint32Array(length));
+  return Array.from(draws, (draw) => ALPHABET[draw % ALPHABET.length]).join('');
+}

@@ -1,0 +1,71 @@
+import { describe, messageOf, RecadeError } from '../core/errors.ts';
+import { checkFileSize } from './limits.ts';
+import { decodeText } from './text.ts';
+
+const DEEPEST_NESTING = 32;
+// Editors leave byte-order marks, and DOS tools an end-of-file character.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: those are the characters to drop
+const PADDING = /[\s\u0000\u001a]/;
+
+/** Whether the brackets and quotes all close. Refuses deep nesting before the parser spends memory on it. */
+function isComplete(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (inString) {
+      if (character === '\\') index++;
+      else if (character === '"') inString = false;
+    } else if (character === '"') inString = true;
+    else if (character === ']' || character === '}') depth--;
+    else if ((character === '[' || character === '{') && ++depth > DEEPEST_NESTING) {
+      throw new RecadeError('damaged', `The file is nested more than ${DEEPEST_NESTING} levels deep.`);
+    }
+  }
+  return depth <= 0 && !inString;
+}
+
+function parseJson(padded: string, noun: string): unknown {
+  let end = padded.length;
+  while (end > 0 && PADDING.test(padded[end - 1])) end--;
+  const text = padded.slice(0, end).trimStart();
+  if (text === '') throw new RecadeError('damaged', 'The file is empty.');
+  const complete = isComplete(text);
+  if (text[0] !== '{') throw new RecadeError('damaged', `This is not a Recade ${noun}: it is not a JSON object.`);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!complete && !text.endsWith('}')) throw new RecadeError('damaged', `The ${noun} is cut off before its end.`);
+    throw new RecadeError('damaged', `The ${noun} is not valid JSON: ${messageOf(error)}`);
+  }
+}
+
+function toValue(source: unknown, noun: string): unknown {
+  if (typeof source !== 'string' && !(source instanceof Uint8Array)) return source;
+  checkFileSize(source.length);
+  return parseJson(typeof source === 'string' ? source : decodeText(source), noun);
+}
+
+/**
+ * Opens one of Recade's JSON files, given as bytes, text or an object, and checks its format and version.
+ * The version comes before all else, since a newer file may be shaped in any way.
+ */
+export function openJsonFile(source: unknown, noun: string, newestVersion: number): Record<string, unknown> {
+  const value = toValue(source, noun);
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw new RecadeError('damaged', `This is not a Recade ${noun}: it is ${describe(value)}.`);
+  }
+  const fields = value as Record<string, unknown>;
+  const { format, version } = fields;
+  if (format !== `recade-${noun}`) {
+    const found = format === undefined ? 'it has no "format"' : `its "format" is ${describe(format)}`;
+    throw new RecadeError('damaged', `This is not a Recade ${noun}: ${found}.`);
+  }
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new RecadeError('damaged', `The ${noun}'s version must be a whole number from 1, not ${describe(version)}.`);
+  }
+  if (version > newestVersion) {
+    throw new RecadeError('too-new', `This ${noun} has format version ${version}. Update Recade to open it.`);
+  }
+  return fields;
+}

@@ -1,0 +1,132 @@
+import { describe, RecadeError } from '../core/errors.ts';
+import type { BaseConfig, BaseView, Emit, Game, Refusal, Status } from '../core/game.ts';
+import { grouped } from '../core/words.ts';
+import { checkSeed, MOST_INPUTS, MOST_TICKS } from './limits.ts';
+import { REPLAY_VERSION, type Replay, type TimedInput } from './replay.ts';
+
+/** A game being played and recorded. */
+export interface Run<Config extends BaseConfig = BaseConfig, View extends BaseView = BaseView> {
+  /** Makes an input. A refused one changes nothing and is not recorded. */
+  apply(input: string): Refusal | undefined;
+  /** Lets sixtieths of a second pass, stopping at the end of the game. Does nothing in a turn-based game. */
+  tick(count?: number): void;
+  status(): Status;
+  /** A detached copy of all that a player may know. */
+  view(): View;
+  /** Legal inputs; a useful sample where there are too many. */
+  moves(): string[];
+  replay(): Replay<Config>;
+}
+
+/** The run behind the public interface, with what the arcade needs besides: events, copies and the log. */
+export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseView = BaseView, Event = unknown>
+  implements Run<Config, View>
+{
+  readonly assists = new Set<string>();
+  listener: Emit<Event> | undefined;
+  private log: TimedInput[] = [];
+  /** Copies share one log, of which only this many inputs are this run's. That keeps copying cheap. */
+  private logged = 0;
+  private current: Status;
+
+  private constructor(
+    readonly game: Game<Config, unknown, View, Event>,
+    readonly config: Config,
+    readonly seed: string,
+    private readonly state: unknown,
+  ) {
+    this.current = game.status(state);
+  }
+
+  static start<Config extends BaseConfig, View extends BaseView, Event>(
+    game: Game<Config, unknown, View, Event>,
+    rawConfig: unknown,
+    seed: string,
+  ): Recorder<Config, View, Event> {
+    const config = game.parseConfig(rawConfig);
+    return new Recorder(game, config, seed, game.start(config, checkSeed(seed)));
+  }
+
+  get playing(): boolean {
+    return this.current.outcome === 'playing';
+  }
+
+  get ticks(): number {
+    return this.current.ticks;
+  }
+
+  get inputCount(): number {
+    return this.logged;
+  }
+
+  apply(input: string): Refusal | undefined {
+    if (!this.playing) return 'finished';
+    if (typeof input !== 'string') return 'malformed';
+    const refusal = this.game.apply(this.state, input, this.listener);
+    if (refusal) return refusal;
+    if (this.log.length > this.logged) this.log = this.log.slice(0, this.logged);
+    this.logged = this.log.push([this.ticks, input]);
+    this.refreshStatus();
+    return undefined;
+  }
+
+  tick(count = 1): void {
+    if (!Number.isInteger(count) || count < 0) {
+      throw new RecadeError('bad-argument', `Ticks must be a whole number from 0, not ${describe(count)}.`);
+    }
+    if (!this.game.tick) return;
+    for (let left = count; left > 0 && this.playing; left--) {
+      this.game.tick(this.state, this.listener);
+      this.refreshStatus();
+    }
+  }
+
+  status(): Status {
+    return { ...this.current };
+  }
+
+  view(): View {
+    return this.game.observe(this.state);
+  }
+
+  moves(): string[] {
+    return this.playing ? this.game.moves(this.view()) : [];
+  }
+
+  inputs(from = 0, to = this.logged): TimedInput[] {
+    return this.log.slice(from, Math.min(to, this.logged)).map(([tick, input]) => [tick, input]);
+  }
+
+  replay(inputs = this.inputs()): Replay<Config> {
+    return {
+      format: 'recade-replay',
+      version: REPLAY_VERSION,
+      game: this.game.id,
+      rules: this.game.rules,
+      config: structuredClone(this.config),
+      seed: this.seed,
+      inputs,
+      ticks: this.ticks,
+      claim: { outcome: this.current.outcome, score: this.current.score },
+      assists: [...this.assists],
+    };
+  }
+
+  /** An independent copy that nobody listens to. */
+  clone(): Recorder<Config, View, Event> {
+    const copy = new Recorder(this.game, this.config, this.seed, this.game.clone(this.state));
+    copy.log = this.log;
+    copy.logged = this.logged;
+    copy.current = this.current;
+    for (const assist of this.assists) copy.assists.add(assist);
+    return copy;
+  }
+
+  private refreshStatus(): void {
+    this.current = this.game.status(this.state);
+    if (!this.playing || (this.ticks < MOST_TICKS && this.logged < MOST_INPUTS)) return;
+    const limit = this.ticks >= MOST_TICKS ? '24 hours' : `${grouped(MOST_INPUTS)} inputs`;
+    const value = this.game.valueAtLimit?.(this.state) ?? null;
+    this.current = { ...this.current, outcome: 'ended', value, reason: `The run reached its limit of ${limit}.` };
+  }
+}
