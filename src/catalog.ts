@@ -1,6 +1,7 @@
 import type { Coach } from './core/coach.ts';
 import { describe, RecadeError } from './core/errors.ts';
 import type { Game } from './core/game.ts';
+import { blocks } from './games/blocks/rules/game.ts';
 import { zap } from './games/zap/rules/game.ts';
 
 export interface Entry {
@@ -11,6 +12,7 @@ export interface Entry {
 /** Every game, with each released version of its rules, newest first. */
 export const catalog = {
   zap: [{ game: zap }],
+  blocks: [{ game: blocks }],
 } as const satisfies Record<string, readonly Entry[]>;
 
 export type GameId = keyof typeof catalog;

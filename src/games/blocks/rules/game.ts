@@ -1,0 +1,59 @@
+import type { Emit, Game, Outcome, Refusal, Status } from '../../../core/game.ts';
+import { type BlocksConfig, MODES, parseConfig, TERMS } from './config.ts';
+import { start } from './deal.ts';
+import { canMake, make, tick } from './motion.ts';
+import { type BlocksEvent, type BlocksState, clone, type Ending, INPUTS, type Input } from './state.ts';
+import { type BlocksView, observe, RULES } from './view.ts';
+import { wellFrom } from './well.ts';
+
+const OUTCOMES: Record<Ending, Outcome> = { goal: 'won', time: 'ended', blocked: 'lost', above: 'lost' };
+
+function reasonFor(ending: Ending, goal: number | null): string {
+  if (ending === 'goal') return `All ${goal} rows are cleared.`;
+  if (ending === 'time') return 'The two minutes are up.';
+  return ending === 'blocked' ? 'The stack left no room for the next piece.' : 'A piece locked above the well.';
+}
+
+function isInput(text: string): text is Input {
+  return (INPUTS as readonly string[]).includes(text);
+}
+
+function apply(state: BlocksState, input: string, emit?: Emit<BlocksEvent>): Refusal | undefined {
+  if (state.ending) return 'finished';
+  if (!isInput(input)) return 'malformed';
+  if (!canMake(state, input)) return 'illegal';
+  make(state, input, emit);
+  return undefined;
+}
+
+/** A sprint is worth the time of a win, and every other run its score, however it ends. */
+function finalValue({ mode, ending, ticks, score }: BlocksState): number | null {
+  if (mode !== 'sprint') return score;
+  return ending === 'goal' ? ticks : null;
+}
+
+function status(state: BlocksState): Status {
+  const { ending, score, ticks, terms } = state;
+  if (!ending) return { outcome: 'playing', score, value: null, ticks, reason: null };
+  return { outcome: OUTCOMES[ending], score, value: finalValue(state), ticks, reason: reasonFor(ending, terms.goal) };
+}
+
+function moves({ mode, rows, piece, canHold, inputsLeft, ending }: BlocksView): string[] {
+  const position = { terms: TERMS[mode], well: wellFrom(rows), piece, canHold, inputsLeft };
+  return ending ? [] : INPUTS.filter((input) => canMake(position, input));
+}
+
+export const blocks: Game<BlocksConfig, BlocksState, BlocksView, BlocksEvent> = {
+  id: 'blocks',
+  rules: RULES,
+  modes: MODES,
+  parseConfig,
+  start,
+  apply,
+  tick,
+  clone,
+  status,
+  valueAtLimit: finalValue,
+  observe,
+  moves,
+};

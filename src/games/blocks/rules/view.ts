@@ -1,0 +1,84 @@
+import type { BaseView } from '../../../core/game.ts';
+import type { BlocksMode } from './config.ts';
+import { FALL_PER_TICK, fallPerRow } from './motion.ts';
+import { type Cell, cellsOf, type Kind, type Piece } from './pieces.ts';
+import { type BlocksState, type Ending, LOCK_TICKS, millisecondsPerRow, type Tally } from './state.ts';
+import { isGrounded, landed } from './well.ts';
+
+export const RULES = 1;
+
+export interface BlocksView extends BaseView {
+  game: 'blocks';
+  mode: BlocksMode;
+  /** All forty, top row first, without the falling piece. */
+  rows: string[];
+  visibleRows: number;
+  piece: Piece & { cells: Cell[] };
+  /** Where the piece would land. */
+  ghost: Cell[];
+  queue: string;
+  hold: Kind | null;
+  canHold: boolean;
+  score: number;
+  lines: number;
+  /** How many have locked. */
+  pieces: number;
+  level: number;
+  /** The rows that win, and the ticks after which the run ends, where the mode has them. */
+  goal: number | null;
+  timeLimit: number | null;
+  millisecondsPerRow: number;
+  /** Ticks until gravity next acts. */
+  fallIn: number;
+  /** Ticks until the piece locks by itself; null while it is in the air. */
+  lockIn: number | null;
+  /** How often a shift or turn can still restart the wait, and the lowest row that the piece has reached. */
+  restartsLeft: number;
+  lowest: number;
+  /** The offset, from 0, that the piece's last movement took if that was a turn. */
+  kick: number | null;
+  /** How many more inputs this tick takes. */
+  inputsLeft: number;
+  /** The clearing locks in a row so far. */
+  combo: number;
+  /** Whether the last clear was of four rows or a T-spin. */
+  backToBack: boolean;
+  tally: Tally;
+  ending: Ending | null;
+}
+
+export function observe(state: BlocksState): BlocksView {
+  const { terms, well, piece, level } = state;
+  const fallIn = Math.ceil((fallPerRow(level) - state.falling) / FALL_PER_TICK);
+  const groundedFor = terms.modern ? LOCK_TICKS - state.resting : fallIn;
+  return {
+    game: 'blocks',
+    rules: RULES,
+    mode: state.mode,
+    ticks: state.ticks,
+    rows: well.toReversed(),
+    visibleRows: terms.visibleRows,
+    piece: { ...piece, cells: cellsOf(piece) },
+    ghost: cellsOf(landed(well, piece)),
+    queue: state.coming.slice(0, terms.previews),
+    hold: state.hold,
+    canHold: state.canHold,
+    score: state.score,
+    lines: state.lines,
+    pieces: state.pieces,
+    level,
+    goal: terms.goal,
+    timeLimit: terms.timeLimit,
+    millisecondsPerRow: millisecondsPerRow(level),
+    fallIn,
+    lockIn: isGrounded(well, piece) ? groundedFor : null,
+    restartsLeft: state.restartsLeft,
+    lowest: state.lowest,
+    kick: state.kick,
+    inputsLeft: state.inputsLeft,
+    combo: state.combo,
+    backToBack: state.backToBack,
+    tally: { ...state.tally },
+    ending: state.ending,
+  };
+}

@@ -1,0 +1,74 @@
+import { kicksFor, QUARTERS, type Turn } from './kicks.ts';
+import { cellsOf, moved, type Piece, SHAPES } from './pieces.ts';
+
+export const WIDTH = 10;
+export const HEIGHT = 40;
+export const EMPTY_ROW = '..........';
+
+/** All forty rows, the floor row first. Never changed in place, so that copies of a run can share it. */
+export type Well = readonly string[];
+
+/** From rows as configs and views give them, top row first. */
+export function wellFrom(rows: readonly string[]): Well {
+  return toppedUp(rows.toReversed());
+}
+
+function toppedUp(rows: string[]): Well {
+  while (rows.length < HEIGHT) rows.push(EMPTY_ROW);
+  return rows;
+}
+
+/** The walls, the floor and the ceiling block too. */
+export function isBlocked(well: Well, x: number, y: number): boolean {
+  return x < 0 || x >= WIDTH || y < 0 || y >= HEIGHT || well[y][x] !== '.';
+}
+
+export function fits(well: Well, piece: Piece, dx = 0, dy = 0): boolean {
+  for (const cell of SHAPES[piece.kind][piece.rotation]) {
+    if (isBlocked(well, piece.x + cell[0] + dx, piece.y + cell[1] + dy)) return false;
+  }
+  return true;
+}
+
+export function isGrounded(well: Well, piece: Piece): boolean {
+  return !fits(well, piece, 0, -1);
+}
+
+/** Where the piece would come to rest. */
+export function landed(well: Well, piece: Piece): Piece {
+  let rows = 0;
+  while (fits(well, piece, 0, -rows - 1)) rows++;
+  return moved(piece, 0, -rows);
+}
+
+/** The piece after a turn, and which offset it took, from 0. Nothing if none fits. */
+export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; kick: number } | undefined {
+  const inPlace = { ...piece, rotation: (piece.rotation + QUARTERS[turn]) % 4 };
+  const offsets = kicksFor(piece.kind, piece.rotation, turn);
+  const kick = offsets.findIndex(([dx, dy]) => fits(well, inPlace, dx, dy));
+  return kick < 0 ? undefined : { piece: moved(inPlace, ...offsets[kick]), kick };
+}
+
+export function isFull(row: string): boolean {
+  return !row.includes('.');
+}
+
+export interface ClearedRow {
+  y: number;
+  cells: string;
+}
+
+/** The well once the piece has locked, and the full rows that vanished from it, lowest first. */
+export function withLocked(well: Well, piece: Piece): { well: Well; cleared: ClearedRow[] } {
+  const rows = well.slice();
+  for (const [x, y] of cellsOf(piece)) rows[y] = rows[y].slice(0, x) + piece.kind + rows[y].slice(x + 1);
+  const cleared: ClearedRow[] = [];
+  for (let y = Math.max(piece.y, 0); y < Math.min(piece.y + 4, HEIGHT); y++) {
+    if (isFull(rows[y])) cleared.push({ y, cells: rows[y] });
+  }
+  return { well: cleared.length === 0 ? rows : toppedUp(rows.filter((row) => !isFull(row))), cleared };
+}
+
+export function stackHeight(well: Well): number {
+  return well.findLastIndex((row) => row !== EMPTY_ROW) + 1;
+}
