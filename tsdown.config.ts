@@ -3,6 +3,7 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
+    dash: 'src/dash.ts',
     cli: 'src/cli/main.ts',
   },
   platform: 'node',

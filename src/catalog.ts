@@ -1,16 +1,23 @@
 import type { Coach } from './core/coach.ts';
 import { describe, RecadeError } from './core/errors.ts';
 import type { Game } from './core/game.ts';
+import type { LevelSolver } from './core/solver.ts';
 import { blocks } from './games/blocks/rules/game.ts';
+import { dashCoach } from './games/dash/coach/coach.ts';
+import { dashSolver } from './games/dash/coach/solver.ts';
+import { dash } from './games/dash/rules/game.ts';
 import { zap } from './games/zap/rules/game.ts';
 
 export interface Entry {
   readonly game: Game;
   readonly coach?: Coach;
+  /** Only a game that is played on designed levels has one. */
+  readonly solver?: LevelSolver;
 }
 
 /** Every game, with each released version of its rules, newest first. */
 export const catalog = {
+  dash: [{ game: dash, coach: dashCoach, solver: dashSolver }],
   zap: [{ game: zap }],
   blocks: [{ game: blocks }],
 } as const satisfies Record<string, readonly Entry[]>;

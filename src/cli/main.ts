@@ -2,7 +2,9 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, RecadeError } from '../core/errors.ts';
+import { addDash } from './dash.ts';
 import { EXIT, printJson, warn } from './output.ts';
+import { addSolve } from './solve.ts';
 import { addVerify } from './verify.ts';
 
 const program = new Command('recade')
@@ -13,6 +15,8 @@ const program = new Command('recade')
   .exitOverride();
 
 addVerify(program);
+addDash(program);
+addSolve(program);
 
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -12,3 +12,9 @@ export function grouped(count: number | bigint): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
 }
+
+/** A name as part of a file name that every system takes. */
+export function fileStem(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}\p{M}]+/gu) ?? ['unnamed'];
+  return [...words.join('-')].slice(0, 40).join('');
+}

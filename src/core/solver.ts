@@ -1,0 +1,14 @@
+/** Inputs to make, and the ticks to let pass after them. */
+export interface SolutionStep {
+  inputs: string[];
+  wait: number;
+}
+
+export type Solution = { solved: true; steps: SolutionStep[] } | { solved: false; reason: string };
+
+/** For a game whose config can be `{ mode: 'level', level }`. Unlike a coach, it may know the seed. */
+export interface LevelSolver<Level = unknown> {
+  solve(level: Level, seed: string): Solution;
+  /** Reads another program's set of levels. Undefined if the text is not one; throws if it is a damaged one. */
+  readSet?(text: string): { name: string; level: Level }[] | undefined;
+}

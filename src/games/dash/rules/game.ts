@@ -1,0 +1,61 @@
+import type { Emit, Game, Refusal, Status } from '../../../core/game.ts';
+import { counted } from '../../../core/words.ts';
+import { type DashConfig, MODES, parseConfig } from './config.ts';
+import { crashWords, STARTS_ON_SPIKE, shortfallWords } from './play.ts';
+import { type DashEvent, type DashState, type DashView, endingOn, observe, RULES, type Step, start } from './state.ts';
+import { canAfford, carriedTo, energyAfter, HOPS, isDeadly, REST } from './track.ts';
+
+export function stepFrom(tiles: string, from: number, move: number): Step {
+  return { move, from, to: move === REST ? from : carriedTo(tiles, from + move) };
+}
+
+function apply(state: DashState, input: string, emit?: Emit<DashEvent>): Refusal | undefined {
+  if (state.ending) return 'finished';
+  if (!/^[0-3]$/.test(input)) return 'malformed';
+  const move = Number(input);
+  if (!canAfford(state.energy, move)) return 'illegal';
+  const step = stepFrom(state.level.tiles, state.tile, move);
+  if (state.energy !== null) state.energy = energyAfter(state.energy, move);
+  if (!isDeadly(state.level.tiles, step.to)) state.tile = step.to;
+  state.moves++;
+  state.lastStep = step;
+  state.ending = endingOn(state.level, step.to, state.energy);
+  emit?.({ type: 'step', step: { ...step } });
+  if (state.ending) emit?.({ type: 'end', ending: state.ending });
+  return undefined;
+}
+
+function reasonFor({ ending, level, lastStep, energy, moves, par }: DashState): string {
+  if (ending === 'won') return `The cube reached the finish in ${counted(moves, 'move')}. Par is ${par}.`;
+  if (ending === 'below-target') return `The cube reached the finish ${shortfallWords(energy ?? 0, level.target)}.`;
+  if (!lastStep) return STARTS_ON_SPIKE;
+  return `Move ${moves} ${crashWords(level.tiles, lastStep.from + lastStep.move)}.`;
+}
+
+function status(state: DashState): Status {
+  const { ending, tile: score, moves } = state;
+  if (!ending) return { outcome: 'playing', score, value: null, ticks: 0, reason: null };
+  const won = ending === 'won';
+  return { outcome: won ? 'won' : 'lost', score, value: won ? moves : null, ticks: 0, reason: reasonFor(state) };
+}
+
+/** A hop that crashes is legal: it loses. Those come last. */
+function moves({ tiles, tile, energy, ending }: DashView): string[] {
+  if (ending) return [];
+  const legal = [REST, ...HOPS].filter((move) => canAfford(energy, move));
+  const crashes = (move: number): number => Number(isDeadly(tiles, stepFrom(tiles, tile, move).to));
+  return legal.sort((one, other) => crashes(one) - crashes(other)).map(String);
+}
+
+export const dash: Game<DashConfig, DashState, DashView, DashEvent> = {
+  id: 'dash',
+  rules: RULES,
+  modes: MODES,
+  parseConfig,
+  start,
+  apply,
+  clone: (state) => ({ ...state }),
+  status,
+  observe,
+  moves,
+};

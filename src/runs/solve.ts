@@ -1,0 +1,43 @@
+import { entries, findEntry } from '../catalog.ts';
+import { RecadeError } from '../core/errors.ts';
+import { type LevelFile, levelConfig, levelFile, openLevelFile } from './level-file.ts';
+import type { Replay } from './replay.ts';
+import { Recorder } from './run.ts';
+import { decodeText } from './text.ts';
+
+export interface SolvedLevel {
+  name: string;
+  solved: boolean;
+  /** The inputs in the solution. Null without one, as is `replay`. */
+  moves: number | null;
+  reason: string;
+  replay: Replay | null;
+}
+
+/** The levels in a file: Recade's own holds one, and another program's set may hold many. */
+export function openLevels(bytes: Uint8Array): LevelFile[] {
+  const text = decodeText(bytes);
+  for (const { game, solver } of entries) {
+    const set = solver?.readSet?.(text);
+    if (set) return set.map(({ name, level }) => levelFile(game.id, name, level));
+  }
+  return [openLevelFile(text)];
+}
+
+/** A level counts as solved only once its solution has won a real run. */
+export function solveLevel({ game: id, name, seed, level }: LevelFile): SolvedLevel {
+  const { game, solver } = findEntry(id);
+  if (!solver) throw new RecadeError('bad-argument', `${id} has no levels.`);
+  const unsolved = (reason: string): SolvedLevel => ({ name, solved: false, moves: null, reason, replay: null });
+  const solution = solver.solve(level, seed);
+  if (!solution.solved) return unsolved(solution.reason);
+  const run = Recorder.start(game, levelConfig(level), seed);
+  for (const { inputs, wait } of solution.steps) {
+    for (const input of inputs) run.apply(input);
+    run.tick(wait);
+  }
+  const { outcome, reason } = run.status();
+  if (outcome !== 'won') return unsolved('The solution that was found did not win when it was played.');
+  run.assists.add('auto');
+  return { name, solved: true, moves: run.inputCount, reason: reason ?? '', replay: run.replay() };
+}
