@@ -1,11 +1,11 @@
 /** Groups digits by threes, the same in every locale. */
 export function grouped(count: number | bigint): string {
-  const digits = String(count);
+  const [digits, fraction] = String(count).split('.');
   const start = digits.startsWith('-') ? 1 : 0;
   const groups: string[] = [];
   let end = digits.length;
   for (; end - start > 3; end -= 3) groups.push(digits.slice(end - 3, end));
-  return [digits.slice(0, end), ...groups.reverse()].join(',');
+  return [digits.slice(0, end), ...groups.reverse()].join(',') + (fraction ? `.${fraction}` : '');
 }
 
 /** "1 move", "1,200 moves". */

@@ -1,0 +1,6 @@
+import { advise } from './advise.ts';
+
+/** Work that is too slow for a page's own thread. The app runs it in a worker. */
+export const jobs = { advise };
+
+export type Jobs = typeof jobs;

@@ -1,0 +1,55 @@
+import { effect, signal } from '@preact/signals';
+import type { ZZFX } from 'zzfx';
+import { effectsVolume, musicVolume } from '../settings.ts';
+
+export interface Engine {
+  context: AudioContext;
+  synth: typeof ZZFX;
+  music: GainNode;
+  effects: GainNode;
+}
+
+/** Null until the first gesture, and for good on a device without sound. */
+export const engine = signal<Engine | null>(null);
+
+function createBus(context: AudioContext, output: AudioNode, volume: { value: number }, loudest: number): GainNode {
+  const bus = context.createGain();
+  bus.connect(output);
+  effect(() => {
+    // Squared, because loudness is heard on a curve.
+    bus.gain.value = (volume.value / 100) ** 2 * loudest;
+  });
+  return bus;
+}
+
+async function start(): Promise<void> {
+  // Importing the synthesiser makes an AudioContext, which browsers allow only after a gesture.
+  const { ZZFX: synth } = await import('zzfx');
+  const context = synth.audioContext;
+  const limiter = context.createDynamicsCompressor();
+  limiter.connect(context.destination);
+  const [music, effects] = [
+    createBus(context, limiter, musicVolume, 0.7),
+    createBus(context, limiter, effectsVolume, 1),
+  ];
+  engine.value = { context, synth, music, effects };
+}
+
+/** Starts sound at the first gesture, silences it while the tab is hidden, and brings it back. */
+export function enableSound(): void {
+  let started = false;
+  // Sound is an extra: without it everything else goes on.
+  const ignore = (): void => undefined;
+  const follow = (): void => {
+    const context = engine.value?.context;
+    if (document.hidden) context?.suspend().catch(ignore);
+    else if (context?.state !== 'running') context?.resume().catch(ignore);
+  };
+  const onGesture = (): void => {
+    if (!started) start().catch(ignore);
+    started = true;
+    follow();
+  };
+  for (const type of ['pointerup', 'keydown']) window.addEventListener(type, onGesture, { capture: true });
+  document.addEventListener('visibilitychange', follow);
+}

@@ -1,0 +1,47 @@
+import { TICKS_PER_SECOND } from '../core/game.ts';
+
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
+
+/** After a stall, no more than this is caught up, so that nothing happens unseen. */
+export const LONGEST_FRAME_MS = 100;
+
+// Frame times that are meant to be a whole tick come out a hair short of one.
+const SLACK_MS = 1e-6;
+
+/** Turns frames of any length into whole ticks, and keeps the remainder for drawing between them. */
+export class Clock {
+  private owed = 0;
+
+  take(elapsed: number, speed = 1): number {
+    this.owed += Math.min(elapsed, LONGEST_FRAME_MS) * speed;
+    const ticks = Math.floor((this.owed + SLACK_MS) / TICK_MS);
+    this.owed -= ticks * TICK_MS;
+    return ticks;
+  }
+
+  get blend(): number {
+    return Math.max(0, this.owed / TICK_MS);
+  }
+}
+
+/** Calls `onFrame` with the milliseconds since the frame before, until the returned function is called. */
+export function everyFrame(onFrame: (elapsed: number) => void): () => void {
+  let last: number | undefined;
+  let request = requestAnimationFrame(function frame(now): void {
+    request = requestAnimationFrame(frame);
+    const elapsed = Math.min(now - (last ?? now), LONGEST_FRAME_MS);
+    last = now;
+    onFrame(elapsed);
+  });
+  return () => cancelAnimationFrame(request);
+}
+
+/** Ticks as a stopwatch shows them: "1:07", or "1:07.25" with hundredths. */
+export function formatTicks(ticks: number, hundredths = false): string {
+  const two = (count: number): string => String(Math.floor(count)).padStart(2, '0');
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const minutes = Math.floor(seconds / 60);
+  const whole = minutes < 60 ? `${minutes}` : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
+  const fraction = hundredths ? `.${two(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND)}` : '';
+  return `${whole}:${two(seconds % 60)}${fraction}`;
+}

@@ -1,0 +1,90 @@
+import { type Preference, preference } from '../preferences.ts';
+
+/** Gamepad buttons in the standard layout. The left stick counts as the direction pad. */
+export const PAD = {
+  a: 'Pad0',
+  b: 'Pad1',
+  x: 'Pad2',
+  y: 'Pad3',
+  leftShoulder: 'Pad4',
+  rightShoulder: 'Pad5',
+  leftTrigger: 'Pad6',
+  rightTrigger: 'Pad7',
+  select: 'Pad8',
+  start: 'Pad9',
+  leftStick: 'Pad10',
+  rightStick: 'Pad11',
+  up: 'Pad12',
+  down: 'Pad13',
+  left: 'Pad14',
+  right: 'Pad15',
+} as const;
+
+/** Something that a player can do, and can rebind. */
+export interface Action {
+  id: string;
+  label: string;
+  /** Keys by position (`KeyboardEvent.code`) and `PAD` buttons. */
+  bindings: readonly string[];
+}
+
+/** Turns held actions into a game's inputs. On a pause, every held action is released first. */
+export interface Controls {
+  press(action: string): void;
+  release?(action: string): void;
+  /** Called before each tick that the player is in charge of: for repeats. */
+  tick?(): void;
+}
+
+export const PAUSE: Action = { id: 'pause', label: 'Pause', bindings: ['Escape', 'KeyP', PAD.start] };
+export const RESTART: Action = { id: 'restart', label: 'Restart', bindings: ['KeyR', PAD.select] };
+export const HINT: Action = { id: 'hint', label: 'Hint', bindings: ['KeyH', PAD.leftStick] };
+export const AUTO: Action = { id: 'auto', label: 'Automatic play', bindings: ['KeyG', PAD.rightStick] };
+export const UNDO: Action = { id: 'undo', label: 'Undo', bindings: ['KeyU', 'Backspace', PAD.leftShoulder] };
+
+export function isPadButton(code: string): boolean {
+  return /^Pad\d+$/.test(code);
+}
+
+/** A game's actions with the player's own bindings. */
+export class Keymap {
+  private readonly changes: Preference<Record<string, string[]>>;
+
+  constructor(
+    game: string,
+    readonly actions: readonly Action[],
+  ) {
+    const isCodes = (codes: unknown): boolean =>
+      Array.isArray(codes) && codes.every((code) => typeof code === 'string');
+    const accepts = (stored: unknown): boolean => stored instanceof Object && Object.values(stored).every(isCodes);
+    this.changes = preference(`${game}.bindings`, {}, accepts);
+  }
+
+  codesOf(id: string): readonly string[] {
+    return this.changes.value[id] ?? this.actions.find((action) => action.id === id)?.bindings ?? [];
+  }
+
+  actionOf(code: string): string | undefined {
+    return this.actions.find(({ id }) => this.codesOf(id).includes(code))?.id;
+  }
+
+  /** A key does one thing, so it is taken from the action that had it. */
+  bind(id: string, code: string): void {
+    this.unbind(code);
+    this.changes.value = { ...this.changes.value, [id]: [...this.codesOf(id), code] };
+  }
+
+  unbind(code: string): void {
+    const id = this.actionOf(code);
+    if (id) this.changes.value = { ...this.changes.value, [id]: this.codesOf(id).filter((other) => other !== code) };
+  }
+
+  reset(): void {
+    this.changes.reset();
+  }
+}
+
+/** A screen's own actions, and those that the play page adds. */
+export function keymapOf(game: string, screen: { actions: readonly Action[]; undoable?: boolean }): Keymap {
+  return new Keymap(game, [...screen.actions, ...(screen.undoable ? [UNDO] : []), HINT, AUTO, RESTART, PAUSE]);
+}

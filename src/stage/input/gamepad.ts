@@ -1,0 +1,49 @@
+import { everyFrame } from '../clock.ts';
+import { PAD } from './actions.ts';
+import { deviceInHand } from './device.ts';
+
+// A stick must come well back before it counts as released, or it would chatter at the edge.
+const STICK_PRESS = 0.55;
+const STICK_RELEASE = 0.35;
+
+function pressedButtons(held: ReadonlySet<string>): Set<string> {
+  const pressed = new Set<string>();
+  // Some browsers offer no gamepads over plain http.
+  for (const pad of navigator.getGamepads?.() ?? []) {
+    if (!pad) continue;
+    pad.buttons.forEach((button, index) => {
+      if (button.pressed) pressed.add(`Pad${index}`);
+    });
+    const [x = 0, y = 0] = pad.axes;
+    const leans = { [PAD.left]: -x, [PAD.right]: x, [PAD.up]: -y, [PAD.down]: y };
+    for (const [code, lean] of Object.entries(leans)) {
+      if (lean > (held.has(code) ? STICK_RELEASE : STICK_PRESS)) pressed.add(code);
+    }
+  }
+  return pressed;
+}
+
+/** Reports gamepad buttons as they go down and up, until the returned function is called. */
+export function watchGamepads(down: (code: string) => void, up?: (code: string) => void): () => void {
+  // The button that led here is not a new press.
+  let held = pressedButtons(new Set());
+  return everyFrame(() => {
+    const before = held;
+    held = pressedButtons(before);
+    for (const code of before) if (!held.has(code)) up?.(code);
+    for (const code of held) {
+      if (before.has(code)) continue;
+      deviceInHand.value = 'gamepad';
+      down(code);
+    }
+  });
+}
+
+/** Lets a gamepad walk through the buttons of a menu. */
+export function steerMenu(menu: Element | null, code: string): void {
+  const stops = [...(menu?.querySelectorAll<HTMLElement>('button:enabled, a[href]') ?? [])];
+  const at = stops.indexOf(document.activeElement as HTMLElement);
+  if (code === PAD.a) stops[Math.max(at, 0)]?.click();
+  else if (code === PAD.down || code === PAD.right) stops[(at + 1) % stops.length]?.focus();
+  else if (code === PAD.up || code === PAD.left) stops.at(Math.max(at, 0) - 1)?.focus();
+}

@@ -1,0 +1,54 @@
+// Lets Pixi run under a content policy that forbids eval.
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, type Renderer, Ticker } from 'pixi.js';
+import { font, INK } from './paint.ts';
+import { preference } from './preferences.ts';
+
+/** Overrides the choice of renderer, for a device on which the choice goes wrong. */
+const forcedRenderer = preference<'webgl' | 'canvas' | null>(
+  'renderer',
+  null,
+  (stored) => stored === 'webgl' || stored === 'canvas',
+);
+
+/** Without a GPU, WebGL is emulated, and is ten times slower than a plain canvas. */
+function hasGpu(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
+}
+
+// Browsers allow few WebGL contexts and make them slowly, so renderers pass from page to page.
+const idle: Renderer[] = [];
+
+async function createRenderer(): Promise<Renderer> {
+  const kind = forcedRenderer.value ?? (hasGpu() ? 'webgl' : 'canvas');
+  const renderer = await autoDetectRenderer({
+    preference: [kind, 'canvas'],
+    background: INK,
+    antialias: true,
+    // Input and accessibility are the page's own HTML.
+    skipExtensionImports: true,
+  });
+  renderer.canvas.dataset.renderer = renderer.name;
+  return renderer;
+}
+
+export async function borrowRenderer(): Promise<Renderer> {
+  // Text is baked into textures, so the font has to be there first. Without it, the fallback will do.
+  const fontLoaded = document.fonts.load(font(16)).catch(() => undefined);
+  const [renderer] = await Promise.all([idle.pop() ?? createRenderer(), fontLoaded]);
+  Ticker.system.start();
+  return renderer;
+}
+
+export function returnRenderer(renderer: Renderer): void {
+  renderer.canvas.remove();
+  renderer.resize(1, 1);
+  idle.push(renderer);
+  // Pixi's housekeeping would otherwise wake the page on every frame.
+  Ticker.system.stop();
+}

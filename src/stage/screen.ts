@@ -1,0 +1,120 @@
+// The contract between a game's screen and the arcade around it.
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { Advice } from '../core/coach.ts';
+import type { BaseConfig, BaseView, Refusal, Status } from '../core/game.ts';
+import type { Tune } from './audio/music.ts';
+import type { Action, Controls } from './input/actions.ts';
+import type { Setting } from './preferences.ts';
+import type { Services } from './services.ts';
+import type { Stage } from './stage.ts';
+
+export interface GameTypes {
+  config: BaseConfig;
+  view: BaseView;
+  event: unknown;
+  advice: Advice;
+}
+
+/** A run on screen, live or replayed. */
+export interface Show<Types extends GameTypes = GameTypes> {
+  readonly config: Types['config'];
+  readonly seed: string;
+  readonly view: ReadonlySignal<Types['view']>;
+  readonly status: ReadonlySignal<Status>;
+  /** The coach's advice for this position, while a hint or automatic play is on. */
+  readonly advice: ReadonlySignal<Types['advice'] | null>;
+  /** Hears events, after the view has taken them in, for as long as the show lasts. */
+  listen(listener: (event: Types['event']) => void): void;
+}
+
+/** The player's side of a live run. */
+export interface Play {
+  /** Makes an input now, taking over from automatic play. Refused while paused. */
+  send(input: string): Refusal | undefined;
+  /** Hold and let go of an action, as its key would. For on-screen buttons. */
+  press(action: string): void;
+  release(action: string): void;
+  pause(): void;
+  readonly paused: ReadonlySignal<boolean>;
+}
+
+export interface Frame<Types extends GameTypes = GameTypes> {
+  view: Types['view'];
+  /** The view one tick earlier, and how far (0 to 1) to draw from that toward `view`. */
+  previous: Types['view'];
+  blend: number;
+  /** Milliseconds since the last frame. */
+  elapsed: number;
+  advice: Types['advice'] | null;
+}
+
+/**
+ * The picture, built for one size. A resize, a seek, an undo or a change of settings builds a new scene,
+ * so any frame must be drawable from the view alone: events only start sounds and effects.
+ */
+export interface Scene<Types extends GameTypes = GameTypes> {
+  react(event: Types['event']): void;
+  draw(frame: Frame<Types>): void;
+}
+
+/** What a screen makes for one run. Its parts can share signals, such as where the player is aiming. */
+export interface Presentation<Types extends GameTypes = GameTypes> {
+  createScene(stage: Stage): Scene<Types>;
+  /** The HTML over the picture, usually an `Arena`. Its `Field` says where the scene draws the game. */
+  hud: ComponentChildren;
+  controls?: Controls;
+}
+
+export interface Coaching<Types extends GameTypes = GameTypes> {
+  /** Advice is dropped when this changes. */
+  position(view: Types['view']): string | number;
+  /** Whether a hint is for one position, or stays on and follows the game. */
+  hint: 'once' | 'steady';
+  /** Milliseconds that automatic play lingers before an input at normal speed. Game time waits. */
+  linger(input: string): number;
+}
+
+/** What to play, worked out from a page address. */
+export interface Setup {
+  config: unknown;
+  /** Without one, the address's seed is used, or else a fresh one for every try. */
+  seed?: string;
+  /** Shown in place of the mode's title: a level's name. */
+  title?: string;
+  /** Where leaving leads, if not to the game's page. */
+  back?: string;
+  /** Offered first after a win. */
+  next?: { label: string; href: string };
+}
+
+export interface PageProps {
+  params: URLSearchParams;
+  services: Services;
+}
+
+export interface Screen<Types extends GameTypes = GameTypes> {
+  /** `play` is null in a replay. */
+  open(show: Show<Types>, play: Play | null): Presentation<Types>;
+  actions: readonly Action[];
+  /** The one line that a first-time player sees. */
+  intro: { keys: readonly { actions: readonly string[]; does: string }[]; touch: string };
+  howToPlay: ComponentChildren;
+  tune: Tune;
+  coaching: Coaching<Types>;
+  /** A recorded run for the home page, and the position to start it from. */
+  demo: { replay: () => Promise<{ default: unknown }>; from: number };
+  settings?: readonly Setting[];
+  /** Whether the last move can be taken back, which marks the run as assisted. Turn-based games only. */
+  undoable?: boolean;
+  /** Milliseconds that the ending takes to play out, before the end screen covers it. */
+  outro(status: Status): number;
+  /** More for the end screen: stars, a table of clears. */
+  summary?(show: Show<Types>): ComponentChildren;
+  /** For modes that need more than their options, such as a level. A thrown error is shown to the player. */
+  prepare?(mode: string, props: PageProps): Promise<Setup | undefined>;
+  /** More for the game's page: a campaign, saved levels. */
+  menu?(props: PageProps): ComponentChildren;
+  /** Further pages, at `#/GAME/NAME`. */
+  pages?: Record<string, (props: PageProps) => ComponentChildren>;
+}

@@ -1,0 +1,50 @@
+// What the app hands to screens: storage and workers.
+import type { Remote } from 'comlink';
+import type { BaseConfig, Outcome } from '../core/game.ts';
+import { hashText } from '../core/random.ts';
+import type { Jobs } from '../runs/jobs.ts';
+
+/** How a finished run went. It outlives the run's replay. */
+export interface Result {
+  id: string;
+  game: string;
+  rules: number;
+  mode: string;
+  /** Equal for runs with equal settings and levels: see `slotOf`. */
+  slot: string;
+  seed: string;
+  outcome: Outcome;
+  score: number;
+  value: number | null;
+  assists: string[];
+  at: number;
+}
+
+/** A short key for a complete config, as `parseConfig` returns it. */
+export function slotOf(config: BaseConfig): string {
+  const text = JSON.stringify(config, (_, value: unknown) => {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+  });
+  return `${hashText(text, 0).toString(36)}-${hashText(text, 1).toString(36)}`;
+}
+
+/** Named values on this device. A write that fails rejects with a sentence for the player, and changes nothing. */
+export interface Shelf {
+  get(key: string): Promise<unknown>;
+  entries(): Promise<[key: string, value: unknown][]>;
+  put(key: string, value: unknown): Promise<void>;
+  remove(key: string): Promise<void>;
+}
+
+export interface JobWorker {
+  jobs: Remote<Jobs>;
+  /** Ends the worker, along with whatever it is doing. */
+  stop(): void;
+}
+
+export interface Services {
+  results(game: string): Promise<Result[]>;
+  shelf(name: string): Shelf;
+  startWorker(): JobWorker;
+}

@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button.tsx';
+
+interface DialogProps {
+  title: string;
+  /** Called on Escape. The dialog goes when its owner stops rendering it. */
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog. Put its buttons in a `div.dialog-buttons`. */
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it properly gives the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog panel"
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+    >
+      <h2 id={heading}>{title}</h2>
+      {children}
+    </dialog>
+  );
+}
+
+const openDialog = signal<ComponentChildren>(null);
+
+/** Shows the dialogs of `showDialog`. The app has one. */
+export function DialogHost(): JSX.Element {
+  return <>{openDialog.value}</>;
+}
+
+/** Shows a dialog until it calls `finish`. Leaving the page finishes it without an answer. */
+export function showDialog<Answer>(
+  render: (finish: (answer?: Answer) => void) => ComponentChildren,
+): Promise<Answer | undefined> {
+  return new Promise((resolve) => {
+    const abandon = (): void => finish();
+    const finish = (answer?: Answer): void => {
+      window.removeEventListener('hashchange', abandon);
+      openDialog.value = null;
+      resolve(answer);
+    };
+    window.addEventListener('hashchange', abandon);
+    // The key keeps one dialog's state from passing to the next.
+    openDialog.value = <div key={finish}>{render(finish)}</div>;
+  });
+}
+
+export interface Question<Answer extends string> {
+  title: string;
+  text?: string;
+  answers: readonly { value: Answer; label: string; kind?: 'primary' | 'danger' }[];
+  cancel?: string;
+}
+
+/** Asks a question. Cancelling answers undefined. */
+export function ask<Answer extends string>({
+  title,
+  text,
+  answers,
+  cancel = 'Cancel',
+}: Question<Answer>): Promise<Answer | undefined> {
+  return showDialog<Answer>((finish) => (
+    <Dialog title={title} onClose={() => finish()}>
+      {text && <p>{text}</p>}
+      <div class="dialog-buttons">
+        <Button onClick={() => finish()}>{cancel}</Button>
+        {answers.map(({ value, label, kind }) => (
+          <Button key={value} kind={kind} onClick={() => finish(value)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  ));
+}
