@@ -27,7 +27,7 @@ function buildInputs() {
   const sources = readdirSync('src', { recursive: true })
     .map((name) => join('src', name))
     .filter((path) => statSync(path).isFile() && !path.endsWith('.test.ts'));
-  return [...sources.sort(), 'package.json', 'package-lock.json', 'tsdown.config.ts'];
+  return [...sources.sort(), 'package.json', 'package-lock.json', 'tsdown.config.ts', 'vite.config.ts'];
 }
 
 function install() {
@@ -42,7 +42,7 @@ function build() {
 
 whenChanged(['package-lock.json'], 'node_modules/.installed', install);
 if (!flags.has('--no-build')) {
-  const force = flags.has('--rebuild') || !existsSync('dist/cli.js');
+  const force = flags.has('--rebuild') || !existsSync('dist/cli.js') || !existsSync('dist/web/index.html');
   whenChanged(buildInputs(), 'node_modules/.built', build, force);
 }
 if (flags.has('--browser')) await ensureChromium();

@@ -6,6 +6,7 @@ import { blocks } from './games/blocks/rules/game.ts';
 import { dashCoach } from './games/dash/coach/coach.ts';
 import { dashSolver } from './games/dash/coach/solver.ts';
 import { dash } from './games/dash/rules/game.ts';
+import { coach as zapCoach } from './games/zap/coach/coach.ts';
 import { zap } from './games/zap/rules/game.ts';
 
 export interface Entry {
@@ -18,7 +19,7 @@ export interface Entry {
 /** Every game, with each released version of its rules, newest first. */
 export const catalog = {
   dash: [{ game: dash, coach: dashCoach, solver: dashSolver }],
-  zap: [{ game: zap }],
+  zap: [{ game: zap, coach: zapCoach }],
   blocks: [{ game: blocks }],
 } as const satisfies Record<string, readonly Entry[]>;
 

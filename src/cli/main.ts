@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, RecadeError } from '../core/errors.ts';
 import { addDash } from './dash.ts';
 import { EXIT, printJson, warn } from './output.ts';
+import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
 import { addVerify } from './verify.ts';
 
@@ -14,6 +15,7 @@ const program = new Command('recade')
   .configureOutput({ outputError: (message) => warn(message.trimEnd()) })
   .exitOverride();
 
+addServe(program);
 addVerify(program);
 addDash(program);
 addSolve(program);
@@ -34,8 +36,14 @@ function fail(error: unknown): void {
   process.exitCode = EXIT.badInput;
 }
 
+/** Without a command, `serve` is meant. Commander's own default would take a misspelt command for it too. */
+function withDefaultCommand(words: string[]): string[] {
+  const [first = '-'] = words;
+  return first.startsWith('-') && !['-h', '--help', '-V', '--version'].includes(first) ? ['serve', ...words] : words;
+}
+
 try {
-  await program.parseAsync();
+  await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   const showedHelp = error instanceof CommanderError && error.exitCode === 0;
   if (!showedHelp) fail(error);

@@ -1,0 +1,30 @@
+import { chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../scripts/chromium.mjs';
+import { serve } from '../test/serve.ts';
+
+/** Serves the built arcade and opens a 1280 × 720 page on it, in Chromium without a GPU. */
+export async function withArcade(measure: (page: Page) => Promise<void>): Promise<void> {
+  const server = await serve();
+  const browser = await chromium.launch(launchOptions());
+  try {
+    await measure(await browser.newPage({ baseURL: server.url, viewport: { width: 1280, height: 720 } }));
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+/** The frames a second that the page manages over some seconds. */
+export function frameRate(page: Page, seconds = 5): Promise<number> {
+  return page.evaluate(async (duration) => {
+    const started = await new Promise(requestAnimationFrame);
+    let [frames, now] = [0, started];
+    for (; now - started < duration; frames++) now = await new Promise(requestAnimationFrame);
+    return (frames * 1000) / (now - started);
+  }, seconds * 1000);
+}
+
+export async function emptyFrameRate(page: Page): Promise<number> {
+  await page.goto('about:blank');
+  return frameRate(page, 2);
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.mjs';
+
+export default defineConfig({
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  // No test measures time; the limits only stop one that hangs.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 720 }, actionTimeout: 30_000 },
+  projects: [
+    { name: 'browser', testDir: 'test/browser', testMatch: '*.spec.ts' },
+    { name: 'tour', testDir: 'test/tour', testMatch: '*.tour.ts' },
+  ],
+});

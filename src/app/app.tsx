@@ -1,0 +1,66 @@
+import { Compass } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Button } from '../stage/widgets/button.tsx';
+import { DialogHost } from '../stage/widgets/dialog.tsx';
+import { Empty, Problem, Spinner, useLoaded } from '../stage/widgets/states.tsx';
+import { ToastHost } from '../stage/widgets/toast.tsx';
+import { findCabinet, findMode } from './games.ts';
+import { Home } from './pages/home.tsx';
+import { Shell } from './pages/shell.tsx';
+import { type Route, route } from './route.ts';
+
+function NotFound(): JSX.Element {
+  return (
+    <Shell title="Not found">
+      <Empty icon={Compass} title="There is no such page">
+        <Button kind="primary" href="#/">
+          Back to the arcade
+        </Button>
+      </Empty>
+    </Shell>
+  );
+}
+
+/** Every page but the home page is loaded when it is wanted. */
+async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
+  const [first, second] = path;
+  if (first === 'settings')
+    return import('./settings/settings.tsx').then(({ Settings }) => <Settings params={params} />);
+  if (first === 'replays' && second) return import('./replays/viewer.tsx').then(({ viewerPage }) => viewerPage(second));
+  if (first === 'replays') return import('./replays/library.tsx').then(({ Library }) => <Library />);
+
+  const cabinet = findCabinet(first);
+  if (!cabinet || path.length > 2) return <NotFound />;
+  const mode = findMode(cabinet, second);
+  if (mode) {
+    const [{ playPage }, { screen }] = await Promise.all([import('./play/play.tsx'), cabinet.screen()]);
+    return playPage(cabinet, mode, screen, params);
+  }
+  const [{ gamePage }, { screen }] = await Promise.all([import('./pages/game.tsx'), cabinet.screen()]);
+  return gamePage(cabinet, screen, second, params) ?? <NotFound />;
+}
+
+function Page({ at }: { at: Route }): JSX.Element {
+  const { value, error } = useLoaded(() => pageFor(at), []);
+  const [crash] = useErrorBoundary();
+  if (!error && !crash) return <>{value ?? <Spinner label="Loading" />}</>;
+  const [first] = at.path;
+  const back = at.path.length > 1 ? `#/${encodeURIComponent(first)}` : '#/';
+  return (
+    <Shell title="Something went wrong">
+      <Problem title="This page cannot be opened" error={error ?? crash} back={back} />
+    </Shell>
+  );
+}
+
+export function App(): JSX.Element {
+  const at = route.value;
+  return (
+    <div class="app" data-game={at.path[0]}>
+      {at.path.length === 0 ? <Home /> : <Page key={at.visit} at={at} />}
+      <DialogHost />
+      <ToastHost />
+    </div>
+  );
+}

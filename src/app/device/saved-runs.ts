@@ -1,0 +1,114 @@
+import { freshSeed } from '../../runs/fresh-seed.ts';
+import type { Replay } from '../../runs/replay.ts';
+import type { Recorder } from '../../runs/run.ts';
+import { type Result, slotOf } from '../../stage/services.ts';
+import { read, type SavedRun, type Writing, write } from './database.ts';
+
+/** Inputs are stored in chunks, so that saving costs the same however long the run is. */
+const CHUNK = 500;
+
+type RunStores = ['runs', 'inputs', 'results'];
+const STORES: RunStores = ['runs', 'inputs', 'results'];
+
+/** Where a run is stored, and how much of it is known to be there. */
+export interface Bookmark {
+  id: string;
+  revision: number;
+  inputCount: number;
+}
+
+export function newBookmark(): Bookmark {
+  return { id: freshSeed(16), revision: 0, inputCount: 0 };
+}
+
+function chunksOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+}
+
+function erase(transaction: Writing<RunStores>, id: string): Promise<unknown> {
+  return Promise.all([
+    transaction.objectStore('runs').delete(id),
+    transaction.objectStore('inputs').delete(chunksOf(id)),
+  ]);
+}
+
+function resultOf({ id, header, status, slot, savedAt }: SavedRun): Result {
+  const { game, rules, config, seed, assists } = header;
+  const { outcome, score, value } = status;
+  return { id, game, rules, mode: config.mode, slot, seed, outcome, score, value, assists, at: savedAt };
+}
+
+/** Of the runs left by restarting, only the latest is kept: enough to rescue a slip of the finger. */
+async function eraseAbandoned(transaction: Writing<RunStores>, latest: SavedRun): Promise<void> {
+  for (const { id, standing, header } of await transaction.objectStore('runs').index('slot').getAll(latest.slot)) {
+    if (standing === 'abandoned' && id !== latest.id && header.game === latest.header.game)
+      await erase(transaction, id);
+  }
+}
+
+/**
+ * Stores what is new of a run, and its result if it has just finished. If another tab has written to the same
+ * run, or deleted it, this one goes on under a new id, and both are kept.
+ */
+export function saveRun(
+  run: Recorder,
+  bookmark: Bookmark,
+  { title, standing }: Pick<SavedRun, 'title' | 'standing'>,
+): Promise<Bookmark> {
+  return write(STORES, async (transaction) => {
+    const stored = await transaction.objectStore('runs').get(bookmark.id);
+    const from = (stored?.revision ?? 0) === bookmark.revision ? bookmark : newBookmark();
+    const { inputs: _, ...header } = run.replay([]);
+    const { inputCount } = run;
+    const place = { id: from.id, revision: from.revision + 1, inputCount };
+    const saved = {
+      ...place,
+      header,
+      status: run.status(),
+      slot: slotOf(run.config),
+      title,
+      standing,
+      savedAt: Date.now(),
+    };
+
+    const writes: Promise<unknown>[] = [transaction.objectStore('runs').put(saved)];
+    const firstChanged = from.inputCount - (from.inputCount % CHUNK);
+    for (let start = firstChanged; from.inputCount < inputCount && start < inputCount; start += CHUNK) {
+      writes.push(transaction.objectStore('inputs').put(run.inputs(start, start + CHUNK), [from.id, start / CHUNK]));
+    }
+    if (!run.playing && standing === 'current') writes.push(transaction.objectStore('results').put(resultOf(saved)));
+    if (standing === 'abandoned') writes.push(eraseAbandoned(transaction, saved));
+    await Promise.all(writes);
+    return place;
+  });
+}
+
+export interface StoredReplay {
+  saved: SavedRun;
+  replay: Replay;
+}
+
+export function readRun(id: string): Promise<StoredReplay | undefined> {
+  return read(undefined, async (database) => {
+    const transaction = database.transaction(['runs', 'inputs']);
+    const [saved, chunks] = await Promise.all([
+      transaction.objectStore('runs').get(id),
+      transaction.objectStore('inputs').getAll(chunksOf(id)),
+    ]);
+    if (!saved) return undefined;
+    // After an undo, the chunks can hold more than the run.
+    const inputs = chunks.flat().slice(0, saved.inputCount);
+    const { ticks, claim, assists, ...start } = saved.header;
+    return { saved, replay: { ...start, inputs, ticks, claim, assists } };
+  });
+}
+
+/** The runs on this device, or those with one config, newest first. */
+export async function listRuns(slot?: string): Promise<SavedRun[]> {
+  const runs = await read([], (database) => database.getAllFromIndex('runs', 'slot', slot));
+  return runs.sort((one, other) => other.savedAt - one.savedAt);
+}
+
+export async function deleteRun(id: string): Promise<void> {
+  await write(STORES, (transaction) => erase(transaction, id));
+}

@@ -1,0 +1,19 @@
+import '@fontsource-variable/fredoka';
+import '../stage/widgets/theme.css';
+import '../stage/widgets/controls.css';
+import '../stage/widgets/displays.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { enableSound } from '../stage/audio/engine.ts';
+import { reducedMotion } from '../stage/settings.ts';
+import { App } from './app.tsx';
+import { keepPreferences } from './device/preference-store.ts';
+import { acceptDroppedFiles } from './replays/drop.ts';
+
+keepPreferences();
+enableSound();
+acceptDroppedFiles();
+effect(() => {
+  document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+});
+render(<App />, document.getElementById('app') ?? document.body);

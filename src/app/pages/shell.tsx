@@ -1,0 +1,39 @@
+import { Film, type LucideIcon, Settings } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { route, useTitle } from '../route.ts';
+import './shell.css';
+
+const SECTIONS: readonly { path: string; label: string; icon: LucideIcon }[] = [
+  { path: 'replays', label: 'Replays', icon: Film },
+  { path: 'settings', label: 'Settings', icon: Settings },
+];
+
+/** The frame of every page that scrolls. */
+export function Shell({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
+  useTitle(title);
+  const [current] = route.value.path;
+  return (
+    <div class="shell">
+      <header class="masthead">
+        <a class="wordmark" href="#/">
+          <img src="./icon.svg" alt="" width="44" height="44" />
+          Recade
+        </a>
+        <nav aria-label="Arcade">
+          {SECTIONS.map(({ path, label, icon: Icon }) => (
+            <a
+              key={path}
+              class="button button-quiet"
+              href={`#/${path}`}
+              aria-current={path === current ? 'page' : undefined}
+            >
+              <Icon size={20} aria-hidden="true" />
+              <span>{label}</span>
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}

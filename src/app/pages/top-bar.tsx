@@ -1,0 +1,29 @@
+import { ChevronLeft } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../../stage/widgets/button.tsx';
+import './top-bar.css';
+
+interface TopBarProps {
+  game: string;
+  title: string;
+  back: string;
+  assisted: boolean;
+  children?: ComponentChildren;
+}
+
+/** The bar that floats over a game, in play and in a replay. */
+export function TopBar({ game, title, back, assisted, children }: TopBarProps): JSX.Element {
+  return (
+    <header class="top-bar">
+      <Button kind="quiet" icon={ChevronLeft} label="Back" href={back} />
+      <h1>
+        <span class="label">
+          {game}
+          {assisted && <span class="top-bar-assisted"> · Assisted</span>}
+        </span>{' '}
+        <bdi>{title}</bdi>
+      </h1>
+      {children}
+    </header>
+  );
+}

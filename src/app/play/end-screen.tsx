@@ -1,0 +1,99 @@
+import { ArrowRight, Download, Film, LogOut, RotateCcw, Trophy, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Outcome } from '../../core/game.ts';
+import type { Measure } from '../../stage/cabinet.ts';
+import { slotOf } from '../../stage/services.ts';
+import { Button } from '../../stage/widgets/button.tsx';
+import { useLoaded } from '../../stage/widgets/states.tsx';
+import { beats, bestValue, listResults } from '../device/results.ts';
+import { downloadReplay, watchRun } from '../replays/files.ts';
+import type { Billing } from './opening.ts';
+import type { Session } from './session.ts';
+
+const HEADLINES: Record<Outcome, string> = { won: 'You win!', lost: 'Game over!', ended: 'Finished!', playing: '' };
+
+async function bestBefore({ run, parts }: Session, measure: Measure): Promise<number | null> {
+  await parts.saver.settle();
+  const slot = slotOf(run.config);
+  const results = await listResults(run.game.id);
+  const others = results.filter(
+    ({ id, rules, ...result }) => result.slot === slot && rules === run.game.rules && id !== parts.saver.id,
+  );
+  return bestValue(others, measure);
+}
+
+function Standing({ session, measure }: { session: Session; measure: Measure }): JSX.Element {
+  const { value } = session.status.value;
+  const { value: best } = useLoaded(() => bestBefore(session, measure), [session]);
+  const assisted = session.assisted.value;
+  const isRecord = best !== undefined && value !== null && !assisted && (best === null || beats(value, best, measure));
+  return (
+    <div class="result">
+      {value !== null && (
+        <p>
+          <span class="label">{measure.label}</span>
+          <strong class="result-value">{measure.format(value)}</strong>
+        </p>
+      )}
+      <p class="result-best">
+        {isRecord && (
+          <span class="badge">
+            <Trophy size={15} aria-hidden="true" /> New personal best
+          </span>
+        )}
+        {typeof best === 'number' && <span>{`${isRecord ? 'Before' : 'Personal best'}: ${measure.format(best)}`}</span>}
+        {assisted && value !== null && <span>Assisted runs set no records.</span>}
+      </p>
+    </div>
+  );
+}
+
+export function EndScreen({
+  session,
+  billing,
+  back,
+}: {
+  session: Session;
+  billing: Billing;
+  back: string;
+}): JSX.Element {
+  const { mode, screen, opening } = billing;
+  const { outcome, reason } = session.status.value;
+  const next = outcome === 'won' ? opening.setup.next : undefined;
+  return (
+    <>
+      <div class="curtain-head" data-outcome={outcome}>
+        <h2>{HEADLINES[outcome]}</h2>
+        <p class="muted" role="alert">
+          {reason}
+        </p>
+        {mode.measure && <Standing session={session} measure={mode.measure} />}
+        {screen.summary?.(session)}
+      </div>
+      <div class="curtain-buttons">
+        {next && (
+          <Button kind="primary" icon={ArrowRight} href={next.href}>
+            {next.label}
+          </Button>
+        )}
+        <Button kind={next ? 'plain' : 'primary'} icon={RotateCcw} onClick={session.parts.restart}>
+          Retry
+        </Button>
+        {session.canUndo && (
+          <Button icon={Undo2} onClick={() => session.undo()}>
+            Undo
+          </Button>
+        )}
+        <Button icon={Film} onClick={() => watchRun(session.parts.saver.id, session.run, opening.setup.title)}>
+          Watch
+        </Button>
+        <Button icon={Download} onClick={() => downloadReplay(session.run.replay())}>
+          Download
+        </Button>
+        <Button kind="quiet" icon={LogOut} href={back}>
+          Leave
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { Bot, Lightbulb, Pause, RotateCcw, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Recorder } from '../../runs/run.ts';
+import { playMusic } from '../../stage/audio/music.ts';
+import type { Cabinet, Mode } from '../../stage/cabinet.ts';
+import { keymapOf } from '../../stage/input/actions.ts';
+import type { Screen } from '../../stage/screen.ts';
+import type { JobWorker } from '../../stage/services.ts';
+import { Theatre } from '../../stage/theatre.tsx';
+import { Button } from '../../stage/widgets/button.tsx';
+import type { Bookmark } from '../device/saved-runs.ts';
+import { lastMode } from '../last-mode.ts';
+import { TopBar } from '../pages/top-bar.tsx';
+import { addressOf, route, useTitle } from '../route.ts';
+import { services } from '../services.ts';
+import { Curtain } from './curtain.tsx';
+import { Note } from './note.tsx';
+import { type Billing, findOpening, rememberRun } from './opening.ts';
+import { Saver } from './saver.ts';
+import { Session } from './session.ts';
+import './play.css';
+
+/** The page's current run. Restarting swaps it and keeps the picture and the coach's worker. */
+function useSession({ cabinet, screen, opening }: Billing): Session {
+  const worker = useRef<JobWorker | undefined>(undefined);
+  const { visit } = useMemo(() => route.peek(), []);
+  const begin = (run: Recorder, bookmark?: Bookmark): Session => {
+    // A save can finish after the player has gone to another page.
+    const onSaved = (id: string): void => {
+      if (route.peek().visit === visit) rememberRun(id);
+    };
+    const saver = new Saver(run, opening.setup.title ?? null, onSaved, bookmark);
+    return new Session({
+      run,
+      screen,
+      saver,
+      keymap: keymapOf(cabinet.id, screen),
+      paused: bookmark !== undefined,
+      adviser: (view) => {
+        worker.current ??= services.startWorker();
+        return worker.current.jobs.advise(view);
+      },
+      restart: () => {
+        saver.abandon();
+        setSession(begin(opening.newRun()));
+      },
+    });
+  };
+  const [session, setSession] = useState(() =>
+    begin(opening.resumed?.run ?? opening.newRun(), opening.resumed?.bookmark),
+  );
+  useLayoutEffect(() => {
+    const detach = session.hub.attach();
+    return () => {
+      session.close();
+      detach();
+    };
+  }, [session]);
+  useEffect(() => () => worker.current?.stop(), []);
+  return session;
+}
+
+function Tools({ session }: { session: Session }): JSX.Element {
+  const { coaching } = session;
+  const idle = session.paused.value || session.status.value.outcome !== 'playing';
+  const shared = { keepsFocus: true, kind: 'quiet' } as const;
+  return (
+    <>
+      {session.parts.screen.undoable && (
+        <Button {...shared} icon={Undo2} label="Undo" disabled={!session.canUndo} onClick={() => session.undo()} />
+      )}
+      <Button
+        {...shared}
+        icon={Lightbulb}
+        label="Hint"
+        disabled={idle}
+        pressed={coaching.mode.value === 'hint'}
+        onClick={() => coaching.toggle('hint')}
+      />
+      <Button
+        {...shared}
+        icon={Bot}
+        label="Automatic play"
+        disabled={idle}
+        pressed={coaching.mode.value === 'auto'}
+        onClick={() => coaching.toggle('auto')}
+      />
+      <Button {...shared} icon={RotateCcw} label="Restart" onClick={session.parts.restart} />
+      <Button {...shared} icon={Pause} label="Pause" disabled={idle} onClick={() => session.pause()} />
+    </>
+  );
+}
+
+function PlayPage(billing: Billing): JSX.Element {
+  const { cabinet, mode, screen, opening } = billing;
+  const session = useSession(billing);
+  const title = opening.setup.title ?? mode.title;
+  const back = opening.setup.back ?? addressOf([cabinet.id]);
+  useTitle(`${cabinet.title}: ${title}`);
+  useEffect(() => playMusic(screen.tune), [screen]);
+  return (
+    <main class="fullscreen" tabIndex={-1} onContextMenu={(event) => event.preventDefault()}>
+      <TopBar game={cabinet.title} title={title} back={back} assisted={session.assisted.value}>
+        <Tools session={session} />
+      </TopBar>
+      <Theatre feed={session} presentation={session.presentation} note={<Note session={session} game={cabinet.id} />} />
+      <Curtain key={session} session={session} billing={billing} back={back} />
+    </main>
+  );
+}
+
+export async function playPage(
+  cabinet: Cabinet,
+  mode: Mode,
+  screen: Screen,
+  params: URLSearchParams,
+): Promise<JSX.Element> {
+  const opening = await findOpening(cabinet, mode, screen, params);
+  if (!mode.unlisted) lastMode(cabinet).value = mode.id;
+  return <PlayPage cabinet={cabinet} mode={mode} screen={screen} opening={opening} />;
+}

@@ -1,0 +1,172 @@
+import { signal } from '@preact/signals';
+import type { Refusal } from '../../core/game.ts';
+import { playInputs } from '../../runs/load.ts';
+import type { Assist } from '../../runs/replay.ts';
+import { Recorder } from '../../runs/run.ts';
+import { Clock } from '../../stage/clock.ts';
+import { Feed } from '../../stage/feed.ts';
+import { AUTO, HINT, type Keymap, PAUSE, RESTART, UNDO } from '../../stage/input/actions.ts';
+import { steerMenu } from '../../stage/input/gamepad.ts';
+import { InputHub } from '../../stage/input/hub.ts';
+import type { Play, Presentation, Screen } from '../../stage/screen.ts';
+import { type Adviser, Coaching } from './coaching.ts';
+import type { Saver } from './saver.ts';
+
+export interface SessionParts {
+  run: Recorder;
+  screen: Screen;
+  keymap: Keymap;
+  saver: Saver;
+  adviser: Adviser;
+  paused: boolean;
+  restart(): void;
+}
+
+/** A run being played: its clock, its inputs, its coach and its saves. */
+export class Session extends Feed {
+  run: Recorder;
+  readonly paused = signal(false);
+  readonly assisted = signal(false);
+  readonly inputCount = signal(0);
+  readonly coaching: Coaching;
+  readonly hub: InputHub;
+  readonly presentation: Presentation;
+  private readonly clock = new Clock();
+  /** Inside a frame, saving and coaching wait for its end. */
+  private inFrame = false;
+
+  constructor(readonly parts: SessionParts) {
+    super(parts.run);
+    this.run = parts.run;
+    this.run.listener = this.collect;
+    this.paused.value = parts.paused;
+    this.assisted.value = this.run.assists.size > 0;
+    this.inputCount.value = this.run.inputCount;
+    this.coaching = new Coaching(parts.screen.coaching, parts.adviser, this.advice, {
+      run: () => this.run,
+      mark: (assist) => this.mark(assist),
+    });
+    this.hub = new InputHub(parts.keymap, {
+      press: (action) => this.press(action),
+      release: (action) => this.presentation.controls?.release?.(action),
+      interrupt: () => this.interrupt(),
+      steer: (code) => steerMenu(document.querySelector('dialog[open], .curtain'), code),
+    });
+    const play: Play = {
+      send: (input) => this.send(input),
+      press: (action) => this.hub.down(`touch ${action}`, action),
+      release: (action) => this.hub.up(`touch ${action}`),
+      pause: () => this.pause(),
+      paused: this.paused,
+    };
+    this.presentation = parts.screen.open(this, play);
+  }
+
+  private get live(): boolean {
+    return this.run.playing && !this.paused.value;
+  }
+
+  get canUndo(): boolean {
+    return this.parts.screen.undoable === true && this.inputCount.value > 0 && this.status.value.outcome !== 'won';
+  }
+
+  advance(elapsed: number): void {
+    if (!this.live) return;
+    const { run } = this;
+    const [ticks, inputs] = [run.ticks, run.inputCount];
+    this.inFrame = true;
+    if (this.coaching.mode.value === 'auto') {
+      this.blend = this.coaching.drive(elapsed, () => this.tick(ticks));
+    } else if (run.game.tick) {
+      for (let due = this.clock.take(elapsed); due > 0 && run.playing; due--) {
+        this.presentation.controls?.tick?.();
+        this.tick(ticks);
+      }
+      this.blend = this.clock.blend;
+    }
+    this.inFrame = false;
+    if (run.ticks !== ticks || run.inputCount !== inputs) this.changed();
+  }
+
+  pause(): void {
+    if (!this.live) return;
+    this.hub.releaseAll();
+    this.paused.value = true;
+    this.parts.saver.settle();
+  }
+
+  resume(): void {
+    this.paused.value = false;
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    const { game, config, seed, assists } = this.run;
+    const earlier = Recorder.start(game, config, seed);
+    playInputs(earlier, this.run.inputs(0, this.run.inputCount - 1), 0);
+    for (const assist of assists) earlier.assists.add(assist);
+    earlier.listener = this.collect;
+    this.run = earlier;
+    this.coaching.stop();
+    this.mark('undo');
+    this.resume();
+    this.cutTo(earlier);
+    this.changed();
+  }
+
+  /** The player is leaving this run. */
+  close(): void {
+    this.hub.releaseAll();
+    this.coaching.stop();
+    this.parts.saver.settle();
+  }
+
+  private tick(frameStart: number): void {
+    this.previous = this.run.ticks === frameStart ? this.view.value : this.run.view();
+    this.run.tick();
+  }
+
+  private send(input: string): Refusal | undefined {
+    if (this.paused.value) return 'illegal';
+    this.coaching.handOver();
+    const refusal = this.run.apply(input);
+    if (refusal) return refusal;
+    if (this.inFrame) this.publish(this.run);
+    else this.changed();
+    return undefined;
+  }
+
+  private changed(): void {
+    if (!this.run.playing) this.blend = 1;
+    this.publish(this.run);
+    this.inputCount.value = this.run.inputCount;
+    this.coaching.follow(this.view.value);
+    this.parts.saver.follow(this.run);
+  }
+
+  private mark(assist: Assist): void {
+    this.run.assists.add(assist);
+    this.assisted.value = true;
+    this.parts.saver.follow(this.run);
+  }
+
+  /** In a turn-based game nothing happens while the player is away, unless the coach is playing. */
+  private interrupt(): void {
+    if (this.run.game.tick || this.coaching.mode.value === 'auto') this.pause();
+  }
+
+  private press(action: string): boolean {
+    if (document.querySelector('dialog[open]')) return false;
+    if (action === RESTART.id) this.parts.restart();
+    else if (action === UNDO.id) this.undo();
+    else if (action === PAUSE.id && this.paused.value) this.resume();
+    else if (!this.live) return false;
+    else if (action === PAUSE.id) this.pause();
+    else if (action === HINT.id || action === AUTO.id) this.coaching.toggle(action === HINT.id ? 'hint' : 'auto');
+    else {
+      this.coaching.handOver();
+      this.presentation.controls?.press(action);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,79 @@
+import { signal } from '@preact/signals';
+import { messageOf } from '../../core/errors.ts';
+import { hashText } from '../../core/random.ts';
+import { counted } from '../../core/words.ts';
+import { checkFileSize } from '../../runs/limits.ts';
+import { loadRecorder } from '../../runs/load.ts';
+import { formatReplay, type Replay } from '../../runs/replay.ts';
+import type { Recorder } from '../../runs/run.ts';
+import { download } from '../../stage/download.ts';
+import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
+import { StorageError } from '../device/database.ts';
+import { readRun, saveRun } from '../device/saved-runs.ts';
+import { addressOf } from '../route.ts';
+
+export interface Watchable {
+  id: string;
+  run: Recorder;
+  title: string | null;
+}
+
+/** The run last handed to the viewer, which can show it even where nothing can be stored. */
+let handedOver: Watchable | undefined;
+
+/** Counts the changes to the library, so that its page can follow them. */
+export const libraryChanges = signal(0);
+
+export function watchRun(id: string, run: Recorder, title?: string): void {
+  handedOver = { id, run, title: title ?? null };
+  location.hash = addressOf(['replays', id]);
+}
+
+export async function findWatchable(id: string): Promise<Watchable> {
+  const handed = handedOver;
+  handedOver = undefined;
+  if (handed?.id === id) return handed;
+  const stored = await readRun(id);
+  if (!stored) throw new Error('That replay is not on this device.');
+  return { id, run: loadRecorder(stored.replay), title: stored.saved.title };
+}
+
+export function downloadReplay(replay: Replay): void {
+  download(`${replay.game}-${replay.config.mode}-${replay.claim.score}.recade.json`, formatReplay(replay));
+}
+
+async function importFile(file: File): Promise<Watchable> {
+  checkFileSize(file.size);
+  const run = loadRecorder(new Uint8Array(await file.arrayBuffer()));
+  // The id comes from the content, so that opening a file twice keeps it once.
+  const text = JSON.stringify(run.replay());
+  const id = `file-${hashText(text, 0).toString(36)}${hashText(text, 1).toString(36)}`;
+  try {
+    if (!(await readRun(id)))
+      await saveRun(run, { id, revision: 0, inputCount: 0 }, { title: null, standing: 'imported' });
+  } catch (error) {
+    const alreadyTold = error instanceof StorageError && error.kind === 'blocked';
+    if (!alreadyTold) notifyProblem(`${file.name} was not added to the library. ${messageOf(error)}`);
+  }
+  return { id, run, title: null };
+}
+
+/** Adds files to the library. One is shown at once; a bad one is named and does not stop the rest. */
+export async function openReplayFiles(files: readonly File[]): Promise<void> {
+  const opened: Watchable[] = [];
+  for (const file of files) {
+    try {
+      opened.push(await importFile(file));
+    } catch (error) {
+      notifyProblem(`${file.name} cannot be opened. ${messageOf(error)}`);
+    }
+  }
+  if (opened.length === 0) return;
+  libraryChanges.value++;
+  if (files.length === 1) {
+    watchRun(opened[0].id, opened[0].run);
+  } else {
+    notify(`Opened ${counted(opened.length, 'replay')}.`);
+    location.hash = '#/replays';
+  }
+}

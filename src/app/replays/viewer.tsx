@@ -1,0 +1,129 @@
+import { Download, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { TICKS_PER_SECOND } from '../../core/game.ts';
+import { formatTicks } from '../../stage/clock.ts';
+import { Playback } from '../../stage/playback.ts';
+import type { Presentation } from '../../stage/screen.ts';
+import { Theatre } from '../../stage/theatre.tsx';
+import { Button } from '../../stage/widgets/button.tsx';
+import { Digits } from '../../stage/widgets/digits.tsx';
+import { homeOf } from '../games.ts';
+import { TopBar } from '../pages/top-bar.tsx';
+import { useTitle } from '../route.ts';
+import { downloadReplay, findWatchable } from './files.ts';
+import './viewer.css';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+
+function useShortcuts(playback: Playback): void {
+  useLayoutEffect(() => {
+    const { timeline, position, speed } = playback;
+    const leap = timeline.realTime ? 5 * TICKS_PER_SECOND : 5;
+    const shiftSpeed = (by: number): void => {
+      speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + by] ?? speed.value;
+    };
+    const shortcuts: Record<string, (() => void) | undefined> = {
+      Space: () => playback.toggle(),
+      ArrowLeft: () => playback.stepBack(),
+      ArrowRight: () => playback.stepForward(),
+      ArrowUp: () => shiftSpeed(1),
+      ArrowDown: () => shiftSpeed(-1),
+      PageUp: () => playback.seek(position.value - leap),
+      PageDown: () => playback.seek(position.value + leap),
+      Home: () => playback.seek(0),
+      End: () => playback.seek(timeline.length),
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      const pressesButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
+      const shortcut = shortcuts[event.code];
+      if (!shortcut || pressesButton || event.ctrlKey || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      shortcut();
+    };
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, [playback]);
+}
+
+function Transport({ playback }: { playback: Playback }): JSX.Element {
+  const { timeline, position, playing, speed } = playback;
+  const show = (at: number): string => (timeline.realTime ? formatTicks(at) : String(at));
+  const place = `${show(position.value)} / ${show(timeline.length)}`;
+  const [icon, label] = playing.value ? [Pause, 'Pause'] : playback.atEnd ? [RotateCcw, 'Play again'] : [Play, 'Play'];
+  const faster = (): void => {
+    speed.value = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length];
+  };
+  return (
+    <div class="transport">
+      <input
+        type="range"
+        aria-label="Position"
+        aria-valuetext={place}
+        max={timeline.length}
+        value={position.value}
+        style={{ '--filled': position.value / Math.max(1, timeline.length) }}
+        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+      />
+      <div class="transport-buttons">
+        <Button keepsFocus icon={StepBack} label="Step back" onClick={() => playback.stepBack()} />
+        <Button keepsFocus kind="primary" icon={icon} label={label} onClick={() => playback.toggle()} />
+        <Button keepsFocus icon={StepForward} label="Step forward" onClick={() => playback.stepForward()} />
+      </div>
+      <p class="transport-place">
+        <Digits text={place} />
+      </p>
+      <Button keepsFocus class="transport-speed" label={`Speed: ${speed.value}×`} onClick={faster}>
+        {speed.value}×
+      </Button>
+    </div>
+  );
+}
+
+function Ending({ playback }: { playback: Playback }): JSX.Element | null {
+  if (!playback.atEnd) return null;
+  return (
+    <p class="viewer-ending" role="status">
+      {playback.whole.status().reason ?? 'The run was not finished.'}
+    </p>
+  );
+}
+
+function Viewer({
+  playback,
+  presentation,
+  title,
+}: {
+  playback: Playback;
+  presentation: Presentation;
+  title: string | null;
+}): JSX.Element {
+  const { whole } = playback;
+  const { cabinet, mode } = homeOf(whole.game.id, whole.config.mode);
+  useTitle(`Replay of ${cabinet.title}`);
+  useShortcuts(playback);
+  return (
+    <main class="fullscreen viewer" data-game={cabinet.id}>
+      <TopBar
+        game={`${cabinet.title} replay`}
+        title={title ?? mode.title}
+        back="#/replays"
+        assisted={whole.assists.size > 0}
+      >
+        <Button kind="quiet" icon={Download} label="Download" onClick={() => downloadReplay(whole.replay())} />
+      </TopBar>
+      <div class="viewer-picture">
+        <Theatre feed={playback} presentation={presentation} />
+        <Ending playback={playback} />
+      </div>
+      <Transport playback={playback} />
+    </main>
+  );
+}
+
+export async function viewerPage(id: string): Promise<JSX.Element> {
+  const { run, title } = await findWatchable(id);
+  const { screen } = await homeOf(run.game.id, run.config.mode).cabinet.screen();
+  const playback = new Playback(run);
+  return <Viewer playback={playback} presentation={screen.open(playback, null)} title={title} />;
+}

@@ -1,0 +1,47 @@
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+
+export interface Route {
+  /** The parts of the address after `#/`. */
+  path: string[];
+  params: URLSearchParams;
+  /** Differs on every visit, so that a page can start afresh. */
+  visit: number;
+}
+
+let visits = 0;
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+function currentRoute(): Route {
+  const [path, ...query] = location.hash.slice(1).split('?');
+  return {
+    path: path.split('/').filter(Boolean).map(decode),
+    params: new URLSearchParams(query.join('?')),
+    visit: visits++,
+  };
+}
+
+export const route = signal(currentRoute());
+
+window.addEventListener('hashchange', () => {
+  route.value = currentRoute();
+  window.scrollTo(0, 0);
+});
+
+export function addressOf(path: readonly string[], params: Record<string, string> = {}): string {
+  const query = String(new URLSearchParams(params));
+  return `#/${path.map(encodeURIComponent).join('/')}${query && `?${query}`}`;
+}
+
+export function useTitle(title: string | undefined): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Recade` : 'Recade';
+  }, [title]);
+}

@@ -1,0 +1,80 @@
+import { Plus, RotateCcw, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Action, Keymap } from '../../stage/input/actions.ts';
+import { watchGamepads } from '../../stage/input/gamepad.ts';
+import { nameOfCode } from '../../stage/input/key-names.ts';
+import type { Setting } from '../../stage/preferences.ts';
+import { Button } from '../../stage/widgets/button.tsx';
+import { Dialog, showDialog } from '../../stage/widgets/dialog.tsx';
+import { KeyCap } from '../../stage/widgets/key-cap.tsx';
+import { notify } from '../../stage/widgets/toast.tsx';
+import './settings.css';
+
+function Listen({ action, finish }: { action: Action; finish(code?: string): void }): JSX.Element {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      // Tab stays the way to the Cancel button and round the page.
+      if (event.repeat || !event.code || event.code === 'Tab' || event.metaKey) return;
+      event.preventDefault();
+      finish(event.code === 'Escape' && !action.bindings.includes('Escape') ? undefined : event.code);
+    };
+    window.addEventListener('keydown', onKey, { capture: true });
+    const stopGamepads = watchGamepads(finish);
+    return () => {
+      window.removeEventListener('keydown', onKey, { capture: true });
+      stopGamepads();
+    };
+  }, [action, finish]);
+  return (
+    <Dialog title={action.label} onClose={() => finish()}>
+      <p>Press a key or a gamepad button.</p>
+      <div class="dialog-buttons">
+        <Button onClick={() => finish()}>Cancel</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+async function addBinding(keymap: Keymap, action: Action): Promise<void> {
+  const code = await showDialog<string>((finish) => <Listen action={action} finish={finish} />);
+  if (!code) return;
+  const former = keymap.actions.find(({ id }) => id === keymap.actionOf(code) && id !== action.id);
+  keymap.bind(action.id, code);
+  if (former) notify(`${nameOfCode(code)} no longer does "${former.label}".`);
+}
+
+export function Bindings({ keymap, settings }: { keymap: Keymap; settings: readonly Setting[] }): JSX.Element {
+  const reset = (): void => {
+    for (const resettable of [keymap, ...settings]) resettable.reset();
+  };
+  return (
+    <>
+      <ul class="bindings">
+        {keymap.actions.map((action) => (
+          <li key={action.id}>
+            <span>{action.label}</span>
+            {keymap.codesOf(action.id).map((code) => (
+              <Button
+                key={code}
+                kind="quiet"
+                class="binding"
+                label={`Remove ${nameOfCode(code)} from ${action.label}`}
+                onClick={() => keymap.unbind(code)}
+              >
+                <KeyCap code={code} />
+                <X size={13} aria-hidden="true" />
+              </Button>
+            ))}
+            <Button icon={Plus} label={`Add a key for ${action.label}`} onClick={() => addBinding(keymap, action)} />
+          </li>
+        ))}
+      </ul>
+      <div class="dialog-buttons">
+        <Button icon={RotateCcw} onClick={reset}>
+          Restore defaults
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { jobs } from '../runs/jobs.ts';
+
+expose(jobs);

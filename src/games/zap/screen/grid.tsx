@@ -1,0 +1,97 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out mirrored
+// biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: keys go through the player's own bindings
+import { useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { clamp } from '../../../core/maths.ts';
+import { capturePointer, pointerOn } from '../../../stage/input/pointer.ts';
+import { allCells, type Cell, sameCell } from '../rules/board.ts';
+import type { Helm } from './helm.ts';
+import { cellInWords } from './words.ts';
+
+/**
+ * The board as invisible HTML over the picture, for pointers and screen readers. A mouse aims by hovering.
+ * A finger aims by touching or sliding, and a second tap on the same cell confirms.
+ */
+export function Grid({ helm }: { helm: Helm }): JSX.Element {
+  const grid = useRef<HTMLDivElement>(null);
+  const touch = useRef<{ confirms: boolean } | null>(null);
+  const { galaxy } = helm;
+  const view = helm.show.view.value;
+  const layout = helm.layout.value;
+  const focused = helm.aim.value ?? view.ship;
+  const cells = useMemo(
+    () => allCells(galaxy).map((cell) => ({ cell, name: cellInWords(view, cell, helm.forecastOf(cell)) })),
+    [helm, galaxy, view],
+  );
+
+  useSignalEffect(() => {
+    const aim = helm.keyedAims.value > 0 && helm.aim.peek();
+    if (aim) grid.current?.querySelector<HTMLElement>(`[data-cell="${aim}"]`)?.focus();
+  });
+
+  function cellUnder(event: PointerEvent): Cell {
+    const { x, y, width, height } = pointerOn(event, event.currentTarget as Element);
+    const step = (share: number, count: number): number => clamp(Math.floor(share * count), 0, count - 1);
+    return layout.cellAt(step(x / width, layout.across), step(y / height, layout.down));
+  }
+
+  function follow(event: PointerEvent): void {
+    const cell = cellUnder(event);
+    if (touch.current && !(helm.aim.value && sameCell(cell, helm.aim.value))) touch.current.confirms = false;
+    helm.aimAt(cell);
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    touch.current = event.pointerType === 'mouse' ? null : { confirms: true };
+    if (touch.current) capturePointer(event);
+    follow(event);
+  }
+
+  function onPointerUp(): void {
+    if (touch.current?.confirms && helm.aim.value) helm.choose(helm.aim.value);
+    touch.current = null;
+  }
+
+  const rows = Array.from({ length: galaxy.height }, (_, row) =>
+    cells.slice(row * galaxy.width, (row + 1) * galaxy.width),
+  );
+  return (
+    <div
+      ref={grid}
+      role="grid"
+      class="zap-grid"
+      aria-label="Star chart"
+      style={{ gridTemplate: `repeat(${layout.down}, 1fr) / repeat(${layout.across}, 1fr)` }}
+      onPointerDown={onPointerDown}
+      onPointerMove={follow}
+      onPointerUp={onPointerUp}
+      onPointerLeave={({ pointerType }) => {
+        if (pointerType === 'mouse') helm.aim.value = null;
+      }}
+      // Keeps a tap from also counting as a click.
+      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
+    >
+      {rows.reverse().map((row) => (
+        <div key={row[0].cell[0]} role="row">
+          {row.map(({ cell, name }) => {
+            const { x, y } = layout.placeOf(cell);
+            return (
+              <div
+                key={cell[1]}
+                role="gridcell"
+                aria-label={name}
+                data-cell={String(cell)}
+                tabIndex={sameCell(cell, focused) ? 0 : -1}
+                style={{ gridArea: `${y + 1} / ${x + 1}` }}
+                onFocus={() => helm.aimAt(cell)}
+                onClick={() => helm.choose(cell)}
+              />
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { Container, Graphics } from 'pixi.js';
+import type { Point } from '../../../stage/effects.ts';
+import { DANGER, font, WARM_WHITE } from '../../../stage/paint.ts';
+import type { ZapAdvice } from '../coach/coach.ts';
+import { allCells, type Cell, canHoldMine, indexOf, raysAround, sameCell } from '../rules/board.ts';
+import { isFatal, minesByIndex } from '../rules/forecast.ts';
+import type { ZapView } from '../rules/view.ts';
+import { fallMark, L_COLOUR, type Piece, reticle, tile, VIOLET } from './art.ts';
+import type { Chart } from './chart.ts';
+import { dangerOverlay, type Helm } from './helm.ts';
+import { wasHarmful } from './words.ts';
+
+const HINT_COLOUR = '#8dffb0';
+
+function lossLabel(percent: number): Piece {
+  return (brush) => {
+    brush.save();
+    tile(L_COLOUR, 0.06 + percent / 300)(brush);
+    brush.restore();
+    // Browsers round tiny fonts, so the text is set large and scaled down.
+    brush.scale(0.01, 0.01);
+    brush.font = font(30);
+    brush.textAlign = 'center';
+    brush.fillStyle = L_COLOUR;
+    brush.fillText(`−${percent}%`, 0, 11);
+  };
+}
+
+/** What teaches the rules on the board: reach, danger, marks, the aim with its rays, and the coach's route. */
+export class Guides {
+  /** Under the mines, and over them. */
+  readonly floor = new Container();
+  readonly overhead = new Container();
+  private shown: unknown[] = [];
+
+  constructor(
+    private readonly chart: Chart,
+    private readonly helm: Helm,
+  ) {}
+
+  draw(view: ZapView, advice: ZapAdvice | null): void {
+    const wanted = [view, dangerOverlay.value, advice, this.helm.aim.value];
+    const firstChange = wanted.findIndex((part, index) => part !== this.shown[index]);
+    this.shown = wanted;
+    if (firstChange < 0) return;
+    if (firstChange < 2) this.redraw(this.floor, view, () => this.drawFloor(view));
+    this.redraw(this.overhead, view, () => this.drawOverhead(view, advice));
+  }
+
+  private redraw(layer: Container, view: ZapView, fill: () => void): void {
+    for (const child of layer.removeChildren()) child.destroy();
+    if (!view.ending) fill();
+  }
+
+  private drawFloor(view: ZapView): void {
+    const { chart, helm, floor } = this;
+    const mines = minesByIndex(view);
+    for (const cell of allCells(helm.galaxy)) {
+      const after = helm.forecastOf(cell);
+      if (after && after.ending !== 'overreach') {
+        const harmful = isFatal(after) || wasHarmful(after);
+        floor.addChild(
+          harmful
+            ? chart.piece('harmful', tile(DANGER, 0.1, true), cell)
+            : chart.piece('reach', tile(VIOLET, 0.24), cell),
+        );
+      }
+      if (!dangerOverlay.value || mines[indexOf(helm.galaxy, cell)] || !canHoldMine(helm.galaxy, cell)) continue;
+      const rays = raysAround(helm.galaxy, cell).filter(({ from }) => mines[indexOf(helm.galaxy, from)] === 'L');
+      const percent = Math.round(100 - rays.reduce((kept, ray) => kept * (1 - ray.percent / 100), 100));
+      if (percent > 0) floor.addChild(chart.piece(`loss ${percent}`, lossLabel(percent), cell));
+    }
+  }
+
+  private drawOverhead(view: ZapView, advice: ZapAdvice | null): void {
+    const { chart, helm, overhead } = this;
+    const lines = overhead.addChild(new Graphics());
+    for (const cell of view.marked) overhead.addChild(chart.piece('mark', fallMark, cell));
+    if (advice && advice.route.length > 0) {
+      advice.route.forEach((cell, move) => {
+        this.dots(lines, advice.route[move - 1] ?? view.ship, cell, HINT_COLOUR);
+      });
+      overhead.addChild(chart.piece('hint', reticle(HINT_COLOUR), advice.route[0], 1.1));
+    }
+    const aim = helm.aim.value;
+    if (!aim) return;
+    const after = helm.forecastOf(aim);
+    const colour = !after || isFatal(after) ? DANGER : WARM_WHITE;
+    if (after) this.dots(lines, view.ship, aim, colour);
+    overhead.addChild(chart.piece(`aim ${colour}`, reticle(colour), aim, 1.1));
+    if (!canHoldMine(helm.galaxy, aim)) return;
+    for (const { from } of raysAround(helm.galaxy, aim)) {
+      const fires = after?.lastTurn.some(
+        (event) => event.type === 'zap' && sameCell(event.from, from) && sameCell(event.at, aim),
+      );
+      if (!fires && !view.mines.some(({ at, kind }) => kind === 'L' && sameCell(at, from))) continue;
+      const [start, end] = [chart.centreOf(from), chart.centreOf(aim)];
+      lines
+        .moveTo(start.x, start.y)
+        .lineTo(end.x, end.y)
+        .stroke({ color: L_COLOUR, width: chart.cell / 11, alpha: 0.8, cap: 'round' });
+    }
+  }
+
+  private dots(lines: Graphics, from: Readonly<Cell>, to: Readonly<Cell>, color: string): void {
+    const [start, end]: Point[] = [this.chart.centreOf(from), this.chart.centreOf(to)];
+    const count = Math.round((Math.hypot(end.x - start.x, end.y - start.y) / this.chart.cell) * 4);
+    for (let dot = 2; dot <= count; dot++) {
+      const share = dot / count;
+      const radius = this.chart.cell * (dot === count ? 0.08 : 0.035);
+      lines
+        .circle(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share, radius)
+        .fill({ color, alpha: 0.85 });
+    }
+  }
+}

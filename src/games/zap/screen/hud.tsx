@@ -1,0 +1,129 @@
+import { BatteryCharging, Radar, Rocket } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { grouped } from '../../../core/words.ts';
+import { deviceInHand } from '../../../stage/input/device.ts';
+import { Arena, Field, Gauge, Stat } from '../../../stage/widgets/arena.tsx';
+import { Button } from '../../../stage/widgets/button.tsx';
+import { gateOf, sameCell } from '../rules/board.ts';
+import { jumpPrice, LIFE_SUPPORT } from '../rules/energy.ts';
+import { isFatal } from '../rules/forecast.ts';
+import type { ZapView } from '../rules/view.ts';
+import { Grid } from './grid.tsx';
+import { dangerOverlay, type Helm } from './helm.ts';
+import { lastTurnInWords, outlookInWords, priceInWords, units, wasHarmful } from './words.ts';
+import './hud.css';
+
+const LOW_ENERGY = 2 * LIFE_SUPPORT;
+
+function Stats({ helm }: { helm: Helm }): JSX.Element {
+  const { moves, limit, energy, cap, ship, fuel, ending } = helm.show.view.value;
+  const gateNeeds = jumpPrice(helm.galaxy, ship, gateOf(helm.galaxy)) + (fuel === 'spend' ? LIFE_SUPPORT : 0);
+  const [whole, fraction] = units(energy).split('.');
+  return (
+    <>
+      <Stat label="Moves" value={moves} unit={`/ ${limit}`} />
+      <Stat label="Energy" value={whole} unit={`.${fraction ?? '00'}`} tight>
+        <Gauge share={energy / (cap ?? Math.max(1, gateNeeds))} low={energy < LOW_ENERGY} />
+      </Stat>
+      {ending === 'gate' ? (
+        <Stat label="Score" value={grouped(helm.show.status.value.score)} />
+      ) : cap === null ? (
+        <Stat label="Gate needs" value={grouped(Math.ceil(gateNeeds / 100))} />
+      ) : (
+        <Stat label="Tank holds" value={units(cap)} />
+      )}
+    </>
+  );
+}
+
+/** The price and the outlook, pinned to the cell that is aimed at. */
+function Tag({ helm }: { helm: Helm }): JSX.Element | null {
+  const [cell, view, layout] = [helm.aim.value, helm.show.view.value, helm.layout.value];
+  if (!cell || view.ending) return null;
+  const after = helm.forecastOf(cell);
+  const { x, y } = layout.placeOf(cell);
+  const below = y < 2;
+  const share = x / (layout.across - 1);
+  const style = {
+    left: `${((x + share) / layout.across) * 100}%`,
+    top: `${((y + (below ? 1 : 0)) / layout.down) * 100}%`,
+    translate: `${-share * 100}% ${below ? '6px' : 'calc(-100% - 6px)'}`,
+  };
+  return (
+    <p class="zap-tag" data-harmful={!after || isFatal(after) || wasHarmful(after)} style={style} aria-hidden="true">
+      <b>{after ? priceInWords(view, cell) : 'A star'}</b>
+      {after ? outlookInWords(view, after) : 'No ship can go there'}
+    </p>
+  );
+}
+
+/** The turns seen so far, newest first. Going back in a replay forgets the later ones. */
+function Log({ view }: { view: ZapView }): JSX.Element {
+  const turns = useRef<ZapView[]>([]);
+  turns.current = [view, ...turns.current.filter(({ moves }) => moves > 0 && moves < view.moves)];
+  return (
+    <>
+      <p class="unseen" role="status">
+        {`Move ${view.moves}. ${lastTurnInWords(view)} Energy ${units(view.energy)}.`}
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
+      <ol class="zap-log" aria-label="Turns" tabIndex={0}>
+        {turns.current.map((turn) => (
+          <li key={turn.moves} data-harmful={wasHarmful(turn)}>
+            {turn.moves > 0 && <b>{turn.moves}</b>}
+            <span>{lastTurnInWords(turn)}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Buttons({ helm }: { helm: Helm }): JSX.Element {
+  const { ship, ending, restPercent } = helm.show.view.value;
+  const aim = helm.aim.value;
+  const over = ending !== null;
+  return (
+    <div class="zap-buttons">
+      <Button
+        keepsFocus
+        icon={Radar}
+        label="Show danger"
+        pressed={dangerOverlay.value}
+        onClick={() => helm.press('danger')}
+      />
+      <Button keepsFocus kind="primary" icon={BatteryCharging} disabled={over} onClick={() => helm.press('rest')}>
+        Rest +{restPercent}%
+      </Button>
+      {deviceInHand.value === 'touch' && (
+        <Button
+          kind="primary"
+          icon={Rocket}
+          disabled={over || !aim || sameCell(aim, ship)}
+          onClick={() => helm.press('jump')}
+        >
+          Jump
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Hud({ helm }: { helm: Helm }): JSX.Element {
+  const { across, down } = helm.layout.value;
+  const aside = (
+    <div class="zap-aside">
+      <Log view={helm.show.view.value} />
+      {helm.play && <Buttons helm={helm} />}
+    </div>
+  );
+  return (
+    <Arena class="zap" aspect={across / down} stats={<Stats helm={helm} />} aside={aside}>
+      <Field>
+        {helm.play && <Grid helm={helm} />}
+        <Tag helm={helm} />
+      </Field>
+    </Arena>
+  );
+}

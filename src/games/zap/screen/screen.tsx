@@ -1,0 +1,54 @@
+import type { Presentation, Screen } from '../../../stage/screen.ts';
+import { ACTIONS, dangerOverlay, Helm } from './helm.ts';
+import { Hud } from './hud.tsx';
+import { ZapScene } from './scene.ts';
+import { TUNE } from './sounds.ts';
+import type { ZapTypes } from './types.ts';
+
+const howToPlay = (
+  <>
+    <p>Take the ship to the star gate in the far corner. Fewer moves score more.</p>
+    <ul>
+      <li>
+        <b>Rest</b> to gather energy. You need many rests before a long jump.
+      </li>
+      <li>
+        <b>Jump</b> to any lit cell. The price grows with the distance, and one that you cannot pay ends the game. So
+        does energy under 20.
+      </li>
+      <li>
+        Three <b>K-mines</b> fall after every move. One that hits you, or that you land on, takes about a third of your
+        energy and throws you back to the start.
+      </li>
+      <li>
+        Outside Baby-Q, a mine that falls on another makes an <b>L-mine</b>. It fires once along its row or column: 20%
+        from one cell away, 10% from two.
+      </li>
+      <li>
+        With <b>threshold</b> fuel you only need to have a jump's price. With <b>spend</b>, as in Baby-Q, you pay it.
+      </li>
+    </ul>
+  </>
+);
+
+export const screen: Screen<ZapTypes> = {
+  open(show, play): Presentation<ZapTypes> {
+    const helm = new Helm(show, play);
+    return { createScene: (stage) => new ZapScene(stage, helm), hud: <Hud key={helm} helm={helm} />, controls: helm };
+  },
+  actions: ACTIONS,
+  intro: {
+    keys: [
+      { actions: ['rest'], does: 'rest' },
+      { actions: ['left', 'up', 'down', 'right'], does: 'aim' },
+      { actions: ['jump'], does: 'jump' },
+    ],
+    touch: 'Tap a cell to see its price, and again to jump.',
+  },
+  howToPlay,
+  tune: TUNE,
+  coaching: { position: ({ moves }) => moves, hint: 'once', linger: (input) => (input === 'rest' ? 550 : 900) },
+  demo: { replay: () => import('./demo.json'), from: 7 },
+  settings: [dangerOverlay],
+  outro: ({ outcome }) => (outcome === 'won' ? 3200 : 1500),
+};

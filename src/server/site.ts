@@ -1,0 +1,57 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { Hono } from 'hono';
+import { etag } from 'hono/etag';
+import { getMimeType } from 'hono/utils/mime';
+import { RecadeError } from '../core/errors.ts';
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+interface SiteFile {
+  type: string;
+  plain: Bytes;
+  gzipped: Bytes | undefined;
+}
+
+const COMPRESSIBLE = /^text\/|json|svg|javascript/;
+
+async function readSiteFile(path: string): Promise<SiteFile> {
+  const plain = new Uint8Array(await readFile(path));
+  const type = getMimeType(path) ?? 'application/octet-stream';
+  const gzipped = COMPRESSIBLE.test(type) ? new Uint8Array(await promisify(gzip)(plain, { level: 9 })) : undefined;
+  return { type, plain, gzipped };
+}
+
+/** The whole site is small enough to keep in memory, and then no request ever names a path on the disk. */
+async function readSite(folder: string): Promise<Map<string, SiteFile>> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true }).catch(() => {
+    throw new RecadeError('bad-argument', `The arcade is not built: ${folder} is missing. Run "npm run build".`);
+  });
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  const named = paths.map(
+    async (path) => [relative(folder, path).replaceAll(sep, '/'), await readSiteFile(path)] as const,
+  );
+  return new Map(await Promise.all(named));
+}
+
+/** Routes for the built arcade. */
+export async function siteRoutes(folder: string): Promise<Hono> {
+  const files = await readSite(folder);
+  const routes = new Hono();
+  for (const [name, { type, plain, gzipped }] of files) {
+    // The names under assets/ hold a hash of their content.
+    const caching = name.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
+    routes.on('GET', name === 'index.html' ? ['/', `/${name}`] : [`/${name}`], etag(), (context) => {
+      const packed = /\bgzip\b/.test(context.req.header('Accept-Encoding') ?? '') ? gzipped : undefined;
+      if (packed) context.header('Content-Encoding', 'gzip');
+      return context.body(packed ?? plain, 200, {
+        'Content-Type': type,
+        'Cache-Control': caching,
+        Vary: 'Accept-Encoding',
+      });
+    });
+  }
+  return routes;
+}

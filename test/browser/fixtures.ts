@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../serve.ts';
+
+export { expect };
+
+/** For `test.use`. */
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+/** Each worker serves the built arcade, and an error in a page fails its test. */
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serve();
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().stack));
+    context.on('console', (message) => {
+      if (/Content Security Policy/.test(message.text())) errors.push(message.text());
+    });
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
+export const endScreen = (page) => page.getByRole('dialog', { name: 'End of the run' });
+export const pauseMenu = (page) => page.getByRole('dialog', { name: 'Paused' });
+
+/** The value of one of the numbers beside the game. */
+export const stat = (page, label) => page.locator(`[data-stat="${label}"] .digits`);
+
+export const gameReady = (page) => page.locator('.theatre[data-ready="true"]').waitFor();
+
+/** Opens an address such as `zap/baby-q?seed=a` and waits until the game is drawn. */
+export async function openGame(page, address) {
+  await page.goto(`#/${address}`);
+  await gameReady(page);
+}
+
+/**
+ * Opens a game whose frames come only from `runFrames`, so that real-time play is exact on any machine.
+ * Until the first call it is at tick 0, also after a reload. Timers, such as the end screen's, run as usual.
+ */
+export async function openHeldGame(page, address) {
+  await page.addInitScript(() => {
+    const request = window.requestAnimationFrame.bind(window);
+    let now = 0;
+    const waiting = new Map();
+    let last = 0;
+    window.requestAnimationFrame = (callback) => {
+      waiting.set(++last, callback);
+      return last;
+    };
+    window.cancelAnimationFrame = (id) => waiting.delete(id);
+    window.passFrame = (milliseconds) => {
+      now += milliseconds;
+      for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
+    };
+    // Frames in which no time passes keep the picture and the page's effects going.
+    request(function idle() {
+      request(idle);
+      window.passFrame(0);
+    });
+  });
+  await openGame(page, address);
+}
+
+/** Lets frames pass in a held game. At the default rate a frame is a tick; at 10 a second it is six, and quicker. */
+export const runFrames = (page, count, perSecond = 60) =>
+  page.evaluate(
+    ([frames, milliseconds]) => {
+      for (let frame = 0; frame < frames; frame++) window.passFrame(milliseconds);
+    },
+    [count, 1000 / perSecond],
+  );
+
+/** The runs stored on the device. Poll it to know that a save has been written. */
+export const savedRuns = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('recade').onsuccess = ({ target: { result: database } }) => {
+          database.transaction('runs').objectStore('runs').getAll().onsuccess = ({ target }) => {
+            database.close();
+            resolve(target.result);
+          };
+        };
+      }),
+  );
+
+/** Clicks a control that downloads a file. */
+export async function downloadFrom(control) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  const path = await download.path();
+  return { path, name: download.suggestedFilename(), text: readFileSync(path, 'utf8') };
+}
+
+/** A file for `setInputFiles`. */
+export const fileOf = (content, name = 'run.json') => ({
+  name,
+  mimeType: 'application/json',
+  buffer: Buffer.from(typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content)),
+});
+
+/** Opens a replay in the viewer, through the library's file button. */
+export async function watchReplay(page, replay) {
+  await page.goto('#/replays');
+  await page.locator('input[type=file]').setInputFiles(fileOf(replay));
+  await gameReady(page);
+}
+
+/** Real touches with several fingers. Each call lists the fingers that are down, as `{ x, y, id }`. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send =
+    (type) =>
+    (...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return { down: send('touchStart'), move: send('touchMove'), up: send('touchEnd'), cancel: send('touchCancel') };
+}
+
+/** Plugs in a pretend gamepad. Call it before opening the page; `press` takes a standard button number. */
+export async function plugGamepad(page) {
+  await page.addInitScript(() => {
+    window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+    navigator.getGamepads = () => [window.pad];
+  });
+  const set = (index, pressed) =>
+    page.evaluate(
+      async ([number, down]) => {
+        window.pad.buttons[number].pressed = down;
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      },
+      [index, pressed],
+    );
+  return {
+    set,
+    async press(index) {
+      await set(index, true);
+      await set(index, false);
+    },
+  };
+}
