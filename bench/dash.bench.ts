@@ -1,11 +1,17 @@
 import { execFileSync } from 'node:child_process';
+import type { Page } from '@playwright/test';
 import { RecadeError } from '../src/core/errors.ts';
 import { Random } from '../src/core/random.ts';
 import { numberOfPlays, shortestPlay } from '../src/dash.ts';
 import * as baseline from './baselines/dash.mjs';
+import { emptyFrameRate, frameRate, withArcade } from './browser.ts';
 import { flag, report, timeInTurns } from './measure.ts';
 
 const PLENTY = 1e9;
+// No collection during the call, and none finishing in the background.
+const QUIET_HEAP = ['--min-semi-space-size=64', '--single-threaded'];
+// Here more teleports cost more hops, so only the table finds the shortest play.
+const TRADE_OFF = '_*^*^_*_^*_*^_^__^^';
 
 /** A fifth spikes and a tenth teleports, around one random route that is kept open so that the level can be won. */
 function winnableLevel(length: number): string {
@@ -22,13 +28,13 @@ function winnableLevel(length: number): string {
 
 /** The bytes that one call allocates, measured in a process of its own so that no earlier garbage is counted. */
 function bytesUsed(length: number): number {
-  const args = [...process.execArgv, import.meta.filename, `--memory=${length}`];
+  const args = [...process.execArgv, ...QUIET_HEAP, import.meta.filename, `--memory=${length}`];
   return Number(execFileSync(process.execPath, args, { encoding: 'utf8' }));
 }
 
 function printMemory(length: number): void {
   const level = winnableLevel(length);
-  shortestPlay('_'.repeat(5000), PLENTY, 0);
+  for (let warmUp = 0; warmUp < 5; warmUp++) shortestPlay(level, PLENTY, 0);
   const used = (): number => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
   globalThis.gc?.();
   const before = used();
@@ -53,7 +59,14 @@ function refusal(task: () => unknown): void {
   throw new Error('This work should have been refused.');
 }
 
-function main(): void {
+async function measureFrames(page: Page): Promise<void> {
+  const empty = await emptyFrameRate(page);
+  await page.goto('#/dash/level?builtin=the-long-dash');
+  await page.getByRole('button', { name: 'Automatic play' }).click();
+  report('Frames in automatic play without a GPU, against an empty page', (await frameRate(page)) / empty, '×');
+}
+
+function measureSolver(): void {
   const [small, medium, large] = [10_000, 100_000, 1_000_000].map(winnableLevel);
   const shortest = (level: string, energy: number): [() => number, () => number] => [
     () => shortestPlay(level, energy, 0).length,
@@ -79,9 +92,9 @@ function main(): void {
   const widest = (length: number): string => '__*__'.repeat(length / 5);
   const [table, counting, refusedPlay, refusedCount] = timeInTurns(
     [
-      () => shortestPlay(widest(10_000), 5003, 5),
+      () => shortestPlay(`${TRADE_OFF.repeat(526)}_`, 4700, 0),
       () => numberOfPlays(widest(10_000), 6000, 0),
-      () => refusal(() => shortestPlay('_*^*^_*_^*_*^_^__^^'.repeat(52_000).concat('_'), 470_000, 0)),
+      () => refusal(() => shortestPlay(`${TRADE_OFF.repeat(52_000)}_`, 470_000, 0)),
       () => refusal(() => numberOfPlays(large, 800_000, 0)),
     ],
     1,
@@ -93,4 +106,7 @@ function main(): void {
 
 const memory = flag('memory');
 if (memory) printMemory(Number(memory));
-else main();
+else {
+  measureSolver();
+  await withArcade(measureFrames);
+}

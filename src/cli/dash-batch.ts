@@ -23,10 +23,10 @@ interface Mark {
 }
 
 /** Takes "7", "7.0" and "1,000,000". "1.000" and "1,000" each mean one in some countries, and a thousand in others. */
-function readNumber(cell: string, name: string): number {
+function readNumber(typed: string, name: string): number {
+  const cell = typed.normalize('NFKC');
   if (/^\+?\d+([.,]0{1,2})?$/.test(cell)) return Number.parseInt(cell, 10);
-  if (/^\d{1,3}(([ \u00a0\u202f']\d{3})+|(,\d{3}){2,}|(\.\d{3}){2,})$/.test(cell))
-    return Number(cell.replace(/\D/g, ''));
+  if (/^\d{1,3}(([ ']\d{3})+|(,\d{3}){2,}|(\.\d{3}){2,})$/.test(cell)) return Number(cell.replace(/\D/g, ''));
   const scientific = /^\d([.,]\d+)?e\+?\d+$/i.test(cell) ? Number(cell.replace(',', '.')) : Number.NaN;
   if (Number.isInteger(scientific)) return scientific;
   throw new RecadeError(

@@ -9,6 +9,8 @@ export type Solution = { solved: true; steps: SolutionStep[] } | { solved: false
 /** For a game whose config can be `{ mode: 'level', level }`. Unlike a coach, it may know the seed. */
 export interface LevelSolver<Level = unknown> {
   solve(level: Level, seed: string): Solution;
+  /** What the game's designer shows about a level. Without this, it gets what `recade solve` reports. */
+  study?(level: Level, seed: string): unknown;
   /** Reads another program's set of levels. Undefined if the text is not one; throws if it is a damaged one. */
   readSet?(text: string): { name: string; level: Level }[] | undefined;
 }

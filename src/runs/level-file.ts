@@ -8,7 +8,6 @@ import { checkSeed } from './limits.ts';
 import { packLink, unpackLink } from './link.ts';
 
 const LEVEL_VERSION = 1;
-export const MOST_NAME_CHARACTERS = 60;
 export const UNTITLED = 'Untitled';
 
 export interface LevelFile<Level = unknown> {

@@ -1,6 +1,6 @@
 import { entries, findEntry } from '../catalog.ts';
 import { RecadeError } from '../core/errors.ts';
-import { type LevelFile, levelConfig, levelFile, openLevelFile } from './level-file.ts';
+import { type LevelFile, levelConfig, levelFile, openLevelFile, UNTITLED } from './level-file.ts';
 import type { Replay } from './replay.ts';
 import { Recorder } from './run.ts';
 import { decodeText } from './text.ts';
@@ -40,4 +40,9 @@ export function solveLevel({ game: id, name, seed, level }: LevelFile): SolvedLe
   if (outcome !== 'won') return unsolved('The solution that was found did not win when it was played.');
   run.assists.add('auto');
   return { name, solved: true, moves: run.inputCount, reason: reason ?? '', replay: run.replay() };
+}
+
+/** What a designer shows as its maker draws. */
+export function studyLevel(game: string, level: unknown, seed: string): unknown {
+  return findEntry(game).solver?.study?.(level, seed) ?? solveLevel(levelFile(game, UNTITLED, level, seed));
 }

@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Advice } from '../core/coach.ts';
 import type { BaseConfig, BaseView, Status } from '../core/game.ts';
 import type { Recorder } from '../runs/run.ts';
@@ -13,6 +13,7 @@ export abstract class Feed implements Show {
   readonly view: Signal<BaseView>;
   readonly status: Signal<Status>;
   readonly advice = signal<Advice | null>(null);
+  readonly automatic: ReadonlySignal<boolean> = signal(false);
   previous: BaseView;
   blend = 1;
   /** Counts the jumps in time, each of which needs a new scene. */

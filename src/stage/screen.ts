@@ -24,6 +24,8 @@ export interface Show<Types extends GameTypes = GameTypes> {
   readonly status: ReadonlySignal<Status>;
   /** The coach's advice for this position, while a hint or automatic play is on. */
   readonly advice: ReadonlySignal<Types['advice'] | null>;
+  /** Whether the coach is playing, rather than only hinting. */
+  readonly automatic: ReadonlySignal<boolean>;
   /** Hears events, after the view has taken them in, for as long as the show lasts. */
   listen(listener: (event: Types['event']) => void): void;
 }

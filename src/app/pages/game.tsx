@@ -85,10 +85,11 @@ function GamePage({ cabinet, screen, ...props }: { cabinet: Cabinet; screen: Scr
           <h1>{cabinet.title}</h1>
           <p>{cabinet.tagline}</p>
         </header>
+        {Menu && <Menu {...props} />}
         <ul class="modes">
           {cabinet.modes.map((mode) => !mode.unlisted && <ModeCard key={mode.id} cabinet={cabinet} mode={mode} />)}
         </ul>
-        {Menu && <Menu {...props} />}
+
         <div class="columns">
           <section class="panel stack">
             <h2>How to play</h2>

@@ -117,6 +117,6 @@ export async function playPage(
   params: URLSearchParams,
 ): Promise<JSX.Element> {
   const opening = await findOpening(cabinet, mode, screen, params);
-  if (!mode.unlisted) lastMode(cabinet).value = mode.id;
+  if (!mode.unlisted || mode === cabinet.modes[0]) lastMode(cabinet).value = mode.id;
   return <PlayPage cabinet={cabinet} mode={mode} screen={screen} opening={opening} />;
 }

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Refusal } from '../../core/game.ts';
 import { playInputs } from '../../runs/load.ts';
 import type { Assist } from '../../runs/replay.ts';
@@ -29,6 +29,7 @@ export class Session extends Feed {
   readonly assisted = signal(false);
   readonly inputCount = signal(0);
   readonly coaching: Coaching;
+  override readonly automatic: ReadonlySignal<boolean> = computed(() => this.coaching.mode.value === 'auto');
   readonly hub: InputHub;
   readonly presentation: Presentation;
   private readonly clock = new Clock();

@@ -1,9 +1,10 @@
 import type { Advice, Coach } from '../../../core/coach.ts';
 import { counted } from '../../../core/words.ts';
 import { checkLevel } from '../rules/arguments.ts';
-import { dash, stepFrom } from '../rules/game.ts';
+import { dash } from '../rules/game.ts';
 import { findShortestPlay } from '../rules/shortest.ts';
 import type { DashView } from '../rules/state.ts';
+import { stepFrom } from '../rules/steps.ts';
 import { isDeadly, REST, remainder } from '../rules/track.ts';
 
 export interface DashAdvice extends Advice {
@@ -12,7 +13,7 @@ export interface DashAdvice extends Advice {
 }
 
 /** A shortest way to win from where the player stands. */
-export function routeFrom({ tiles, tile, energy, target, ending }: DashView): string | null {
+function routeFrom({ tiles, tile, energy, target, ending }: DashView): string | null {
   if (ending) return ending === 'won' ? '' : null;
   return findShortestPlay(remainder(checkLevel(tiles, energy, target), tile, energy));
 }

@@ -1,12 +1,25 @@
 import type { LevelSolver, Solution } from '../../../core/solver.ts';
+import { countPlays } from '../rules/count.ts';
 import { findShortestPlay } from '../rules/shortest.ts';
 import type { Level } from '../rules/track.ts';
-import { findObstacle } from './obstacle.ts';
+import { findObstacle, type Obstacle } from './obstacle.ts';
 
-export const dashSolver: LevelSolver<Level> = {
-  solve(level): Solution {
-    const play = findShortestPlay(level);
-    if (play === null) return { solved: false, reason: `It cannot be won. ${findObstacle(level).reason}` };
-    return { solved: true, steps: [{ inputs: [...play], wait: 0 }] };
-  },
-};
+/** A level has either a shortest play or an obstacle. */
+export interface Findings {
+  route: string | null;
+  obstacle: Obstacle | null;
+  plays: bigint;
+}
+
+function solve(level: Level): Solution {
+  const play = findShortestPlay(level);
+  if (play === null) return { solved: false, reason: `It cannot be won. ${findObstacle(level).reason}` };
+  return { solved: true, steps: [{ inputs: [...play], wait: 0 }] };
+}
+
+function study(level: Level): Findings {
+  const route = findShortestPlay(level);
+  return { route, obstacle: route === null ? findObstacle(level) : null, plays: countPlays(level) };
+}
+
+export const dashSolver: LevelSolver<Level> = { solve, study };

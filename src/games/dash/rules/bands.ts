@@ -10,7 +10,7 @@ import type { Budget } from './budget.ts';
 import { CARRY, canStandOn, LONGEST_HOP, RESTED, TELEPORT } from './track.ts';
 
 /** No level of up to this many tiles is ever refused. */
-export const ALWAYS_ANSWERED = 10_000;
+const ALWAYS_ANSWERED = 10_000;
 
 export const LOW_SLOTS = RESTED + 1;
 const NOWHERE = -1;
@@ -105,8 +105,9 @@ export function fillBackward<Row>(
   return ahead[0];
 }
 
-export function checkWork(tiles: string, task: string, steps: number, mostSteps: number): void {
-  if (tiles.length <= ALWAYS_ANSWERED || steps <= mostSteps) return;
+export function checkWork(tiles: string, task: string, countSteps: () => number, mostSteps: number): void {
+  const steps = tiles.length > ALWAYS_ANSWERED ? countSteps() : 0;
+  if (steps <= mostSteps) return;
   throw new RecadeError(
     'too-large',
     `${task} would take ${grouped(Math.ceil(steps))} steps, more than the work limit of ${grouped(mostSteps)}. ` +

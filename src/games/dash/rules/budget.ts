@@ -37,6 +37,6 @@ export function mostEnergyLeft(tiles: string, energy: number): number | null {
 }
 
 export function isWinnable({ tiles, energy, target }: Level): boolean {
-  const most = mostEnergyLeft(tiles, energy ?? tiles.length);
-  return most !== null && most >= target;
+  if (target === 0) return cheapestRoute(tiles, LEAST_WALKING) !== undefined;
+  return (mostEnergyLeft(tiles, energy ?? tiles.length) ?? -1) >= target;
 }

@@ -1,6 +1,6 @@
 import { type Bands, bandsOf, checkWork, energyInSlot, fillBackward, firstSlot, slotOfEnergy } from './bands.ts';
-import { budgetOf, isWinnable } from './budget.ts';
-import { HOPS, type Level, LONGEST_HOP, RESTED } from './track.ts';
+import { type Budget, budgetOf, isWinnable } from './budget.ts';
+import { canStandOn, HOPS, type Level, LONGEST_HOP, RESTED, TELEPORT } from './track.ts';
 
 /** A step adds one 64-bit word of a count. */
 const MOST_STEPS = 2_000_000_000;
@@ -36,15 +36,21 @@ function plus(sum: bigint, more: bigint | undefined): bigint {
   return sum ? sum + more : more;
 }
 
-/** The exact number of successful plays. In a level without energy, idle moves are left out, so it counts routes. */
-export function countPlays(level: Level): bigint {
-  if (!isWinnable(level)) return 0n;
-  const budget = budgetOf(level);
-  const { tiles, target } = budget;
-  const bands = bandsOf(budget);
-  const { stops, slots } = bands;
-  checkWork(tiles, 'Counting the plays', stepsToCount(bands), MOST_STEPS);
+/** With energy that never runs low there are no rests, and each route is one play. */
+function countRoutes(tiles: string): bigint {
+  const onLanding = [1n, 0n, 0n, 0n];
+  for (let tile = tiles.length - 2; tile >= 0; tile--) {
+    const carried = onLanding.pop() ?? 0n;
+    if (canStandOn(tiles, tile)) onLanding.unshift(plus(plus(onLanding[0], onLanding[1]), onLanding[2]));
+    else onLanding.unshift(tiles[tile] === TELEPORT ? carried : 0n);
+  }
+  return onLanding[0];
+}
 
+function countByTable(budget: Budget): bigint {
+  const bands = bandsOf(budget);
+  const { tiles, target } = budget;
+  const { stops, slots } = bands;
   const last = tiles.length - 1;
   const opening = fillBackward<bigint[]>(bands, (tile, ahead) => {
     const plays = new Array<bigint>(slots[tile]);
@@ -61,4 +67,14 @@ export function countPlays(level: Level): bigint {
     return plays;
   });
   return opening?.[slotOfEnergy(bands, 0, budget.energy)] ?? 0n;
+}
+
+/** The exact number of successful plays. In a level without energy, idle moves are left out, so it counts routes. */
+export function countPlays(level: Level): bigint {
+  if (!isWinnable(level)) return 0n;
+  const budget = budgetOf(level);
+  const { tiles, energy, target } = budget;
+  checkWork(tiles, 'Counting the plays', () => stepsToCount(bandsOf(budget)), MOST_STEPS);
+  const neverLow = energy - (tiles.length - 1) >= Math.max(RESTED, target);
+  return neverLow ? countRoutes(tiles) : countByTable(budget);
 }

@@ -2,12 +2,9 @@ import type { Emit, Game, Refusal, Status } from '../../../core/game.ts';
 import { counted } from '../../../core/words.ts';
 import { type DashConfig, MODES, parseConfig } from './config.ts';
 import { crashWords, STARTS_ON_SPIKE, shortfallWords } from './play.ts';
-import { type DashEvent, type DashState, type DashView, endingOn, observe, RULES, type Step, start } from './state.ts';
-import { canAfford, carriedTo, energyAfter, HOPS, isDeadly, REST } from './track.ts';
-
-export function stepFrom(tiles: string, from: number, move: number): Step {
-  return { move, from, to: move === REST ? from : carriedTo(tiles, from + move) };
-}
+import { type DashEvent, type DashState, type DashView, endingOn, observe, RULES, start } from './state.ts';
+import { stepFrom } from './steps.ts';
+import { canAfford, energyAfter, HOPS, isDeadly, REST } from './track.ts';
 
 function apply(state: DashState, input: string, emit?: Emit<DashEvent>): Refusal | undefined {
   if (state.ending) return 'finished';

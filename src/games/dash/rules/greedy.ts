@@ -2,14 +2,15 @@
 import { isWinnable } from './budget.ts';
 import { carriedTo, HOPS, isDeadly, type Level, RESTED, remainder } from './track.ts';
 
-interface Step {
+/** A hop with the rests before it. */
+interface Stride {
   rests: number;
   hop: number;
   stop: number;
 }
 
-/** Sorts a player's favourite step first. */
-type Habit = (one: Step, other: Step) => number;
+/** Sorts a player's favourite stride first. */
+type Habit = (one: Stride, other: Stride) => number;
 
 /** They differ in whether "longest" counts teleports, and in whether it is worth resting for. */
 const HABITS: readonly Habit[] = [
@@ -19,31 +20,32 @@ const HABITS: readonly Habit[] = [
   (one, other): number => one.rests - other.rests || other.stop - one.stop || other.hop - one.hop,
 ];
 
-function afterStep(level: Level, { rests, hop, stop }: Step): Level {
+function afterStride(level: Level, { rests, hop, stop }: Stride): Level {
   return remainder(level, stop, level.energy === null ? null : level.energy + rests - hop);
 }
 
-function possibleSteps({ tiles, energy }: Level): Step[] {
-  const steps: Step[] = [];
+function possibleStrides({ tiles, energy }: Level): Stride[] {
+  const strides: Stride[] = [];
   for (const hop of HOPS) {
     const stop = carriedTo(tiles, hop);
     if (isDeadly(tiles, stop)) continue;
     const mostRests = Math.max(0, RESTED - (energy ?? RESTED));
-    for (let rests = Math.max(0, hop - (energy ?? hop)); rests <= mostRests; rests++) steps.push({ rests, hop, stop });
+    for (let rests = Math.max(0, hop - (energy ?? hop)); rests <= mostRests; rests++)
+      strides.push({ rests, hop, stop });
   }
-  return steps;
+  return strides;
 }
 
 function greedyLength(level: Level, habit: Habit): number {
   let moves = 0;
   for (let left = level; left.tiles.length > 1; ) {
     // Safe in the kindest sense: the level can still be won afterwards.
-    const step = possibleSteps(left)
+    const stride = possibleStrides(left)
       .sort(habit)
-      .find((next) => isWinnable(afterStep(left, next)));
-    if (!step) return Number.POSITIVE_INFINITY;
-    moves += step.rests + 1;
-    left = afterStep(left, step);
+      .find((next) => isWinnable(afterStride(left, next)));
+    if (!stride) return Number.POSITIVE_INFINITY;
+    moves += stride.rests + 1;
+    left = afterStride(left, stride);
   }
   return moves;
 }

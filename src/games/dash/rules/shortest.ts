@@ -40,7 +40,7 @@ function shortestByTable(budget: Budget): string {
   const bands = bandsOf(budget);
   const { stops, slots } = bands;
   const cells = slots.reduce((sum, count) => sum + count, 0);
-  checkWork(tiles, 'Finding a shortest play', cells, MOST_CELLS);
+  checkWork(tiles, 'Finding a shortest play', () => cells, MOST_CELLS);
 
   const last = tiles.length - 1;
   const bestMoves = new Uint8Array(cells);

@@ -2,19 +2,12 @@ import type { BaseView } from '../../../core/game.ts';
 import type { DashConfig, DashMode } from './config.ts';
 import { drawLevel } from './random-level.ts';
 import { parOf } from './shortest.ts';
+import type { Step } from './steps.ts';
 import { type Level, SPIKE } from './track.ts';
 
 export const RULES = 1;
 
 export type Ending = 'won' | 'spike' | 'overshoot' | 'below-target';
-
-/** One move, which lands on `from + move` and is carried by any teleports to `to`. */
-export interface Step {
-  move: number;
-  from: number;
-  /** After a crash, this is the spike or lies past the end. */
-  to: number;
-}
 
 export type DashEvent = { type: 'step'; step: Step } | { type: 'end'; ending: Ending };
 

@@ -1,0 +1,112 @@
+import { useSignal } from '@preact/signals';
+import { CircleCheck, CircleX } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../../../core/errors.ts';
+import type { Design } from '../../../../stage/designer/design.ts';
+import { Designer } from '../../../../stage/designer/designer.tsx';
+import { Palette, type Tool } from '../../../../stage/designer/palette.tsx';
+import { useStudy } from '../../../../stage/designer/study.ts';
+import { EditButtons } from '../../../../stage/designer/toolbar.tsx';
+import type { PageProps } from '../../../../stage/screen.ts';
+import type { Services } from '../../../../stage/services.ts';
+import type { Findings } from '../../coach/solver.ts';
+import { checkMoves } from '../../rules/arguments.ts';
+import { judgePlay } from '../../rules/play.ts';
+import { stepsOf } from '../../rules/steps.ts';
+import { FLOOR, type Level, SPIKE, TELEPORT, type Tile } from '../../rules/track.ts';
+import { LEVELS } from '../levels.tsx';
+import { Strip } from '../strip.tsx';
+import { Grid } from './grid.tsx';
+import { Preview } from './preview.tsx';
+import { Proof } from './proof.tsx';
+import { Settings } from './settings.tsx';
+import './designer.css';
+
+function tool(id: Tile, label: string): Tool<Tile> {
+  return { id, label, picture: <Strip tiles={FLOOR + id + FLOOR} from={1} count={1} /> };
+}
+
+const TOOLS = [tool(FLOOR, 'Floor'), tool(SPIKE, 'Spike'), tool(TELEPORT, 'Teleport')];
+
+interface Trial {
+  /** The moves up to and including the one that fails. */
+  shown: string;
+  success: boolean;
+  reason: string;
+}
+
+function tryPlay(level: Level, typed: string): Trial | undefined {
+  const play = typed.replace(/[\s,]/g, '');
+  if (play === '') return undefined;
+  try {
+    const { success, reason, failingMove } = judgePlay(level, checkMoves(play));
+    return { shown: play.slice(0, failingMove ?? play.length), success, reason };
+  } catch (error) {
+    return { shown: '', success: false, reason: messageOf(error) };
+  }
+}
+
+function PlayBox({ typed, trial, onType }: { typed: string; trial?: Trial; onType(text: string): void }): JSX.Element {
+  const Icon = trial?.success ? CircleCheck : CircleX;
+  return (
+    <section class="panel dash-trial" data-success={trial?.success}>
+      <label class="dash-text">
+        <span class="label">Check a play</span>
+        <input
+          class="text-input"
+          inputMode="numeric"
+          autocomplete="off"
+          placeholder="3012…"
+          value={typed}
+          onInput={({ currentTarget }) => onType(currentTarget.value)}
+        />
+      </label>
+      <p role="status">
+        {trial && <Icon size={20} aria-hidden="true" />}
+        {trial?.reason ?? 'Type moves from 0 to 3 to see them judged and played.'}
+      </p>
+    </section>
+  );
+}
+
+function Editor({ design, services }: { design: Design<Level>; services: Services }): JSX.Element {
+  const { level } = design;
+  const chosen = useSignal<Tile | null>(SPIKE);
+  const [typed, setTyped] = useState('');
+  const study = useStudy<Level, Findings>(design, services);
+  const outdated = study?.content !== design.content.value;
+  const findings = outdated ? undefined : study?.findings;
+  const trial = tryPlay(level, typed);
+  return (
+    <div class="dash-editor">
+      <section class="panel dash-board" aria-label="Track">
+        <div class="dash-tools">
+          <Palette tools={TOOLS} chosen={chosen} />
+          <EditButtons design={design} />
+        </div>
+        <Grid
+          tiles={level.tiles}
+          tool={chosen.value}
+          route={stepsOf(level.tiles, 0, trial?.shown ?? findings?.route ?? '')}
+          blocked={findings?.obstacle?.tile}
+          onChange={(tiles, gesture) => design.edit({ level: { ...design.level, tiles } }, gesture)}
+        />
+      </section>
+      <Proof study={study} outdated={outdated} />
+      <Settings design={design} />
+      <PlayBox typed={typed} trial={trial} onType={setTyped} />
+      <Preview
+        level={trial ? level : (study?.content.level ?? level)}
+        play={trial?.shown ?? study?.findings?.route ?? ''}
+        caption={trial ? 'Your play' : study?.findings?.route ? 'Best route' : 'Preview'}
+      />
+    </div>
+  );
+}
+
+export function DashDesigner(props: PageProps): JSX.Element {
+  return (
+    <Designer {...props} kind={LEVELS} editor={(design) => <Editor design={design} services={props.services} />} />
+  );
+}

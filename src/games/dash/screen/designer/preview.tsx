@@ -1,0 +1,43 @@
+import { RotateCw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Game } from '../../../../core/game.ts';
+import { levelConfig } from '../../../../runs/level-file.ts';
+import { Recorder } from '../../../../runs/run.ts';
+import { Playback } from '../../../../stage/playback.ts';
+import type { Show } from '../../../../stage/screen.ts';
+import { Theatre } from '../../../../stage/theatre.tsx';
+import { Button } from '../../../../stage/widgets/button.tsx';
+import { dash } from '../../rules/game.ts';
+import type { Level } from '../../rules/track.ts';
+import { SKIES } from '../palette.ts';
+import { present } from '../presentation.tsx';
+import type { DashTypes } from '../types.ts';
+
+const SPEED = 1.3;
+
+function playbackOf(level: Level, play: string): Playback {
+  const run = Recorder.start(dash as Game, levelConfig(level), '');
+  for (const move of play) if (run.apply(move)) break;
+  const playback = new Playback(run);
+  playback.speed.value = SPEED;
+  return playback;
+}
+
+/** Plays a play on the real scene, as far as the rules let it go. */
+export function Preview({ level, play, caption }: { level: Level; play: string; caption: string }): JSX.Element {
+  const playback = useMemo(() => playbackOf(level, play), [level, play]);
+  // A level's own sky would change with every tile painted.
+  const presentation = useMemo(() => present(playback as Show as Show<DashTypes>, null, SKIES[0]), [playback]);
+  const again = (): void => {
+    playback.seek(0);
+    playback.playing.value = true;
+  };
+  return (
+    <div class="dash-preview" data-position={playback.position.value}>
+      <Theatre bare feed={playback} presentation={presentation} />
+      <span class="badge">{caption}</span>
+      <Button icon={RotateCw} label="Show it again" disabled={play === ''} onClick={again} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { CircleCheck, CircleX, LoaderCircle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { messageOf } from '../../../../core/errors.ts';
+import { grouped } from '../../../../core/words.ts';
+import type { Study } from '../../../../stage/designer/study.ts';
+import type { Findings } from '../../coach/solver.ts';
+import type { Level } from '../../rules/track.ts';
+
+/** Longer than this, a fact is set in small print. */
+const LONG_FACT = 90;
+
+interface ProofProps {
+  study: Study<Level, Findings> | undefined;
+  /** Whether the design has changed since. */
+  outdated: boolean;
+}
+
+function Fact({ label, children }: { label: string; children: string }): JSX.Element {
+  return (
+    <div data-fact={label}>
+      <dt class="label">{label}</dt>
+      <dd data-long={children.length > LONG_FACT}>{children}</dd>
+    </div>
+  );
+}
+
+/** What the solver has proved about the design. */
+export function Proof({ study, outdated }: ProofProps): JSX.Element {
+  const findings = study?.findings;
+  const winnable = findings && findings.route !== null;
+  const Icon = findings ? (winnable ? CircleCheck : CircleX) : LoaderCircle;
+  const verdict = findings ? (winnable ? 'Winnable' : 'Cannot be won') : study ? 'Not checked' : 'Checking…';
+  return (
+    <section class="panel dash-proof" aria-label="Proof" aria-busy={outdated} data-winnable={winnable}>
+      <div role="status">
+        <h2>
+          <Icon size={26} aria-hidden="true" />
+          {verdict}
+          {findings?.route != null && <span class="badge">Par {findings.route.length}</span>}
+        </h2>
+        {study?.error !== undefined && <p>{messageOf(study.error)}</p>}
+        {findings?.obstacle && <p>{findings.obstacle.reason}</p>}
+      </div>
+      {study && findings && findings.route !== null && (
+        <dl>
+          <Fact label={study.content.level.energy === null ? 'Routes' : 'Winning plays'}>
+            {grouped(findings.plays)}
+          </Fact>
+          <Fact label="Best route">{findings.route || 'No move is needed'}</Fact>
+        </dl>
+      )}
+    </section>
+  );
+}

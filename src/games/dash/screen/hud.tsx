@@ -1,0 +1,117 @@
+import { ChevronsRight, Flag, X, Zap } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { grouped } from '../../../core/words.ts';
+import type { Show } from '../../../stage/screen.ts';
+import { ArenaNote, Gauge, Stat } from '../../../stage/widgets/arena.tsx';
+import { Stars } from '../../../stage/widgets/stars.tsx';
+import { lessonFor } from '../campaign.ts';
+import { MOST_STARS, starsFor, TWO_STAR_MARGIN } from '../rules/stars.ts';
+import type { DashView } from '../rules/state.ts';
+import { stepFrom } from '../rules/steps.ts';
+import { canAfford, HOPS, isDeadly, REST, RESTED } from '../rules/track.ts';
+import { TrackField } from './field.tsx';
+import { LevelMap } from './map.tsx';
+import { aheadWords, outcomeWords, positionWords } from './narration.ts';
+import { ACTIONS, type Pilot } from './pilot.ts';
+import type { DashTypes } from './types.ts';
+import './hud.css';
+
+/** The stars that the run has won, or would win by finishing with its next move. */
+function starsInReach({ moves, par, ending }: DashView): number {
+  if (par === null || (ending && ending !== 'won')) return 0;
+  return starsFor(ending ? moves : moves + 1, par);
+}
+
+function Stats({ view }: { view: DashView }): JSX.Element {
+  const { energy, openingEnergy, target, moves, par } = view;
+  const full = Math.max(openingEnergy ?? 0, target, RESTED);
+  return (
+    <dl class="dash-stats">
+      <Stat label="Moves" value={moves} unit={par === null ? 'no par' : `par ${par}`}>
+        <Stars count={starsInReach(view)} size={15} />
+      </Stat>
+      {energy !== null && (
+        <Stat label="Energy" value={grouped(energy)} unit={target > 0 ? `finish with ${grouped(target)}` : undefined}>
+          <Gauge share={energy / full} mark={target > 0 ? target / full : undefined} low={energy < target} />
+        </Stat>
+      )}
+    </dl>
+  );
+}
+
+function MoveButton({ view, move, pilot }: { view: DashView; move: number; pilot: Pilot }): JSX.Element {
+  const { tiles, tile, energy, ending } = view;
+  const { to } = stepFrom(tiles, tile, move);
+  const crashes = isDeadly(tiles, to);
+  const Sign = crashes ? X : to === tiles.length - 1 ? Flag : to > tile + move ? ChevronsRight : undefined;
+  const aim = (at: number | null): void => {
+    pilot.aimed.value = at;
+  };
+  return (
+    <button
+      type="button"
+      class="dash-move"
+      data-crashes={crashes && !ending}
+      aria-label={`${ACTIONS[move].label}: ${outcomeWords(view, move)}`}
+      aria-disabled={ending !== null || !canAfford(energy, move)}
+      onMouseDown={(event) => event.preventDefault()}
+      onPointerEnter={() => aim(move)}
+      onPointerLeave={() => aim(null)}
+      onFocus={() => aim(move)}
+      onBlur={() => aim(null)}
+      onClick={() => pilot.move(move)}
+    >
+      <strong>{move}</strong>
+      <small>
+        {move === REST ? 'Rest +1' : energy === null ? 'Hop' : `Hop −${move}`}
+        {energy !== null && <Zap size={12} fill="currentColor" />}
+      </small>
+      {Sign && !ending && <Sign class="dash-sign" size={16} strokeWidth={3} />}
+    </button>
+  );
+}
+
+export function Hud({ show, pilot }: { show: Show<DashTypes>; pilot: Pilot }): JSX.Element {
+  const view = show.view.value;
+  const note = useContext(ArenaNote);
+  const lesson = lessonFor({ tiles: view.tiles, energy: view.openingEnergy, target: view.target });
+  const route = show.automatic.value ? (show.advice.value?.route ?? '') : '';
+  const refusal = pilot.refusal.value;
+  return (
+    <div class="dash-hud">
+      <Stats view={view} />
+      <LevelMap view={view} peek={pilot.camera.peek.value} route={route} />
+      <div class="dash-slot">
+        <TrackField pilot={pilot} />
+        {lesson && pilot.live && <p class="dash-lesson">{lesson}</p>}
+      </div>
+      <div class="dash-note">{note}</div>
+      {pilot.live && (
+        <fieldset class="dash-moves" aria-label="Moves">
+          {[...(view.energy === null ? [] : [REST]), ...HOPS].map((move) => (
+            <MoveButton key={move} view={view} move={move} pilot={pilot} />
+          ))}
+        </fieldset>
+      )}
+      <p class="unseen" role="status" aria-live={pilot.live && !show.automatic.value ? 'polite' : 'off'}>
+        {refusal.atMove === view.moves && `${refusal.words}. `}
+        {positionWords(view)}
+      </p>
+      <p class="unseen">{aheadWords(view)}</p>
+    </div>
+  );
+}
+
+/** For the end screen. */
+export function Summary({ view: { ending, moves, par } }: { view: DashView }): JSX.Element | null {
+  if (ending !== 'won' || par === null) return null;
+  const stars = starsFor(moves, par);
+  const goal = stars === 1 ? `${par + TWO_STAR_MARGIN} moves earn two stars.` : `${par} would earn all three.`;
+  return (
+    <div class="dash-summary">
+      <Stars count={stars} size={46} />
+      <p class="muted">{stars === MOST_STARS ? 'No play is shorter.' : goal}</p>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { counted, grouped } from '../../../core/words.ts';
+import type { LevelKind } from '../../../stage/designer/kind.ts';
+import { CAMPAIGN } from '../campaign.ts';
+import { parOf } from '../rules/shortest.ts';
+import { starsFor } from '../rules/stars.ts';
+import { FLOOR, type Level } from '../rules/track.ts';
+import { Thumbnail } from './strip.tsx';
+
+function caption(level: Level): string {
+  const par = parOf(level);
+  return `${counted(level.tiles.length, 'tile')}, ${par === null ? 'unwinnable' : `par ${grouped(par)}`}`;
+}
+
+export const LEVELS: LevelKind<Level> = {
+  game: 'dash',
+  title: 'Dash',
+  blank: { tiles: FLOOR.repeat(20), energy: 10, target: 0 },
+  campaign: CAMPAIGN,
+  thumbnail: ({ tiles }) => <Thumbnail tiles={tiles} />,
+  caption,
+  stars: ({ value }, level) => starsFor(value ?? 0, parOf(level) ?? 0),
+};

@@ -1,0 +1,57 @@
+import { prepareLevel } from '../../../stage/designer/addresses.ts';
+import { CampaignMenu } from '../../../stage/designer/campaign.tsx';
+import { LevelSelect } from '../../../stage/designer/level-select.tsx';
+import type { Screen } from '../../../stage/screen.ts';
+import { DashDesigner } from './designer/designer.tsx';
+import { Summary } from './hud.tsx';
+import { LEVELS } from './levels.tsx';
+import { ACTIONS } from './pilot.ts';
+import { present } from './presentation.tsx';
+import { TUNE } from './sounds.ts';
+import type { DashTypes } from './types.ts';
+
+const howToPlay = (
+  <>
+    <p>
+      Get the cube to the last tile by <b>hopping</b> 1, 2 or 3 tiles at a time. Only the tile that you land on matters.
+      A <b>spike</b> ends the run, and so does hopping past the end.
+    </p>
+    <p>
+      A hop costs one <b>energy</b> for each tile. <b>Resting</b> gives one back and counts as a move, but you can rest
+      only while you have less than 3. Some levels set a <b>target</b>: the energy to have left at the finish.
+    </p>
+    <p>
+      A <b>teleport</b> carries you four tiles further for free, whatever is there. Follow its line before you jump.
+    </p>
+    <p>
+      <b>Par</b> is the fewest moves that can win. Finishing earns a star, two over par or better earns two, and par
+      earns three.
+    </p>
+  </>
+);
+
+export const screen: Screen<DashTypes> = {
+  open: present,
+  actions: ACTIONS,
+  intro: {
+    keys: [
+      { actions: ['hop-1', 'hop-2', 'hop-3'], does: 'hop' },
+      { actions: ['rest'], does: 'rest' },
+      { actions: ['look-back', 'look-ahead'], does: 'look' },
+    ],
+    touch: 'Tap a tile or a button to hop. Drag to look ahead.',
+  },
+  howToPlay,
+  tune: TUNE,
+  coaching: { position: ({ moves }) => moves, hint: 'once', linger: () => 650 },
+  demo: { replay: () => import('./demo.json'), from: 0 },
+  undoable: true,
+  outro: ({ outcome }) => (outcome === 'won' ? 1400 : 1100),
+  summary: (show) => <Summary view={show.view.value} />,
+  prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : undefined),
+  menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,
+  pages: {
+    designer: DashDesigner,
+    levels: ({ services }) => <LevelSelect kind={LEVELS} services={services} />,
+  },
+};

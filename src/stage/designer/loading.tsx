@@ -1,0 +1,88 @@
+import { FolderOpen } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { messageOf } from '../../core/errors.ts';
+import { type LevelFile, openLevelFile } from '../../runs/level-file.ts';
+import { checkFileSize } from '../../runs/limits.ts';
+import { Button } from '../widgets/button.tsx';
+import { ask, Dialog, showDialog } from '../widgets/dialog.tsx';
+import { Empty, Spinner, useLoaded } from '../widgets/states.tsx';
+import { notify, notifyProblem } from '../widgets/toast.tsx';
+import { type Design, type Draft, draftOf } from './design.ts';
+import type { LevelKind } from './kind.ts';
+import { LevelCard } from './level-card.tsx';
+import type { LevelStore, SavedLevel } from './store.ts';
+
+/** Opens another draft, asking first if that would lose work. Returns whether it did. */
+export async function replaceDesign<Level>(design: Design<Level>, draft: Draft<Level>): Promise<boolean> {
+  const losesWork = design.unsaved.value && JSON.stringify(design.content.value) !== draft.kept;
+  const question = {
+    title: 'Discard your changes?',
+    text: `“${design.draft.value.name}” has changes that are not saved.`,
+    answers: [{ value: 'discard', label: 'Discard', kind: 'danger' }],
+  } as const;
+  if (losesWork && !(await ask(question))) return false;
+  design.open(draft);
+  return true;
+}
+
+export async function resetDesign<Level>(design: Design<Level>): Promise<void> {
+  const answer = await ask({
+    title: 'Reset the design?',
+    text: 'This empties the level. Saved levels stay as they are.',
+    answers: [{ value: 'yes', label: 'Reset', kind: 'danger' }],
+  });
+  if (answer) design.edit({ level: design.kind.blank });
+}
+
+interface LoadDialogProps<Level> {
+  kind: LevelKind<Level>;
+  store: LevelStore<Level>;
+  finish(level?: SavedLevel<Level>): void;
+}
+
+function LoadDialog<Level>({ kind, store, finish }: LoadDialogProps<Level>): JSX.Element {
+  const { value: levels, error } = useLoaded(() => store.list(), [store]);
+  return (
+    <Dialog title="Load a level" onClose={() => finish()}>
+      {error !== undefined && <p role="alert">{messageOf(error)}</p>}
+      {!levels && error === undefined && <Spinner label="Loading levels" />}
+      {levels?.length === 0 && (
+        <Empty icon={FolderOpen} title="No saved levels">
+          <p>The levels that you save on this device will be here.</p>
+        </Empty>
+      )}
+      <div class="level-cards">
+        {levels?.map((saved) => (
+          <LevelCard
+            key={saved.name}
+            kind={kind}
+            name={saved.name}
+            level={saved.file?.level}
+            onChoose={() => finish(saved)}
+          />
+        ))}
+      </div>
+      <div class="dialog-buttons">
+        <Button onClick={() => finish()}>Cancel</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export async function loadDesign<Level>(design: Design<Level>, store: LevelStore<Level>): Promise<void> {
+  const saved = await showDialog<SavedLevel<Level>>((finish) => (
+    <LoadDialog kind={design.kind} store={store} finish={finish} />
+  ));
+  if (saved?.file) await replaceDesign(design, draftOf(saved.file, 'saved'));
+  else if (saved) notifyProblem(`“${saved.name}” cannot be opened. ${saved.damage}`);
+}
+
+export async function importDesign<Level>(design: Design<Level>, chosen: File): Promise<void> {
+  try {
+    checkFileSize(chosen.size);
+    const file = openLevelFile(new Uint8Array(await chosen.arrayBuffer()), design.kind.game) as LevelFile<Level>;
+    if (await replaceDesign(design, draftOf(file, 'file'))) notify(`Opened “${file.name}”.`);
+  } catch (error) {
+    notifyProblem(`${chosen.name} cannot be opened. ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { messageOf } from '../../core/errors.ts';
+import { fileStem } from '../../core/words.ts';
+import { formatLevelFile, type LevelFile, UNTITLED } from '../../runs/level-file.ts';
+import { download } from '../download.ts';
+import { Button } from '../widgets/button.tsx';
+import { ask, Dialog, showDialog } from '../widgets/dialog.tsx';
+import { notify, notifyProblem } from '../widgets/toast.tsx';
+import type { Design } from './design.ts';
+import { nameProblem, tidyName } from './names.ts';
+import type { LevelStore } from './store.ts';
+
+interface NameDialogProps {
+  suggestion: string;
+  problemWith(name: string): string | undefined;
+  finish(name?: string): void;
+}
+
+function NameDialog({ suggestion, problemWith, finish }: NameDialogProps): JSX.Element {
+  const [typed, setTyped] = useState(suggestion);
+  const [warning, setWarning] = useState<string>();
+  const warningId = useId();
+  function submit(event: Event): void {
+    event.preventDefault();
+    const name = tidyName(typed);
+    const problem = problemWith(name);
+    if (problem) setWarning(problem);
+    else finish(name);
+  }
+  return (
+    <Dialog title="Name your level" onClose={() => finish()}>
+      <form class="designer-stack" onSubmit={submit}>
+        <input
+          class="text-input"
+          aria-label="Name"
+          aria-invalid={warning !== undefined}
+          aria-describedby={warningId}
+          autocomplete="off"
+          value={typed}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <p id={warningId} class="designer-warning" role="alert">
+          {warning}
+        </p>
+        <div class="dialog-buttons">
+          <Button onClick={() => finish()}>Cancel</Button>
+          <Button kind="primary" submit>
+            Save
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+async function chooseName<Level>(design: Design<Level>, store: LevelStore<Level>): Promise<string | undefined> {
+  const { name: current, origin } = design.draft.value;
+  if (origin === 'saved') {
+    const choice = await ask({
+      title: `Save “${current}”`,
+      text: 'Overwrite the saved level, or keep it and save this one under another name?',
+      answers: [
+        { value: 'copy', label: 'Save as' },
+        { value: 'overwrite', label: 'Overwrite', kind: 'primary' },
+      ],
+    });
+    if (choice !== 'copy') return choice && current;
+  }
+  let suggestion = origin === 'built-in' || current === UNTITLED ? '' : current;
+  for (;;) {
+    const name = await showDialog<string>((finish) => (
+      <NameDialog suggestion={suggestion} problemWith={(tidy) => nameProblem(design.kind, tidy)} finish={finish} />
+    ));
+    if (name === undefined || !(await store.has(name))) return name;
+    const choice = await ask({
+      title: 'That name is taken',
+      text: `A level named “${name}” is already saved.`,
+      answers: [
+        { value: 'rename', label: 'Another name' },
+        { value: 'overwrite', label: 'Overwrite', kind: 'danger' },
+      ],
+    });
+    if (choice !== 'rename') return choice && name;
+    suggestion = name;
+  }
+}
+
+export function exportLevel(file: LevelFile): void {
+  download(`${file.game}-${fileStem(file.name)}.level.json`, formatLevelFile(file));
+}
+
+export async function saveDesign<Level>(design: Design<Level>, store: LevelStore<Level>): Promise<void> {
+  try {
+    const name = await chooseName(design, store);
+    if (name === undefined) return;
+    const file = design.file(name);
+    await store.save(file);
+    design.markSaved(file);
+    notify(`Saved “${name}”.`);
+  } catch (error) {
+    const action = { label: 'Download', run: (): void => exportLevel(design.file()) };
+    notifyProblem(`The level was not saved. ${messageOf(error)}`, action);
+  }
+}

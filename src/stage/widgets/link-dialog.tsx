@@ -1,0 +1,57 @@
+import { Copy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Button } from './button.tsx';
+import { Dialog, showDialog } from './dialog.tsx';
+
+interface LinkDialogProps {
+  title: string;
+  text: string;
+  link: string;
+  onClose(): void;
+}
+
+/** Over plain http there is no clipboard, so the selection is copied the old way, which says whether it worked. */
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand('copy');
+  }
+}
+
+function LinkDialog({ title, text, link, onClose }: LinkDialogProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState('');
+  async function copyLink(): Promise<void> {
+    const copied = field.current && (await copy(field.current));
+    setOutcome(copied ? 'Copied.' : 'This browser would not copy it. The link is selected: copy it by hand.');
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <input
+        ref={field}
+        class="text-input"
+        aria-label="Link"
+        readOnly
+        value={link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <p class="muted" role="status">
+        {outcome || text}
+      </p>
+      <div class="dialog-buttons">
+        <Button onClick={onClose}>Close</Button>
+        <Button kind="primary" icon={Copy} onClick={copyLink}>
+          Copy link
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function showLink(title: string, text: string, link: string): void {
+  showDialog((finish) => <LinkDialog title={title} text={text} link={link} onClose={() => finish()} />);
+}

@@ -1,0 +1,16 @@
+import { Star } from 'lucide-preact';
+import type { JSX } from 'preact';
+import './stars.css';
+
+const PLACES = [1, 2, 3];
+
+/** Three stars, of which `count` are filled. */
+export function Stars({ count, size }: { count: number; size: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={`${count} of ${PLACES.length} stars`}>
+      {PLACES.map((place) => (
+        <Star key={place} size={size} class={place <= count ? 'star-won' : ''} style={{ '--place': place }} />
+      ))}
+    </span>
+  );
+}
