@@ -5,6 +5,7 @@ export default defineConfig({
     index: 'src/index.ts',
     dash: 'src/dash.ts',
     cli: 'src/cli/main.ts',
+    'research-worker': 'src/cli/research-worker.ts',
   },
   platform: 'node',
   target: 'node20.20',

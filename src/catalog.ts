@@ -2,6 +2,7 @@ import type { Coach } from './core/coach.ts';
 import { describe, RecadeError } from './core/errors.ts';
 import type { Game } from './core/game.ts';
 import type { LevelSolver } from './core/solver.ts';
+import { blocksCoach } from './games/blocks/coach/coach.ts';
 import { blocks } from './games/blocks/rules/game.ts';
 import { dashCoach } from './games/dash/coach/coach.ts';
 import { dashSolver } from './games/dash/coach/solver.ts';
@@ -20,7 +21,7 @@ export interface Entry {
 export const catalog = {
   dash: [{ game: dash, coach: dashCoach, solver: dashSolver }],
   zap: [{ game: zap, coach: zapCoach }],
-  blocks: [{ game: blocks }],
+  blocks: [{ game: blocks, coach: blocksCoach }],
 } as const satisfies Record<string, readonly Entry[]>;
 
 export type GameId = keyof typeof catalog;

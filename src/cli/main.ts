@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, RecadeError } from '../core/errors.ts';
 import { addDash } from './dash.ts';
 import { EXIT, printJson, warn } from './output.ts';
+import { addResearch } from './research.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
 import { addVerify } from './verify.ts';
@@ -19,6 +20,7 @@ addServe(program);
 addVerify(program);
 addDash(program);
 addSolve(program);
+addResearch(program);
 
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,113 @@
+import { availableParallelism } from 'node:os';
+import { SingleBar } from 'cli-progress';
+import { type Command, Option } from 'commander';
+import { counted, grouped } from '../core/words.ts';
+import { LEAST_HEIGHT, MOST_HEIGHT } from '../games/blocks/coach/research/board.ts';
+import { PLAYERS } from '../games/blocks/coach/research/protocol.ts';
+import { MOST_PREVIEWS } from '../games/blocks/coach/research/searcher.ts';
+import { parseSequence } from '../games/blocks/coach/research/sequence.ts';
+import { checkSeed } from '../runs/limits.ts';
+import { decodeText } from '../runs/text.ts';
+import { readInput } from './input.ts';
+import { addCommand, type CommonOptions, wholeNumberFrom } from './options.ts';
+import { print, printJson, warn } from './output.ts';
+import { type Limits, type Progress, playSeeded, playSequence, type Totals } from './research-games.ts';
+import type { Setup } from './research-worker.ts';
+
+interface Options extends CommonOptions, Setup {
+  games?: number;
+  maxPieces?: number;
+  seed?: string;
+  sequence?: string;
+  threads?: number;
+}
+
+const USUAL_GAMES = 20;
+const MOST_THREADS = 256;
+
+/** A bar on a terminal; a line every ten seconds in a log. */
+async function withProgress(limits: Limits, work: (progress: Progress) => Totals | Promise<Totals>): Promise<Totals> {
+  const bar = new SingleBar({
+    format: '{bar} {percentage}%  {games}, {pieces}',
+    barCompleteChar: '█',
+    barIncompleteChar: '░',
+    clearOnComplete: true,
+    linewrap: true,
+    noTTYOutput: true,
+    notTTYSchedule: 10_000,
+  });
+  const showFrom = performance.now() + (process.stderr.isTTY ? 0 : 10_000);
+  let shown = false;
+  try {
+    return await work((games, pieces) => {
+      if (performance.now() < showFrom) return;
+      const share = Math.min(Math.max(games / limits.games, pieces / limits.pieces), 1);
+      const counts = { games: counted(games, 'game'), pieces: counted(pieces, 'piece') };
+      if (shown) bar.update(share, counts);
+      else bar.start(1, share, counts);
+      shown = true;
+    });
+  } finally {
+    if (shown) bar.stop();
+  }
+}
+
+function sentences({ games, lines, pieces, meanLines, standardError }: Totals, piecesPerSecond: number): string {
+  const rounded = (rows: number): string => (rows < 100 ? rows.toFixed(1) : grouped(Math.round(rows)));
+  const error = standardError === null ? '' : ` ± ${rounded(standardError)}`;
+  const mean =
+    meanLines === null ? 'No game ended.' : `${rounded(meanLines)}${error} rows a game over ${counted(games, 'game')}.`;
+  return `${mean}\n${counted(lines, 'row')} and ${counted(pieces, 'piece')} in all, at ${grouped(piecesPerSecond)} pieces a second.`;
+}
+
+async function research(options: Options): Promise<void> {
+  const { player, height, previews, maxPieces, sequence, json } = options;
+  const setup = { player, height, previews };
+  const seed = checkSeed(options.seed ?? '1');
+  const dealt = sequence === undefined ? undefined : parseSequence(decodeText(await readInput(sequence)));
+  const limits = {
+    games: options.games ?? (dealt || maxPieces ? Number.POSITIVE_INFINITY : USUAL_GAMES),
+    pieces: Math.min(maxPieces ?? Number.POSITIVE_INFINITY, dealt?.length ?? Number.POSITIVE_INFINITY),
+  };
+  const threads = Math.min(options.threads ?? availableParallelism(), limits.games);
+  if (dealt && options.seed !== undefined) warn('The sequence gives the pieces, so --seed has no effect.');
+  if (player === 'dellacherie' && previews > 0) warn('Dellacherie does not look ahead, so --previews has no effect.');
+
+  const started = performance.now();
+  let next = 0;
+  const totals = await withProgress(limits, (progress) =>
+    dealt
+      ? playSequence(setup, () => (next < dealt.length ? dealt[next++] : -1), limits, progress)
+      : playSeeded(setup, seed, limits, threads, progress),
+  );
+  const { games, lines, pieces, meanLines, standardError } = totals;
+  const piecesPerSecond = Math.round((1000 * pieces) / (performance.now() - started));
+  if (json) printJson({ games, lines, pieces, meanLines, standardError, piecesPerSecond });
+  else print(sentences(totals, piecesPerSecond));
+}
+
+export function addResearch(program: Command): void {
+  addCommand(
+    program,
+    'research',
+    'measure a Blocks player on the simple game that papers use',
+    'recade research --player best --height 8 --games 100',
+  )
+    .addOption(new Option('--player <name>', 'who plays').choices(Object.keys(PLAYERS)).default('dellacherie'))
+    .option('--height <rows>', 'the height of the well', wholeNumberFrom(LEAST_HEIGHT, MOST_HEIGHT), 10)
+    .option('--previews <count>', 'how many coming pieces the player sees', wholeNumberFrom(0, MOST_PREVIEWS), 0)
+    .option(
+      '--games <count>',
+      `stop after this many games (${USUAL_GAMES} if nothing else stops it)`,
+      wholeNumberFrom(1),
+    )
+    .option('--max-pieces <count>', 'stop after this many pieces in all', wholeNumberFrom(1))
+    .option('--seed <text>', 'the seed of the pieces (default: "1")')
+    .option('--sequence <file>', 'play the piece letters in this file, game after game')
+    .option(
+      '--threads <count>',
+      'how many games to play at once (default: one a core)',
+      wholeNumberFrom(1, MOST_THREADS),
+    )
+    .action(research);
+}

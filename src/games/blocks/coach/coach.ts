@@ -1,0 +1,57 @@
+import type { Advice, Coach } from '../../../core/coach.ts';
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { clamp } from '../../../core/maths.ts';
+import { TERMS } from '../rules/config.ts';
+import { entering } from '../rules/deal.ts';
+import { type Cell, cellsOf } from '../rules/pieces.ts';
+import { INPUTS_PER_TICK, type Input } from '../rules/state.ts';
+import type { BlocksView } from '../rules/view.ts';
+import { wellFrom } from '../rules/well.ts';
+import { explain } from './explain.ts';
+import { routeTo, type Step } from './route.ts';
+import { bestOf, type Choice, choicesIn, type Strategy } from './search.ts';
+import { strategyFor } from './strategy.ts';
+
+export interface BlocksAdvice extends Advice {
+  /** Where the piece ends up, which may be the one that a hold brings. */
+  cells: Cell[];
+  /** How many pieces had locked when the advice was given. */
+  pieces: number;
+}
+
+/** Four pieces a second: the pace of a very good player, so that the coach's replays can be watched. */
+const LONGEST_WAIT = 15;
+
+function inputsFor(view: BlocksView, choice: Choice): Input[] | undefined {
+  const { modern } = TERMS[view.mode];
+  const well = wellFrom(view.rows);
+  const start: Step = choice.hold
+    ? { piece: entering(well, choice.piece.kind, modern), kick: null, inputs: ['hold'] }
+    : { piece: view.piece, kick: view.kick, inputs: [] };
+  const inputs = routeTo(well, start, choice, modern);
+  return inputs && inputs.length <= INPUTS_PER_TICK ? inputs : undefined;
+}
+
+function plan(view: BlocksView, strategy: Strategy): Omit<BlocksAdvice, 'wait' | 'pieces'> {
+  let choices = choicesIn(view);
+  while (choices.length > 0) {
+    const { choice } = bestOf(view, choices, strategy);
+    const inputs = inputsFor(view, choice);
+    if (inputs) return { inputs, reason: explain(view, choice), cells: cellsOf(choice.piece) };
+    choices = choices.filter((other) => other !== choice);
+  }
+  return { inputs: ['drop'], reason: 'There is nowhere better to go.', cells: view.ghost };
+}
+
+export function adviseBy(view: BlocksView, strategy: Strategy): BlocksAdvice {
+  const { pieces } = view;
+  if (view.ending) return { inputs: [], wait: 1, reason: 'The run is over.', cells: [], pieces };
+  const advice = { ...plan(view, strategy), pieces };
+  // A piece's inputs are all made in one tick, so gravity cannot get between them.
+  if (advice.inputs.length > view.inputsLeft) return { ...advice, inputs: [], wait: 1 };
+  // The next piece is to be still at the top when its turn comes.
+  const ticksPerRow = Math.floor((view.millisecondsPerRow * TICKS_PER_SECOND) / 1000);
+  return { ...advice, wait: clamp(ticksPerRow, 1, LONGEST_WAIT) };
+}
+
+export const blocksCoach: Coach<BlocksView, BlocksAdvice> = { advise: (view) => adviseBy(view, strategyFor(view)) };

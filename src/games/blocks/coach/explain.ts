@@ -1,0 +1,54 @@
+import { counted } from '../../../core/words.ts';
+import { TERMS } from '../rules/config.ts';
+import { restingCells } from '../rules/scoring.ts';
+import type { BlocksView } from '../rules/view.ts';
+import { stackHeight, WIDTH, wellFrom, withLocked } from '../rules/well.ts';
+import { findSlot, openColumn, readyRows } from './appraise.ts';
+import { countBits, holesIn } from './columns.ts';
+import type { Choice } from './search.ts';
+import { type Stack, stackOf } from './stack.ts';
+import { isRacing } from './strategy.ts';
+
+const SPIN_NAMES = ['', 'single', 'double', 'triple'];
+
+function holesOf(stack: Stack): number {
+  return stack.reduce((sum, column) => sum + countBits(holesIn(column)), 0);
+}
+
+function nameOfColumn(x: number): string {
+  if (x === 0) return 'the left edge';
+  return x === WIDTH - 1 ? 'the right edge' : `column ${x + 1}`;
+}
+
+function whatItDoes(view: BlocksView, { piece, spin }: Choice): string {
+  const well = wellFrom(view.rows);
+  const { well: left, cleared } = withLocked(well, piece);
+  const [before, after] = [stackOf(well), stackOf(left)];
+  const holes = holesOf(after) - holesOf(before);
+  const rows = counted(cleared.length, 'row');
+  const forPoints = !isRacing(view);
+  const forSpins = forPoints && TERMS[view.mode].modern;
+
+  if (view.goal !== null && view.lines + cleared.length >= view.goal) return `clears ${rows} and wins`;
+  if (cleared.length > 0) {
+    if (stackHeight(left) === 0) return 'empties the well';
+    const chain = view.backToBack && forPoints ? ', back to back' : '';
+    if (spin !== 'none') return `makes a ${spin === 'mini' ? 'mini ' : ''}T-spin ${SPIN_NAMES[cleared.length]}${chain}`;
+    if (cleared.length === 4) return `clears four rows${chain}`;
+    return holes < 0 ? `clears ${rows} and uncovers a hole` : `clears ${rows} to keep the stack low`;
+  }
+  if (forSpins && findSlot(after) >= 0 && findSlot(before) < 0) return 'builds a slot for a T-spin';
+  if (holes < 0) return `${spin === 'none' ? 'tucks' : 'spins'} in under the overhang`;
+  if (holes > 0) return `covers ${counted(holes, 'cell')} for now, but suits the coming pieces best`;
+  if (forSpins && findSlot(after) >= 0) return 'keeps the T-spin slot open';
+  const open = openColumn(after);
+  const ready = forPoints ? readyRows(after, open) : 0;
+  if (ready === 4) return `keeps ${nameOfColumn(open)} ready for four rows`;
+  if (ready > 0) return `leaves no hole and keeps ${nameOfColumn(open)} open`;
+  return restingCells(well, piece) >= 3 ? 'lies flat and leaves no hole' : 'fits without a hole';
+}
+
+/** Why a choice is good, in one short sentence. */
+export function explain(view: BlocksView, choice: Choice): string {
+  return `${choice.hold ? 'Hold: the' : 'The'} ${choice.piece.kind} ${whatItDoes(view, choice)}.`;
+}

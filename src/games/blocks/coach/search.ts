@@ -1,0 +1,226 @@
+import { TERMS, type Terms } from '../rules/config.ts';
+import { entering } from '../rules/deal.ts';
+import { KINDS, type Kind, type Piece, spawned } from '../rules/pieces.ts';
+import { type Clear, classicPoints, isDifficult, modernPoints, type Spin } from '../rules/scoring.ts';
+import type { BlocksView } from '../rules/view.ts';
+import { fits, HEIGHT, WIDTH, wellFrom } from '../rules/well.ts';
+import { appraise, type Taste } from './appraise.ts';
+import { Beam, Node } from './beam.ts';
+import { countBits, heightOf } from './columns.ts';
+import { type Placement, PlacementFinder } from './placements.ts';
+import { clearRows, type Stack, stackOf, topOf } from './stack.ts';
+
+/** One thing to do with this turn: a place to lock a piece, after a hold or not. */
+export interface Choice {
+  hold: boolean;
+  piece: Piece;
+  spin: Spin;
+}
+
+export interface Strategy extends Taste {
+  /** How many positions of each depth are searched further, and through how many of the visible pieces. */
+  width: number;
+  depth: number;
+}
+
+export interface Verdict {
+  choice: Choice;
+  /** The points at level 1 that the best line from it earns and promises. Only differences mean anything. */
+  rating: number;
+}
+
+const LOSS = -1e6;
+/** More than any difference between stacks, so that a race takes the first finish it sees. */
+const PIECE_SAVED = 1e4;
+const ENTRY_ROWS = 0b11 << 20;
+
+const covered: number[] = [];
+const finders = new Map<boolean, Record<Kind, PlacementFinder>>();
+const beams = new Map<number, [Beam, Beam]>();
+
+function findersFor(modern: boolean): Record<Kind, PlacementFinder> {
+  const made =
+    finders.get(modern) ?? Object.fromEntries(KINDS.map((kind) => [kind, new PlacementFinder(kind, modern)]));
+  finders.set(modern, made as Record<Kind, PlacementFinder>);
+  return made as Record<Kind, PlacementFinder>;
+}
+
+/** How many open cells a placement covers. One that clears a row counts as covering none. */
+function coveredBy(stack: Stack, { profiles }: PlacementFinder, placement: Placement): number {
+  const { left, bottom, width, bottoms, columns } = profiles[placement.rotation];
+  const x = placement.x + left;
+  const y = placement.y + bottom;
+  let cells = 0;
+  for (let i = 0; i < width; i++) cells += Math.max(y + bottoms[i] - heightOf(stack[x + i]), 0);
+  if (cells === 0) return 0;
+  let full = -1;
+  for (let column = 0; full !== 0 && column < WIDTH; column++) {
+    const i = column - x;
+    full &= i >= 0 && i < width ? stack[column] | (columns[i] << y) : stack[column];
+  }
+  return full === 0 ? cells : 0;
+}
+
+/** Every placement of the falling piece, and of the one that a hold would bring. */
+export function choicesIn(view: BlocksView): Choice[] {
+  const { modern } = TERMS[view.mode];
+  const well = wellFrom(view.rows);
+  const placementsFrom = (from: Piece, hold: boolean): Choice[] => {
+    const finder = findersFor(modern)[from.kind];
+    const count = fits(well, from) ? finder.find(stackOf(well), from, hold ? null : view.kick) : 0;
+    return finder.found
+      .slice(0, count)
+      .map(({ rotation, x, y, spin }) => ({ hold, spin, piece: { kind: from.kind, rotation, x, y } }));
+  };
+  const { kind, rotation, x, y } = view.piece;
+  const swapped = view.canHold
+    ? placementsFrom(entering(well, view.hold ?? (view.queue[0] as Kind), modern), true)
+    : [];
+  return [...placementsFrom({ kind, rotation, x, y }, false), ...swapped];
+}
+
+/** A beam search through the pieces that the player can see. */
+class Search {
+  private readonly terms: Terms;
+  private readonly pieces: Kind[];
+  private readonly finders: Record<Kind, PlacementFinder>;
+  private readonly clear: Clear = { rows: 0, spin: 'none', backToBack: false, combo: 0, perfect: false };
+  private parents: Beam;
+  private children: Beam;
+  private depth = 0;
+  /** The best line that reaches the goal, and so goes no deeper. */
+  private readonly finish = { choice: -1, rating: Number.NEGATIVE_INFINITY };
+
+  constructor(
+    private readonly view: BlocksView,
+    private readonly strategy: Strategy,
+  ) {
+    const { width } = strategy;
+    const pair = beams.get(width) ?? [new Beam(width), new Beam(width)];
+    beams.set(width, pair);
+    [this.parents, this.children] = pair;
+    this.terms = TERMS[view.mode];
+    this.pieces = [view.piece.kind, ...view.queue] as Kind[];
+    this.finders = findersFor(this.terms.modern);
+  }
+
+  run(choices: readonly Choice[]): Verdict {
+    const { view, pieces } = this;
+    const root = Object.assign(new Node(), { combo: view.combo, backToBack: view.backToBack, lines: view.lines });
+    root.stack.set(stackOf(wellFrom(view.rows)));
+    this.children.size = 0;
+    choices.forEach(({ hold, piece, spin }, index) => {
+      root.choice = index;
+      const placement = { rotation: piece.rotation, x: piece.x, y: piece.y, spin };
+      this.place(root, this.finders[piece.kind], placement, hold ? pieces[0] : view.hold, hold && !view.hold ? 2 : 1);
+    });
+    let best = this.finish;
+    while (this.children.size > 0) {
+      const [{ choice, rating }] = this.children.nodes;
+      if (++this.depth === Math.min(this.strategy.depth, pieces.length)) {
+        best = rating > this.finish.rating ? { choice, rating } : this.finish;
+        break;
+      }
+      this.deepen();
+      if (this.finish.choice < 0) best = { choice, rating: rating + LOSS };
+      else best = this.finish;
+    }
+    return { choice: choices[best.choice], rating: best.rating };
+  }
+
+  private deepen(): void {
+    [this.parents, this.children] = [this.children, this.parents];
+    this.children.size = 0;
+    for (let index = 0; index < this.parents.size; index++) {
+      const node = this.parents.nodes[index];
+      const { hold, used } = node;
+      const next: Kind | null = this.pieces[used] ?? null;
+      if (next) this.expand(node, next, hold, used + 1);
+      if (hold && hold !== next) this.expand(node, hold, next, used + 1);
+      else if (!hold && this.terms.modern && used + 1 < this.pieces.length) {
+        this.expand(node, this.pieces[used + 1], next, used + 2);
+      }
+    }
+  }
+
+  private expand(parent: Node, kind: Kind, hold: Kind | null, used: number): void {
+    const finder = this.finders[kind];
+    const count = finder.find(parent.stack, spawned(kind), null);
+    // Below the first move only the tidiest placements are worth rating. A T-spin's slot needs one covered cell.
+    let tidiest = HEIGHT;
+    for (let index = 0; index < count; index++) {
+      covered[index] = coveredBy(parent.stack, finder, finder.found[index]);
+      tidiest = Math.min(tidiest, covered[index]);
+    }
+    const tolerated = Math.max(tidiest, this.strategy.weights.slotForTwo === 0 ? 0 : 1);
+    for (let index = 0; index < count; index++) {
+      if (covered[index] <= tolerated) this.place(parent, finder, finder.found[index], hold, used);
+    }
+  }
+
+  private place(parent: Node, finder: PlacementFinder, placement: Placement, hold: Kind | null, used: number): void {
+    const { rotation, x, y, spin } = placement;
+    const { weights, racing } = this.strategy;
+    const { clear, terms } = this;
+    const child = this.children.spare;
+    const { stack } = child;
+    const { left, width, columns, bottoms } = finder.profiles[rotation];
+    const bottom = y + finder.profiles[rotation].bottom;
+    let resting = 0;
+    for (let column = 0; column < WIDTH; column++) stack[column] = parent.stack[column];
+    for (let i = 0; i < width; i++) {
+      resting += (((stack[x + left + i] << 1) | 1) >> (bottom + bottoms[i])) & 1;
+      stack[x + left + i] |= columns[i] << bottom;
+    }
+    const rows = countBits(clearRows(stack));
+    const difficult = isDifficult(rows, spin);
+    clear.rows = rows;
+    clear.spin = spin;
+    clear.backToBack = difficult && parent.backToBack;
+    clear.combo = rows > 0 ? parent.combo + 1 : 0;
+    clear.perfect = rows > 0 && topOf(stack) === 0;
+    const points = racing ? 0 : terms.modern ? modernPoints(clear) : classicPoints(resting, rows);
+
+    child.hold = hold;
+    child.used = used;
+    child.combo = clear.combo;
+    child.backToBack = rows > 0 ? difficult : parent.backToBack;
+    child.lines = parent.lines + rows;
+    child.choice = parent.choice;
+    child.earned = parent.earned + points + weights.landing * bottom + this.styleOf(finder.kind, rows, spin);
+    if (terms.goal !== null && child.lines >= terms.goal) {
+      this.finishAt(child.choice, child.earned + PIECE_SAVED * (racing ? HEIGHT - this.depth : 1));
+      return;
+    }
+    if (bottom >= terms.visibleRows) child.earned += LOSS;
+    child.rating = child.earned + this.promiseOf(child);
+    this.children.offer();
+  }
+
+  private finishAt(choice: number, rating: number): void {
+    if (rating > this.finish.rating) Object.assign(this.finish, { choice, rating });
+  }
+
+  /** What a move costs or gains beyond its points: rows and T pieces can be spent only once. */
+  private styleOf(kind: Kind, rows: number, spin: Spin): number {
+    const { weights } = this.strategy;
+    if (spin === 'full' && rows > 0) return weights.spunRows * rows + weights.spin;
+    const wasted = kind === 'T' ? weights.plainT : 0;
+    if (rows === 0) return wasted;
+    return wasted + (rows === 4 ? weights.quad : weights.smallClear + weights.smallClearRows * rows);
+  }
+
+  private promiseOf({ stack, hold, backToBack, lines }: Node): number {
+    const { weights } = this.strategy;
+    const { goal } = this.terms;
+    const held = hold === 'T' ? weights.heldT : hold === 'I' ? weights.heldI : 0;
+    const crowded = (stack[3] | stack[4] | stack[5] | stack[6]) & ENTRY_ROWS ? LOSS / 2 : 0;
+    const rowsToGo = goal === null ? HEIGHT : goal - lines;
+    return appraise(stack, this.strategy, rowsToGo) + held + (backToBack ? weights.backToBack : 0) + crowded;
+  }
+}
+
+/** The best of some choices, of which there must be one at least. Given just one, this rates it. */
+export function bestOf(view: BlocksView, choices: readonly Choice[], strategy: Strategy): Verdict {
+  return new Search(view, strategy).run(choices);
+}
