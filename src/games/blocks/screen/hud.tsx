@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { grouped } from '../../../core/words.ts';
+import { formatTicks } from '../../../stage/clock.ts';
+import { upright } from '../../../stage/input/device.ts';
+import type { Play, Show } from '../../../stage/screen.ts';
+import { Arena, Field, Gauge, Stat } from '../../../stage/widgets/arena.tsx';
+import { TERMS } from '../rules/config.ts';
+import type { Tally } from '../rules/state.ts';
+import type { BlocksView } from '../rules/view.ts';
+import { aspectOf, RAIL_SHARE } from './layout.ts';
+import { touchControls } from './settings.ts';
+import { GestureSurface, thumbsFor } from './touch.tsx';
+import type { BlocksTypes } from './types.ts';
+import './hud.css';
+
+/** Over a second at least, or the first piece would show as sixty a second. */
+function piecesPerSecond({ pieces, ticks }: BlocksView): string {
+  return ((pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND)).toFixed(2);
+}
+
+function Stats({ show }: { show: Show<BlocksTypes> }): JSX.Element {
+  const view = show.view.value;
+  const { mode, score, level, lines, goal, ticks, timeLimit, pieces } = view;
+  const [clock, hundredths] = formatTicks(timeLimit === null ? ticks : timeLimit - ticks, true).split('.');
+  const timed = mode === 'sprint' || mode === 'ultra';
+  return (
+    <>
+      {mode === 'sprint' ? <Stat label="Pieces" value={pieces} /> : <Stat label="Score" value={grouped(score)} />}
+      {mode === 'marathon' && <Stat label="Level" value={level} />}
+      <Stat label="Rows" value={grouped(lines)} unit={goal === null ? undefined : `/${goal}`} tight>
+        {goal !== null && <Gauge share={lines / goal} />}
+      </Stat>
+      <Stat label="Pieces/s" value={piecesPerSecond(view)} />
+      <Stat label="Time" value={clock} unit={timed ? `.${hundredths}` : undefined} tight />
+    </>
+  );
+}
+
+export function Hud({ show, play }: { show: Show<BlocksTypes>; play: Play | null }): JSX.Element {
+  const { mode } = show.config;
+  const thumbs = play && touchControls.value === 'buttons' ? thumbsFor(play, TERMS[mode].modern) : undefined;
+  const arena = (
+    <Arena
+      class={`blocks blocks-${mode}`}
+      aspect={aspectOf(mode, upright.value)}
+      stats={<Stats show={show} />}
+      thumbs={thumbs}
+    >
+      <Field role="img" aria-label="The well" />
+    </Arena>
+  );
+  return (
+    <div style={{ '--rail-share': RAIL_SHARE }}>
+      {play ? (
+        <GestureSurface show={show} play={play}>
+          {arena}
+        </GestureSurface>
+      ) : (
+        arena
+      )}
+    </div>
+  );
+}
+
+const CLEARS: [keyof Tally, string][] = [
+  ['singles', 'Singles'],
+  ['doubles', 'Doubles'],
+  ['triples', 'Triples'],
+  ['quads', 'Quads'],
+];
+const FEATS: [keyof Tally, string][] = [
+  ['spins', 'T-spins'],
+  ['backToBacks', 'Back to back'],
+  ['bestCombo', 'Best combo'],
+  ['perfectClears', 'All clears'],
+];
+
+/** For the end screen. */
+export function Summary({ view }: { view: BlocksView }): JSX.Element {
+  const tally = { ...view.tally, spins: view.tally.spins + view.tally.miniSpins };
+  const counts = TERMS[view.mode].modern ? [...CLEARS, ...FEATS] : CLEARS;
+  const figures = [
+    ['Rows', grouped(view.lines)],
+    ['Pieces', grouped(view.pieces)],
+    ['Pieces/s', piecesPerSecond(view)],
+    view.ending === 'goal' && view.mode === 'sprint'
+      ? ['Score', grouped(view.score)]
+      : ['Time', formatTicks(view.ticks)],
+    ...counts.map(([field, label]) => [label, grouped(tally[field])]),
+  ];
+  return (
+    <dl class="blocks-summary">
+      {figures.map(([label, value]) => (
+        <div key={label} data-figure={label} data-none={value === '0'}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import type { PageProps, Setup } from '../../../stage/screen.ts';
+import { Button } from '../../../stage/widgets/button.tsx';
+import { DRILLS } from './drills.ts';
+
+/** `?rows=…&queue=…` starts from a given well and pieces. Rows are top first, with slashes between. */
+export async function preparePractice(mode: string, { params }: PageProps): Promise<Setup | undefined> {
+  if (!params.has('rows') && !params.has('queue')) return undefined;
+  const [rows, queue] = [params.get('rows') ?? '', params.get('queue') ?? ''].map((text) => text.toUpperCase());
+  const drill = DRILLS.find((known) => known.rows === rows && known.queue === queue);
+  return { config: { mode, rows: rows === '' ? [] : rows.split('/'), queue }, title: drill?.title ?? 'Practice' };
+}
+
+export function Drills(): JSX.Element {
+  return (
+    <section class="panel blocks-drills">
+      <h2>Practice</h2>
+      <p class="muted">Start from a well that is set up for one move. Hint shows where the piece goes.</p>
+      <div>
+        {DRILLS.map(({ title, rows, queue }) => (
+          <Button key={title} href={`#/blocks/ultra?rows=${rows}&queue=${queue}`}>
+            {title}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

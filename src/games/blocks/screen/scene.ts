@@ -1,0 +1,110 @@
+import { Container } from 'pixi.js';
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { WARM_WHITE } from '../../../stage/paint.ts';
+import type { Frame, Scene, Show } from '../../../stage/screen.ts';
+import type { Stage } from '../../../stage/stage.ts';
+import type { BlocksEvent, Ending } from '../rules/state.ts';
+import type { BlocksView } from '../rules/view.ts';
+import { EMPTY_ROW } from '../rules/well.ts';
+import { CYAN, GOLD, paintNight } from './art.ts';
+import { Flourishes } from './flourishes.ts';
+import { WellFrame } from './frame.ts';
+import { Layout } from './layout.ts';
+import { PieceSprites } from './piece-sprites.ts';
+import { Previews } from './previews.ts';
+import { playEvent, SOUNDS } from './sounds.ts';
+import { StackSprites } from './stack-sprites.ts';
+import { Tiles } from './tiles.ts';
+import type { BlocksTypes } from './types.ts';
+
+const DANGER_ROWS = 4;
+const HEARTBEAT_TICKS = 66;
+const COUNTDOWN_SECONDS = 5;
+const RECOIL_HALF_LIFE_MS = 45;
+
+function isInDanger({ rows, visibleRows, ending }: BlocksView): boolean {
+  return ending !== 'goal' && ending !== 'time' && rows.at(DANGER_ROWS - 1 - visibleRows) !== EMPTY_ROW;
+}
+
+export class BlocksScene implements Scene<BlocksTypes> {
+  private readonly layout: Layout;
+  private readonly board = new Container();
+  private readonly frame: WellFrame;
+  private readonly stack: StackSprites;
+  private readonly piece: PieceSprites;
+  private readonly previews: Previews;
+  private readonly flourishes: Flourishes;
+  /** How far a drop has knocked the well down, in pixels. */
+  private recoil = 0;
+  private heardTicks: number;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly show: Show<BlocksTypes>,
+  ) {
+    const layout = new Layout(show.config.mode, stage.field, stage.density);
+    const tiles = new Tiles(stage, layout);
+    this.layout = layout;
+    this.frame = new WellFrame(stage, layout);
+    this.stack = new StackSprites(stage, layout, tiles);
+    this.piece = new PieceSprites(stage, layout, tiles);
+    this.previews = new Previews(stage, layout, tiles);
+    this.flourishes = new Flourishes(stage, layout, tiles);
+    this.heardTicks = show.view.peek().ticks;
+    stage.paintBackdrop('night', paintNight);
+    const { behind, effects, before } = this.flourishes;
+    const parts = [this.frame, this.previews, behind, this.stack, this.piece, effects, before];
+    stage.world.addChild(this.board).addChild(...parts.map(({ layer }) => layer));
+  }
+
+  react(event: BlocksEvent): void {
+    const { flourishes, layout, stage } = this;
+    playEvent(stage, event);
+    if (event.type === 'drop') {
+      flourishes.drop(event.kind, event.cells, event.rows);
+      if (!stage.reducedMotion) this.recoil = layout.cell * 0.18;
+    } else if (event.type === 'lock') {
+      flourishes.lock(event);
+      this.stack.settle(event.cleared.map(({ y }) => y));
+    } else if (event.type === 'turn' && event.spin !== 'none') {
+      const { kind, x, y } = this.show.view.peek().piece;
+      if (kind === 'T') flourishes.spin(layout.centreOf(x + 1, y + 1));
+    } else if (event.type === 'level') flourishes.banner(`LEVEL ${event.level}`, CYAN, 0.42);
+    else if (event.type === 'end') this.finish(event.ending);
+  }
+
+  draw({ view, advice, elapsed }: Frame<BlocksTypes>): void {
+    const { origin } = this.layout;
+    this.recoil *= 0.5 ** (elapsed / RECOIL_HALF_LIFE_MS);
+    this.board.position.set(origin.x, origin.y + Math.round(this.recoil));
+    this.frame.draw(isInDanger(view), elapsed);
+    this.stack.draw(view);
+    this.piece.draw(view, advice, elapsed);
+    this.previews.draw(view, advice);
+    this.keepTime(view);
+  }
+
+  /** The warnings go by game time, so that they stop with a pause. */
+  private keepTime(view: BlocksView): void {
+    const { ticks, timeLimit, ending } = view;
+    const passed = (period: number): boolean => Math.floor(ticks / period) > Math.floor(this.heardTicks / period);
+    const secondsLeft =
+      timeLimit === null ? Number.POSITIVE_INFINITY : Math.ceil((timeLimit - ticks) / TICKS_PER_SECOND);
+    if (!ending && passed(HEARTBEAT_TICKS) && isInDanger(view)) this.stage.play(SOUNDS.heartbeat);
+    if (!ending && passed(TICKS_PER_SECOND) && secondsLeft <= COUNTDOWN_SECONDS) {
+      this.stage.play(SOUNDS.countdown);
+      this.flourishes.banner(String(secondsLeft), WARM_WHITE);
+    }
+    this.heardTicks = ticks;
+  }
+
+  private finish(ending: Ending): void {
+    if (ending === 'goal' || ending === 'time') {
+      this.flourishes.banner(ending === 'goal' ? 'CLEARED!' : 'TIME!', GOLD, 0.36);
+      this.flourishes.celebrate();
+    } else {
+      this.stack.petrify();
+      this.stage.shake(this.layout.cell * 0.3);
+    }
+  }
+}

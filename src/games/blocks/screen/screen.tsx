@@ -1,0 +1,72 @@
+import type { Screen } from '../../../stage/screen.ts';
+import type { BlocksView } from '../rules/view.ts';
+import { EMPTY_ROW } from '../rules/well.ts';
+import { ACTIONS, Handling } from './handling.ts';
+import { Hud, Summary } from './hud.tsx';
+import { Drills, preparePractice } from './practice.tsx';
+import { BlocksScene } from './scene.ts';
+import { repeatDelay, repeatInterval, softDropSpeed, touchControls } from './settings.ts';
+import { TUNE } from './sounds.ts';
+import type { BlocksTypes } from './types.ts';
+
+const howToPlay = (
+  <>
+    <p>Fill a row from wall to wall and it vanishes. The game is lost when the stack reaches the top.</p>
+    <ul>
+      <li>
+        More rows at once score more. Four is a <b>quad</b>: keep a column open for the long piece.
+      </li>
+      <li>
+        <b>Hold</b> puts a piece by for later, once a turn. A piece that has landed can still be moved for half a
+        second.
+      </li>
+      <li>
+        Turn a T into a gap so that three of its corners are blocked, and it is a <b>T-spin</b>. Quads and T-spins{' '}
+        <b>back to back</b> pay half as much again, and clears in a row build a <b>combo</b>.
+      </li>
+      <li>
+        <b>Classic</b> has no hold, spins or combos. Each cell that rests on something scores 10, and rows score 100,
+        400, 900 or 1,600.
+      </li>
+      <li>
+        <b>By touch</b>, drag sideways to move and down to lower. Tap the left or right half to turn that way. Flick
+        down to drop, and up to hold.
+      </li>
+    </ul>
+  </>
+);
+
+/** Above the stack a piece can still go anywhere, so the advice holds until it gets down among the cells. */
+function positionOf({ pieces, canHold, rows, piece }: BlocksView): string {
+  const inTheOpen = piece.y > 0 && rows.at(-piece.y) === EMPTY_ROW;
+  return `${pieces} ${canHold} ${inTheOpen ? '' : piece.cells}`;
+}
+
+const LINGER_MS: Record<string, number | undefined> = { down: 16, drop: 130, hold: 130 };
+
+export const screen: Screen<BlocksTypes> = {
+  open: (show, play) => ({
+    createScene: (stage) => new BlocksScene(stage, show),
+    hud: <Hud key={show} show={show} play={play} />,
+    controls: play ? new Handling(show, play) : undefined,
+  }),
+  actions: ACTIONS,
+  intro: {
+    keys: [
+      { actions: ['left', 'right'], does: 'move' },
+      { actions: ['ccw', 'cw'], does: 'turn' },
+      { actions: ['down'], does: 'lower' },
+      { actions: ['drop'], does: 'drop' },
+    ],
+    touch: 'Drag to move, tap to turn, flick down to drop.',
+  },
+  howToPlay,
+  tune: TUNE,
+  coaching: { position: positionOf, hint: 'steady', linger: (input) => LINGER_MS[input] ?? 70 },
+  demo: { replay: () => import('./demo.json'), from: 420 },
+  settings: [repeatDelay, repeatInterval, softDropSpeed, touchControls],
+  outro: ({ outcome }) => (outcome === 'lost' ? 1200 : 1800),
+  summary: (show) => <Summary view={show.view.value} />,
+  prepare: preparePractice,
+  menu: () => <Drills />,
+};

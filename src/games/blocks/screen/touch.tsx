@@ -1,0 +1,104 @@
+import {
+  ArrowDown,
+  ArrowDownToLine,
+  ArrowLeft,
+  ArrowLeftRight,
+  ArrowRight,
+  type LucideIcon,
+  RefreshCw,
+  RotateCcw,
+  RotateCw,
+} from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { clamp } from '../../../core/maths.ts';
+import { capturePointer } from '../../../stage/input/pointer.ts';
+import type { Play, Show } from '../../../stage/screen.ts';
+import { PadButton } from '../../../stage/widgets/arena.tsx';
+import { Gesture, type Touch } from './gestures.ts';
+import { ACTIONS } from './handling.ts';
+import type { BlocksTypes } from './types.ts';
+
+const ICONS: Record<string, LucideIcon> = {
+  left: ArrowLeft,
+  right: ArrowRight,
+  down: ArrowDown,
+  drop: ArrowDownToLine,
+  cw: RotateCw,
+  ccw: RotateCcw,
+  flip: RefreshCw,
+  hold: ArrowLeftRight,
+};
+const WORDS: Record<string, string | undefined> = { hold: 'Hold', flip: '180°', drop: 'Drop' };
+
+function Pad({ play, actions }: { play: Play; actions: string[] }): JSX.Element {
+  return (
+    <div class="blocks-pad" data-buttons={actions.length}>
+      {actions.map((action) => {
+        const Icon = ICONS[action];
+        const label = ACTIONS.find(({ id }) => id === action)?.label ?? action;
+        return (
+          <PadButton key={action} play={play} action={action} label={label}>
+            <Icon size={WORDS[action] ? 20 : 26} aria-hidden="true" />
+            {WORDS[action] && <small aria-hidden="true">{WORDS[action]}</small>}
+          </PadButton>
+        );
+      })}
+    </div>
+  );
+}
+
+export function thumbsFor(play: Play, modern: boolean): [JSX.Element, JSX.Element] {
+  const right = modern ? ['hold', 'ccw', 'cw', 'flip', 'drop'] : ['ccw', 'cw', 'drop'];
+  return [
+    <Pad key="left" play={play} actions={['left', 'right', 'down']} />,
+    <Pad key="right" play={play} actions={right} />,
+  ];
+}
+
+function touchOf({ clientX, clientY, timeStamp }: PointerEvent): Touch {
+  return { x: clientX, y: clientY, time: timeStamp };
+}
+
+interface SurfaceProps {
+  show: Show<BlocksTypes>;
+  play: Play;
+  children: ComponentChildren;
+}
+
+/** Takes gestures anywhere on the stage, so that the thumb need not cover the well. */
+export function GestureSurface({ show, play, children }: SurfaceProps): JSX.Element {
+  const fingers = useRef(new Map<number, { gesture: Gesture; pieces: number }>()).current;
+  const follow = (event: PointerEvent, phase: 'move' | 'end'): void => {
+    const finger = fingers.get(event.pointerId);
+    if (phase === 'end') fingers.delete(event.pointerId);
+    // A gesture belongs to the piece that it began with.
+    if (!finger || finger.pieces !== show.view.peek().pieces) return;
+    for (const action of finger.gesture[phase](touchOf(event))) {
+      if (action === 'drop') {
+        // As the drop button does, so that one meant for a piece that has just locked is ignored.
+        play.press(action);
+        play.release(action);
+      } else play.send(action);
+    }
+  };
+  const begin = (event: PointerEvent): void => {
+    if (event.pointerType === 'mouse' || (event.target as Element).closest('button, .blocks-pad')) return;
+    const { left, width, height } = (event.currentTarget as Element).getBoundingClientRect();
+    const step = clamp(Math.min(width, height) / 16, 20, 40);
+    const gesture = new Gesture(touchOf(event), step, event.clientX < left + width / 2 ? 'ccw' : 'cw');
+    fingers.set(event.pointerId, { gesture, pieces: show.view.peek().pieces });
+    capturePointer(event);
+  };
+  return (
+    <div
+      class="blocks-surface"
+      onPointerDown={begin}
+      onPointerMove={(event) => follow(event, 'move')}
+      onPointerUp={(event) => follow(event, 'end')}
+      onPointerCancel={(event) => fingers.delete(event.pointerId)}
+    >
+      {children}
+    </div>
+  );
+}
