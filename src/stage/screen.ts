@@ -109,6 +109,8 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   settings?: readonly Setting[];
   /** Whether the last move can be taken back, which marks the run as assisted. Turn-based games only. */
   undoable?: boolean;
+  /** Whether a retry keeps the seed, because the seed is the puzzle. */
+  retriesSeed?: boolean;
   /** Milliseconds that the ending takes to play out, before the end screen covers it. */
   outro(status: Status): number;
   /** More for the end screen: stars, a table of clears. */

@@ -1,4 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
+import { drawLevel } from '../../src/games/dash/rules/random-level.ts';
+import { findShortestPlay } from '../../src/games/dash/rules/shortest.ts';
 import { button, endScreen, expect, gameReady, link, openGame, PHONE, stat, test } from './fixtures.ts';
 
 const narration = (page) => page.locator('.dash-hud > [role=status]');
@@ -36,6 +38,24 @@ test('a crash can be undone, a hint follows the position, and automatic play ear
   await expect(endScreen(page)).toContainText('in 5 moves');
   await link(page, 'Leave').click();
   await expect(page.getByText('0 / 90')).toBeVisible();
+});
+
+test('a restart keeps the random level, and a win leads to a new one', async ({ page }) => {
+  const ahead = page.getByText(/^Ahead:/);
+  await openGame(page, 'dash/random');
+  const level = await ahead.textContent();
+  await page.getByRole('button', { name: /^Hop 1:/ }).click();
+  await expect(stat(page, 'Moves')).toHaveText('1');
+  await page.keyboard.press('r');
+  await expect(stat(page, 'Moves')).toHaveText('0');
+  await expect(ahead).toHaveText(level);
+
+  await page.goto('#/dash/random?seed=hello');
+  await expect(ahead).not.toHaveText(level);
+  await gameReady(page);
+  await page.keyboard.type(findShortestPlay(drawLevel('hello')));
+  await link(page, 'New level').click();
+  await expect(stat(page, 'Moves')).toHaveText('0');
 });
 
 test('a cut-off link gets a readable error', async ({ page }) => {

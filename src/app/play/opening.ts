@@ -13,7 +13,7 @@ import { services } from '../services.ts';
 
 export interface Opening {
   setup: Setup;
-  newRun(): Recorder;
+  newRun(seed?: string): Recorder;
   resumed?: { run: Recorder; bookmark: Bookmark };
 }
 
@@ -84,7 +84,7 @@ export async function findOpening(
   const setup = prepared ?? { config: configFromOptions(mode, params) };
   const seed = setup.seed ?? params.get('seed') ?? undefined;
   const { game } = findEntry(cabinet.id);
-  const newRun = (): Recorder => Recorder.start(game, setup.config, seed ?? freshSeed());
+  const newRun = (kept?: string): Recorder => Recorder.start(game, setup.config, kept ?? seed ?? freshSeed());
   const fresh = newRun();
   const id = rememberedRun() ?? wanted ?? (await latestUnfinished(fresh, seed));
   return { setup, newRun, resumed: await resume(id) };

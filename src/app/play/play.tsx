@@ -43,7 +43,7 @@ function useSession({ cabinet, screen, opening }: Billing): Session {
       },
       restart: () => {
         saver.abandon();
-        setSession(begin(opening.newRun()));
+        setSession(begin(opening.newRun(screen.retriesSeed ? run.seed : undefined)));
       },
     });
   };

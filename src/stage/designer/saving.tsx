@@ -39,7 +39,10 @@ function NameDialog({ suggestion, problemWith, finish }: NameDialogProps): JSX.E
           autocomplete="off"
           value={typed}
           onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+            setWarning(undefined);
+          }}
         />
         <p id={warningId} class="designer-warning" role="alert">
           {warning}

@@ -23,6 +23,12 @@ test('a move that the energy does not allow is refused', () => {
   expect(run.moves()).toEqual(['0', '1']);
 });
 
+test('moves that lose at once come last', () => {
+  expect(played('_^__', 4, 2, '').moves()).toEqual(['2', '1', '3']);
+  expect(played('___', 3, 2, '').moves()).toEqual(['1', '2', '3']);
+  expect(played('_*___', 3, 0, '').moves()).toEqual(['2', '3', '1']);
+});
+
 test.each([
   ['__^__', 9, 0, '11', 'lost', 1, null, /Move 2 lands on the spike at tile 2/],
   ['___', 9, 0, '3', 'lost', 0, null, /past the last tile/],

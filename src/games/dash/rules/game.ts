@@ -2,7 +2,7 @@ import type { Emit, Game, Refusal, Status } from '../../../core/game.ts';
 import { counted } from '../../../core/words.ts';
 import { type DashConfig, MODES, parseConfig } from './config.ts';
 import { crashWords, STARTS_ON_SPIKE, shortfallWords } from './play.ts';
-import { type DashEvent, type DashState, type DashView, endingOn, observe, RULES, start } from './state.ts';
+import { type DashEvent, type DashState, type DashView, endingOn, observe, RULES, start, wouldLose } from './state.ts';
 import { stepFrom } from './steps.ts';
 import { canAfford, energyAfter, HOPS, isDeadly, REST } from './track.ts';
 
@@ -23,7 +23,7 @@ function apply(state: DashState, input: string, emit?: Emit<DashEvent>): Refusal
 }
 
 function reasonFor({ ending, level, lastStep, energy, moves, par }: DashState): string {
-  if (ending === 'won') return `The cube reached the finish in ${counted(moves, 'move')}. Par is ${par}.`;
+  if (ending === 'won') return `Finished in ${counted(moves, 'move')}. Par is ${par}.`;
   if (ending === 'below-target') return `The cube reached the finish ${shortfallWords(energy ?? 0, level.target)}.`;
   if (!lastStep) return STARTS_ON_SPIKE;
   return `Move ${moves} ${crashWords(level.tiles, lastStep.from + lastStep.move)}.`;
@@ -36,12 +36,11 @@ function status(state: DashState): Status {
   return { outcome: won ? 'won' : 'lost', score, value: won ? moves : null, ticks: 0, reason: reasonFor(state) };
 }
 
-/** A hop that crashes is legal: it loses. Those come last. */
-function moves({ tiles, tile, energy, ending }: DashView): string[] {
-  if (ending) return [];
-  const legal = [REST, ...HOPS].filter((move) => canAfford(energy, move));
-  const crashes = (move: number): number => Number(isDeadly(tiles, stepFrom(tiles, tile, move).to));
-  return legal.sort((one, other) => crashes(one) - crashes(other)).map(String);
+/** A hop that loses is legal, but comes last. */
+function moves(view: DashView): string[] {
+  if (view.ending) return [];
+  const legal = [REST, ...HOPS].filter((move) => canAfford(view.energy, move));
+  return legal.sort((one, other) => Number(wouldLose(view, one)) - Number(wouldLose(view, other))).map(String);
 }
 
 export const dash: Game<DashConfig, DashState, DashView, DashEvent> = {

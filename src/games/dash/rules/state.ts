@@ -2,8 +2,8 @@ import type { BaseView } from '../../../core/game.ts';
 import type { DashConfig, DashMode } from './config.ts';
 import { drawLevel } from './random-level.ts';
 import { parOf } from './shortest.ts';
-import type { Step } from './steps.ts';
-import { type Level, SPIKE } from './track.ts';
+import { type Step, stepFrom } from './steps.ts';
+import { energyAfter, type Level, SPIKE } from './track.ts';
 
 export const RULES = 1;
 
@@ -45,6 +45,13 @@ export function endingOn({ tiles, target }: Level, tile: number, energy: number 
   if (tiles[tile] === SPIKE) return 'spike';
   if (tile < tiles.length - 1) return null;
   return energy !== null && energy < target ? 'below-target' : 'won';
+}
+
+/** Whether a move would lose the run at once: by a crash, or by finishing below the target. */
+export function wouldLose(view: DashView, move: number): boolean {
+  const { tiles, tile, energy } = view;
+  const ending = endingOn(view, stepFrom(tiles, tile, move).to, energy === null ? null : energyAfter(energy, move));
+  return ending !== null && ending !== 'won';
 }
 
 export function start(config: DashConfig, seed: string): DashState {

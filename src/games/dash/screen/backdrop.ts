@@ -28,7 +28,7 @@ export function createBackdrop(stage: Stage, camera: Camera, sky: Sky): () => vo
   });
 
   const strips = [
-    { paint: paintPeaks, height: Math.ceil(Math.max(3 * tile, surface * 0.36)), pace: 0.1 },
+    { paint: paintPeaks, height: Math.ceil(Math.max(2.4 * tile, surface * 0.36)), pace: 0.1 },
     { paint: paintTowers, height: 4 * Math.ceil(0.48 * tile), pace: 0.3 },
   ].map(({ paint, height, pace }) => {
     const texture = stage.bake(`${key} strip ${pace}`, width, height, (brush) => paint(brush, width, height, sky));

@@ -6,7 +6,7 @@ const MOVES: Measure = { label: 'Result', best: 'lowest', format: (moves) => cou
 export const cabinet: Cabinet = {
   id: 'dash',
   title: 'Dash',
-  tagline: 'Hop, rest and teleport to the finish in par.',
+  tagline: 'Hop to the gate in par',
   modes: [
     {
       id: 'level',

@@ -39,7 +39,7 @@ export class Camera {
     const behind = clamp((this.across - LEAST_TILES_ACROSS) * 0.35, 0, 3) + 0.85;
     const centred = (this.length - 1 - this.across) / 2;
     const least = Math.min(-Math.min(behind, 1.5), centred);
-    const most = Math.max(least, this.length + 0.6 - this.across);
+    const most = Math.max(least, this.length + 0.5 - this.across);
     const resting = clamp(cube - behind, least, most);
     this.range = { least: least - resting, most: most - resting };
     const wanted = clamp(resting + this.peek.value, least, most);

@@ -1,8 +1,8 @@
 import { Container, type Sprite } from 'pixi.js';
 
-import type { DashView } from '../rules/state.ts';
-import { stepFrom, stepsOf } from '../rules/steps.ts';
-import { canAfford, HOPS, isDeadly, REST } from '../rules/track.ts';
+import { type DashView, wouldLose } from '../rules/state.ts';
+import { stepsOf } from '../rules/steps.ts';
+import { canAfford, HOPS, REST } from '../rules/track.ts';
 import { paintEnergyTag } from './label-art.ts';
 import { DULL, GOLD, LIME, RED } from './palette.ts';
 import type { Props } from './props.ts';
@@ -38,18 +38,20 @@ export class Guides {
     this.drawRoute(view, guidance.advised.slice(0, MOST_STEPS_SHOWN));
   }
 
-  private drawChoices({ tiles, tile, energy }: DashView, { aimed, advised }: Guidance): void {
+  private drawChoices(view: DashView, { aimed, advised }: Guidance): void {
+    const { tile, energy } = view;
     for (const hop of HOPS) {
       if (advised === String(hop)) continue;
-      const crashes = isDeadly(tiles, stepFrom(tiles, tile, hop).to);
       const affordable = canAfford(energy, hop);
-      const colour = affordable ? (crashes ? RED : LIME) : DULL;
+      if (!affordable && tile + hop >= view.tiles.length) continue;
+      const loses = affordable && wouldLose(view, hop);
+      const colour = affordable ? (loses ? RED : LIME) : DULL;
       const bold = aimed === hop && affordable;
-      const inviting = affordable && !crashes && !advised;
+      const inviting = affordable && !loses && !advised;
       this.addArc(tile, hop, colour, bold).alpha = bold ? 1 : inviting ? 0.9 : 0.35;
-      // A cross, so that a crash is not told by colour alone.
-      const text = crashes ? `${hop} ×` : String(hop);
-      this.addTag(tile + hop, TAG_HEIGHT, text, colour, bold, energy !== null && !crashes);
+      // A cross, so that a loss is not told by colour alone.
+      const text = loses ? `${hop} ×` : String(hop);
+      this.addTag(tile + hop, TAG_HEIGHT, text, colour, bold, energy !== null && !loses);
     }
   }
 

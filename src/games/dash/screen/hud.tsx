@@ -7,9 +7,9 @@ import { ArenaNote, Gauge, Stat } from '../../../stage/widgets/arena.tsx';
 import { Stars } from '../../../stage/widgets/stars.tsx';
 import { lessonFor } from '../campaign.ts';
 import { MOST_STARS, starsFor, TWO_STAR_MARGIN } from '../rules/stars.ts';
-import type { DashView } from '../rules/state.ts';
+import { type DashView, wouldLose } from '../rules/state.ts';
 import { stepFrom } from '../rules/steps.ts';
-import { canAfford, HOPS, isDeadly, REST, RESTED } from '../rules/track.ts';
+import { canAfford, HOPS, REST, RESTED } from '../rules/track.ts';
 import { TrackField } from './field.tsx';
 import { LevelMap } from './map.tsx';
 import { aheadWords, outcomeWords, positionWords } from './narration.ts';
@@ -43,8 +43,8 @@ function Stats({ view }: { view: DashView }): JSX.Element {
 function MoveButton({ view, move, pilot }: { view: DashView; move: number; pilot: Pilot }): JSX.Element {
   const { tiles, tile, energy, ending } = view;
   const { to } = stepFrom(tiles, tile, move);
-  const crashes = isDeadly(tiles, to);
-  const Sign = crashes ? X : to === tiles.length - 1 ? Flag : to > tile + move ? ChevronsRight : undefined;
+  const loses = canAfford(energy, move) && wouldLose(view, move);
+  const Sign = loses ? X : to === tiles.length - 1 ? Flag : to > tile + move ? ChevronsRight : undefined;
   const aim = (at: number | null): void => {
     pilot.aimed.value = at;
   };
@@ -52,7 +52,7 @@ function MoveButton({ view, move, pilot }: { view: DashView; move: number; pilot
     <button
       type="button"
       class="dash-move"
-      data-crashes={crashes && !ending}
+      data-loses={loses && !ending}
       aria-label={`${ACTIONS[move].label}: ${outcomeWords(view, move)}`}
       aria-disabled={ending !== null || !canAfford(energy, move)}
       onMouseDown={(event) => event.preventDefault()}

@@ -1,6 +1,6 @@
 // The game in words, for screen readers.
 import { grouped } from '../../../core/words.ts';
-import { crashWords, refusalWords } from '../rules/play.ts';
+import { crashWords, refusalWords, shortfallWords } from '../rules/play.ts';
 import type { DashView } from '../rules/state.ts';
 import { stepFrom } from '../rules/steps.ts';
 import { canAfford, canStandOn, carriedTo, HOPS, isDeadly, REST, SPIKE } from '../rules/track.ts';
@@ -14,11 +14,13 @@ export function tileWords(tiles: string, tile: number): string {
 }
 
 /** Finishes "This move …". */
-export function outcomeWords({ tiles, tile, energy }: DashView, move: number): string {
+export function outcomeWords({ tiles, tile, energy, target }: DashView, move: number): string {
   if (energy !== null && !canAfford(energy, move)) return refusalWords(energy, move);
   if (move === REST) return energy === null ? 'stays' : 'gains 1 energy';
   const { to } = stepFrom(tiles, tile, move);
   if (isDeadly(tiles, to)) return crashWords(tiles, tile + move);
+  if (to === tiles.length - 1 && energy !== null && energy - move < target)
+    return `reaches the finish ${shortfallWords(energy - move, target)}`;
   return `${to > tile + move ? 'teleports to' : 'lands on'} ${to === tiles.length - 1 ? 'the finish' : `tile ${to}`}`;
 }
 

@@ -23,8 +23,8 @@ export function paintPoster(brush: Brush, width: number, height: number): void {
   const horizon = Math.min(height - 0.85 * tile, height / 2 + 1.5 * tile);
   paintSky(brush, width, height, horizon, sky);
   for (const [paint, rise] of [
-    [paintPeaks, 2.4 * tile],
-    [paintTowers, 1.5 * tile],
+    [paintPeaks, 1.7 * tile],
+    [paintTowers, 1.2 * tile],
   ] as const) {
     const strip = paintCanvas(document.createElement('canvas'), width, rise, 2, (own) => paint(own, width, rise, sky));
     brush.drawImage(strip, 0, horizon - rise, width, rise);

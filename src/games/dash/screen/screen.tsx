@@ -1,7 +1,8 @@
+import { freshSeed } from '../../../runs/fresh-seed.ts';
 import { prepareLevel } from '../../../stage/designer/addresses.ts';
 import { CampaignMenu } from '../../../stage/designer/campaign.tsx';
 import { LevelSelect } from '../../../stage/designer/level-select.tsx';
-import type { Screen } from '../../../stage/screen.ts';
+import type { Screen, Setup } from '../../../stage/screen.ts';
 import { DashDesigner } from './designer/designer.tsx';
 import { Summary } from './hud.tsx';
 import { LEVELS } from './levels.tsx';
@@ -30,6 +31,10 @@ const howToPlay = (
   </>
 );
 
+function randomSetup(): Setup {
+  return { config: { mode: 'random' }, next: { label: 'New level', href: `#/dash/random?seed=${freshSeed()}` } };
+}
+
 export const screen: Screen<DashTypes> = {
   open: present,
   actions: ACTIONS,
@@ -46,9 +51,10 @@ export const screen: Screen<DashTypes> = {
   coaching: { position: ({ moves }) => moves, hint: 'once', linger: () => 650 },
   demo: { replay: () => import('./demo.json'), from: 0 },
   undoable: true,
+  retriesSeed: true,
   outro: ({ outcome }) => (outcome === 'won' ? 1400 : 1100),
   summary: (show) => <Summary view={show.view.value} />,
-  prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : undefined),
+  prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : randomSetup()),
   menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,
   pages: {
     designer: DashDesigner,

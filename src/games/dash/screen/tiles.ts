@@ -77,8 +77,8 @@ export class Tiles {
     const isLast = index === tiles.length - 1;
     if (isLast) add(props.sprite('gate', [0.8, GATE_HEIGHT + 0.3, 0.8, 0.3], paintGate));
     if (isLast && target > 0) {
-      const text = target > 99_999 ? '99,999+' : grouped(target);
-      const tag = props.sprite(`target ${text}`, [1.1, 0.4, 1.1, 0.4], (brush) =>
+      const text = target > 99_999 ? 'Target' : `Keep ${grouped(target)}`;
+      const tag = props.sprite(`target ${text}`, [1.3, 0.4, 1.3, 0.4], (brush) =>
         paintEnergyTag(brush, text, GOLD, true),
       );
       add(tag, -GATE_HEIGHT - 0.34);

@@ -80,27 +80,31 @@ function Editor({ design, services }: { design: Design<Level>; services: Service
   const trial = tryPlay(level, typed);
   return (
     <div class="dash-editor">
-      <section class="panel dash-board" aria-label="Track">
-        <div class="dash-tools">
-          <Palette tools={TOOLS} chosen={chosen} />
-          <EditButtons design={design} />
-        </div>
-        <Grid
-          tiles={level.tiles}
-          tool={chosen.value}
-          route={stepsOf(level.tiles, 0, trial?.shown ?? findings?.route ?? '')}
-          blocked={findings?.obstacle?.tile}
-          onChange={(tiles, gesture) => design.edit({ level: { ...design.level, tiles } }, gesture)}
+      <div>
+        <section class="panel dash-board" aria-label="Track">
+          <div class="dash-tools">
+            <Palette tools={TOOLS} chosen={chosen} />
+            <EditButtons design={design} />
+          </div>
+          <Grid
+            tiles={level.tiles}
+            tool={chosen.value}
+            route={stepsOf(level.tiles, 0, trial?.shown ?? findings?.route ?? '')}
+            blocked={findings?.obstacle?.tile}
+            onChange={(tiles, gesture) => design.edit({ level: { ...design.level, tiles } }, gesture)}
+          />
+        </section>
+        <Preview
+          level={trial ? level : (study?.content.level ?? level)}
+          play={trial?.shown ?? study?.findings?.route ?? ''}
+          caption={trial ? 'Your play' : study?.findings?.route ? 'Best route' : 'Preview'}
         />
-      </section>
-      <Proof study={study} outdated={outdated} />
-      <Settings design={design} />
-      <PlayBox typed={typed} trial={trial} onType={setTyped} />
-      <Preview
-        level={trial ? level : (study?.content.level ?? level)}
-        play={trial?.shown ?? study?.findings?.route ?? ''}
-        caption={trial ? 'Your play' : study?.findings?.route ? 'Best route' : 'Preview'}
-      />
+      </div>
+      <div>
+        <Proof study={study} outdated={outdated} />
+        <Settings design={design} />
+        <PlayBox typed={typed} trial={trial} onType={setTyped} />
+      </div>{' '}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import type { Study } from '../../../../stage/designer/study.ts';
 import type { Findings } from '../../coach/solver.ts';
 import type { Level } from '../../rules/track.ts';
 
-/** Longer than this, a fact is set in small print. */
+/** Longer than this, a fact goes in a box that scrolls. */
 const LONG_FACT = 90;
 
 interface ProofProps {
@@ -17,9 +17,15 @@ interface ProofProps {
 
 function Fact({ label, children }: { label: string; children: string }): JSX.Element {
   return (
-    <div data-fact={label}>
+    <div>
       <dt class="label">{label}</dt>
-      <dd data-long={children.length > LONG_FACT}>{children}</dd>
+      <dd>
+        {children.length > LONG_FACT ? (
+          <textarea class="text-input" aria-label={label} readOnly rows={2} value={children} />
+        ) : (
+          children
+        )}
+      </dd>
     </div>
   );
 }
@@ -36,7 +42,7 @@ export function Proof({ study, outdated }: ProofProps): JSX.Element {
         <h2>
           <Icon size={26} aria-hidden="true" />
           {verdict}
-          {findings?.route != null && <span class="badge">Par {findings.route.length}</span>}
+          {findings?.route != null && <span class="badge">Par {grouped(findings.route.length)}</span>}
         </h2>
         {study?.error !== undefined && <p>{messageOf(study.error)}</p>}
         {findings?.obstacle && <p>{findings.obstacle.reason}</p>}
