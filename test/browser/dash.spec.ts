@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { drawLevel } from '../../src/games/dash/rules/random-level.ts';
 import { findShortestPlay } from '../../src/games/dash/rules/shortest.ts';
+import { levelFile, packLevel } from '../../src/runs/level-file.ts';
 import { button, endScreen, expect, gameReady, link, openGame, PHONE, stat, test } from './fixtures.ts';
 
 const narration = (page) => page.locator('.dash-hud > [role=status]');
@@ -58,8 +59,11 @@ test('a restart keeps the random level, and a win leads to a new one', async ({ 
   await expect(stat(page, 'Moves')).toHaveText('0');
 });
 
-test('a cut-off link gets a readable error', async ({ page }) => {
-  await page.goto('#/dash/level?code=1AbCdEf');
+test('a linked level that is over at once says why, and a cut-off link gets a readable error', async ({ page }) => {
+  const code = packLevel(levelFile('dash', 'Doomed', { tiles: '^_' }));
+  await openGame(page, `dash/level?code=${code}`);
+  await expect(endScreen(page)).toContainText('The level starts on a spike.');
+  await page.goto(`#/dash/level?code=${code.slice(0, -9)}`);
   await expect(page.getByRole('alert')).toContainText('This link is cut off');
 });
 
