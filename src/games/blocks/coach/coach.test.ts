@@ -5,9 +5,10 @@ import { TERMS } from '../rules/config.ts';
 import { cellsOf, KINDS, moved } from '../rules/pieces.ts';
 import { spinOf } from '../rules/scoring.ts';
 import { fits, isGrounded, turned, wellFrom } from '../rules/well.ts';
+import { choicesIn } from './choices.ts';
 import { blocksCoach } from './coach.ts';
 import { routeTo } from './route.ts';
-import { bestOf, choicesIn } from './search.ts';
+import { bestOf } from './search.ts';
 import { strategyFor } from './strategy.ts';
 
 const SPINS = ['none', 'mini', 'full'];

@@ -7,9 +7,10 @@ import { type Cell, cellsOf } from '../rules/pieces.ts';
 import { INPUTS_PER_TICK, type Input } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { wellFrom } from '../rules/well.ts';
+import { type Choice, choicesIn } from './choices.ts';
 import { explain } from './explain.ts';
 import { routeTo, type Step } from './route.ts';
-import { bestOf, type Choice, choicesIn, type Strategy } from './search.ts';
+import { bestOf, type Strategy } from './search.ts';
 import { strategyFor } from './strategy.ts';
 
 export interface BlocksAdvice extends Advice {

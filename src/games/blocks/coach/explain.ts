@@ -4,8 +4,8 @@ import { restingCells } from '../rules/scoring.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { stackHeight, WIDTH, wellFrom, withLocked } from '../rules/well.ts';
 import { findSlot, openColumn, readyRows } from './appraise.ts';
+import type { Choice } from './choices.ts';
 import { countBits, holesIn } from './columns.ts';
-import type { Choice } from './search.ts';
 import { type Stack, stackOf } from './stack.ts';
 import { isRacing } from './strategy.ts';
 

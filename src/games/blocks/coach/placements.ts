@@ -1,5 +1,5 @@
 import { kicksFor, QUARTERS, type Turn } from '../rules/kicks.ts';
-import { type Kind, type Piece, SHAPES } from '../rules/pieces.ts';
+import { KINDS, type Kind, type Piece, SHAPES } from '../rules/pieces.ts';
 import { FIFTH_KICK, type Spin, spinFromCorners } from '../rules/scoring.ts';
 import { WIDTH } from '../rules/well.ts';
 import { lowestBit } from './columns.ts';
@@ -182,4 +182,17 @@ export class PlacementFinder {
     const corners = ((left >> 2) & 1) | ((right >> 1) & 2) | ((right & 1) << 2) | ((left & 1) << 3);
     return spinFromCorners(corners, Math.floor(at / STRIDE), (this.byFifthKick[at] >> bit) & 1 ? FIFTH_KICK : 0);
   }
+}
+
+const finders = new Map<boolean, Record<Kind, PlacementFinder>>();
+
+/** A finder for each kind of piece, made once. */
+export function findersFor(modern: boolean): Record<Kind, PlacementFinder> {
+  let made = finders.get(modern);
+  if (!made) {
+    const pairs = KINDS.map((kind) => [kind, new PlacementFinder(kind, modern)]);
+    made = Object.fromEntries(pairs) as Record<Kind, PlacementFinder>;
+    finders.set(modern, made);
+  }
+  return made;
 }

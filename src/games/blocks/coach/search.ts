@@ -1,21 +1,14 @@
 import { TERMS, type Terms } from '../rules/config.ts';
-import { entering } from '../rules/deal.ts';
-import { KINDS, type Kind, type Piece, spawned } from '../rules/pieces.ts';
+import { type Kind, spawned } from '../rules/pieces.ts';
 import { type Clear, classicPoints, isDifficult, modernPoints, type Spin } from '../rules/scoring.ts';
 import type { BlocksView } from '../rules/view.ts';
-import { fits, HEIGHT, WIDTH, wellFrom } from '../rules/well.ts';
+import { HEIGHT, WIDTH, wellFrom } from '../rules/well.ts';
 import { appraise, type Taste } from './appraise.ts';
 import { Beam, Node } from './beam.ts';
+import type { Choice } from './choices.ts';
 import { countBits, heightOf } from './columns.ts';
-import { type Placement, PlacementFinder } from './placements.ts';
+import { findersFor, type Placement, type PlacementFinder } from './placements.ts';
 import { clearRows, type Stack, stackOf, topOf } from './stack.ts';
-
-/** One thing to do with this turn: a place to lock a piece, after a hold or not. */
-export interface Choice {
-  hold: boolean;
-  piece: Piece;
-  spin: Spin;
-}
 
 export interface Strategy extends Taste {
   /** How many positions of each depth are searched further, and through how many of the visible pieces. */
@@ -35,15 +28,7 @@ const PIECE_SAVED = 1e4;
 const ENTRY_ROWS = 0b11 << 20;
 
 const covered: number[] = [];
-const finders = new Map<boolean, Record<Kind, PlacementFinder>>();
 const beams = new Map<number, [Beam, Beam]>();
-
-function findersFor(modern: boolean): Record<Kind, PlacementFinder> {
-  const made =
-    finders.get(modern) ?? Object.fromEntries(KINDS.map((kind) => [kind, new PlacementFinder(kind, modern)]));
-  finders.set(modern, made as Record<Kind, PlacementFinder>);
-  return made as Record<Kind, PlacementFinder>;
-}
 
 /** How many open cells a placement covers. One that clears a row counts as covering none. */
 function coveredBy(stack: Stack, { profiles }: PlacementFinder, placement: Placement): number {
@@ -61,24 +46,6 @@ function coveredBy(stack: Stack, { profiles }: PlacementFinder, placement: Place
   return full === 0 ? cells : 0;
 }
 
-/** Every placement of the falling piece, and of the one that a hold would bring. */
-export function choicesIn(view: BlocksView): Choice[] {
-  const { modern } = TERMS[view.mode];
-  const well = wellFrom(view.rows);
-  const placementsFrom = (from: Piece, hold: boolean): Choice[] => {
-    const finder = findersFor(modern)[from.kind];
-    const count = fits(well, from) ? finder.find(stackOf(well), from, hold ? null : view.kick) : 0;
-    return finder.found
-      .slice(0, count)
-      .map(({ rotation, x, y, spin }) => ({ hold, spin, piece: { kind: from.kind, rotation, x, y } }));
-  };
-  const { kind, rotation, x, y } = view.piece;
-  const swapped = view.canHold
-    ? placementsFrom(entering(well, view.hold ?? (view.queue[0] as Kind), modern), true)
-    : [];
-  return [...placementsFrom({ kind, rotation, x, y }, false), ...swapped];
-}
-
 /** A beam search through the pieces that the player can see. */
 class Search {
   private readonly terms: Terms;
@@ -89,7 +56,7 @@ class Search {
   private children: Beam;
   private depth = 0;
   /** The best line that reaches the goal, and so goes no deeper. */
-  private readonly finish = { choice: -1, rating: Number.NEGATIVE_INFINITY };
+  private readonly finish = { choice: 0, rating: Number.NEGATIVE_INFINITY };
 
   constructor(
     private readonly view: BlocksView,
@@ -114,17 +81,16 @@ class Search {
       const placement = { rotation: piece.rotation, x: piece.x, y: piece.y, spin };
       this.place(root, this.finders[piece.kind], placement, hold ? pieces[0] : view.hold, hold && !view.hold ? 2 : 1);
     });
-    let best = this.finish;
+    // Where every line runs out of room, the one that lasts longest is best.
+    let best = { choice: 0, rating: Number.NEGATIVE_INFINITY };
     while (this.children.size > 0) {
       const [{ choice, rating }] = this.children.nodes;
-      if (++this.depth === Math.min(this.strategy.depth, pieces.length)) {
-        best = rating > this.finish.rating ? { choice, rating } : this.finish;
-        break;
-      }
+      const isLast = ++this.depth === Math.min(this.strategy.depth, pieces.length);
+      best = { choice, rating: isLast ? rating : rating + LOSS };
+      if (isLast) break;
       this.deepen();
-      if (this.finish.choice < 0) best = { choice, rating: rating + LOSS };
-      else best = this.finish;
     }
+    if (this.finish.rating >= best.rating) best = this.finish;
     return { choice: choices[best.choice], rating: best.rating };
   }
 

@@ -14,8 +14,8 @@ import type { Tiles } from './tiles.ts';
 
 const CLEAR_NAMES = ['', 'SINGLE', 'DOUBLE', 'TRIPLE', 'QUAD'];
 const SPIN_COLOUR = '#d9a6ff';
-const SWEEP_MS_PER_CELL = 11;
-const CLEAR_MS = 260;
+const SWEEP_MS_PER_CELL = 8;
+const CLEAR_MS = 170;
 /** Nothing flashes more than three times a second. */
 const FLASH_GAP_MS = 340;
 const UP = -Math.PI / 2;

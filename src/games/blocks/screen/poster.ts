@@ -2,7 +2,7 @@ import { Random } from '../../../core/random.ts';
 import { alpha, glow, INK, linear, type Painter, TURN, withHalo } from '../../../stage/paint.ts';
 import { COLOURS, CYAN, paintGem, paintGhost, paintNight, paintPiece, WHITE } from './art.ts';
 
-// A T on its way into the gap, which is marked with small letters. The picture is wider than any card.
+// A T on its way into the gap, which is marked with small letters. The stack repeats to either side.
 const STACK = [
   'I...................OO.L..',
   'IJ..S...........Z...OO.L.I',
@@ -15,7 +15,7 @@ const GAP_COLUMN = 12.5;
 
 export const paintPoster: Painter = (brush, width, height) => {
   paintNight(brush, width, height);
-  const cell = Math.max(height / 9.5, width / 24);
+  const cell = height / 10;
   const left = width / 2 - GAP_COLUMN * cell;
   const top = height - (STACK.length - 0.4) * cell;
   const gapTop = top + 3 * cell;
@@ -29,8 +29,9 @@ export const paintPoster: Painter = (brush, width, height) => {
   brush.fillRect(width / 2 - 1.5 * cell, 0, 3 * cell, pieceY);
 
   STACK.forEach((row, y) => {
-    [...row].forEach((letter, x) => {
-      const at = [left + x * cell, top + y * cell, cell] as const;
+    const beside = row.replaceAll('t', 'T');
+    [...(beside + row + beside)].forEach((letter, x) => {
+      const at = [left + (x - row.length) * cell, top + y * cell, cell] as const;
       if (letter === 't') paintGhost(brush, COLOURS.T, ...at);
       else if (letter !== '.') paintGem(brush, letter, ...at);
     });

@@ -13,9 +13,10 @@ export async function preparePractice(mode: string, { params }: PageProps): Prom
 
 export function Drills(): JSX.Element {
   return (
-    <section class="panel blocks-drills">
-      <h2>Practice</h2>
-      <p class="muted">Start from a well that is set up for one move. Hint shows where the piece goes.</p>
+    <div class="blocks-drills">
+      <p>
+        <b>Practise</b> from a well that is set up for one move. Hint shows where the piece goes.
+      </p>
       <div>
         {DRILLS.map(({ title, rows, queue }) => (
           <Button key={title} href={`#/blocks/ultra?rows=${rows}&queue=${queue}`}>
@@ -23,6 +24,6 @@ export function Drills(): JSX.Element {
           </Button>
         ))}
       </div>
-    </section>
+    </div>
   );
 }

@@ -17,13 +17,14 @@ import { StackSprites } from './stack-sprites.ts';
 import { Tiles } from './tiles.ts';
 import type { BlocksTypes } from './types.ts';
 
-const DANGER_ROWS = 4;
+/** Pieces enter at y = 20 in every mode. */
+const DANGER_HEIGHT = 16;
 const HEARTBEAT_TICKS = 66;
 const COUNTDOWN_SECONDS = 5;
 const RECOIL_HALF_LIFE_MS = 45;
 
-function isInDanger({ rows, visibleRows, ending }: BlocksView): boolean {
-  return ending !== 'goal' && ending !== 'time' && rows.at(DANGER_ROWS - 1 - visibleRows) !== EMPTY_ROW;
+function isInDanger({ rows, ending }: BlocksView): boolean {
+  return ending !== 'goal' && ending !== 'time' && rows.at(-DANGER_HEIGHT) !== EMPTY_ROW;
 }
 
 export class BlocksScene implements Scene<BlocksTypes> {

@@ -33,6 +33,7 @@ const howToPlay = (
         down to drop, and up to hold.
       </li>
     </ul>
+    <Drills />
   </>
 );
 
@@ -68,5 +69,4 @@ export const screen: Screen<BlocksTypes> = {
   outro: ({ outcome }) => (outcome === 'lost' ? 1200 : 1800),
   summary: (show) => <Summary view={show.view.value} />,
   prepare: preparePractice,
-  menu: () => <Drills />,
 };

@@ -8,8 +8,8 @@ import type { Tiles } from './tiles.ts';
 
 const ROWS_ABOVE = 4;
 // The next piece is already in play, so the rows must be in their true places almost at once.
-const FALL_DELAY_MS = 70;
-const FALL_MS = 110;
+const FALL_DELAY_MS = 100;
+const FALL_MS = 100;
 const GREYING_MS = 900;
 
 interface Row {

@@ -1,0 +1,33 @@
+import { TERMS } from '../rules/config.ts';
+import { entering } from '../rules/deal.ts';
+import type { Kind, Piece } from '../rules/pieces.ts';
+import type { Spin } from '../rules/scoring.ts';
+import type { BlocksView } from '../rules/view.ts';
+import { fits, wellFrom } from '../rules/well.ts';
+import { findersFor } from './placements.ts';
+import { stackOf } from './stack.ts';
+
+/** One thing to do with this turn: a place to lock a piece, after a hold or not. */
+export interface Choice {
+  hold: boolean;
+  piece: Piece;
+  spin: Spin;
+}
+
+/** Every placement of the falling piece, and of the one that a hold would bring. */
+export function choicesIn(view: BlocksView): Choice[] {
+  const { modern } = TERMS[view.mode];
+  const well = wellFrom(view.rows);
+  const placementsFrom = (from: Piece, hold: boolean): Choice[] => {
+    const finder = findersFor(modern)[from.kind];
+    const count = fits(well, from) ? finder.find(stackOf(well), from, hold ? null : view.kick) : 0;
+    return finder.found
+      .slice(0, count)
+      .map(({ rotation, x, y, spin }) => ({ hold, spin, piece: { kind: from.kind, rotation, x, y } }));
+  };
+  const { kind, rotation, x, y } = view.piece;
+  const swapped = view.canHold
+    ? placementsFrom(entering(well, view.hold ?? (view.queue[0] as Kind), modern), true)
+    : [];
+  return [...placementsFrom({ kind, rotation, x, y }, false), ...swapped];
+}
