@@ -25,6 +25,12 @@ function isComplete(text: string): boolean {
   return depth <= 0 && !inString;
 }
 
+/** An unclosed file was cut off, unless the parser stumbled well before its end: then it was edited. */
+function endsEarly(text: string, error: unknown): boolean {
+  const position = /position (\d+)/.exec(messageOf(error))?.[1];
+  return position === undefined || Number(position) >= text.length - 1;
+}
+
 function parseJson(padded: string, noun: string): unknown {
   let end = padded.length;
   while (end > 0 && PADDING.test(padded[end - 1])) end--;
@@ -35,7 +41,7 @@ function parseJson(padded: string, noun: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!complete && !text.endsWith('}')) throw new RecadeError('damaged', `The ${noun} is cut off before its end.`);
+    if (!complete && endsEarly(text, error)) throw new RecadeError('damaged', `The ${noun} is cut off before its end.`);
     throw new RecadeError('damaged', `The ${noun} is not valid JSON: ${messageOf(error)}`);
   }
 }

@@ -1,6 +1,7 @@
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Advice } from '../core/coach.ts';
 import type { BaseConfig, BaseView, Status } from '../core/game.ts';
+import type { TimedInput } from '../runs/replay.ts';
 import type { Recorder } from '../runs/run.ts';
 import type { Show } from './screen.ts';
 
@@ -19,9 +20,11 @@ export abstract class Feed implements Show {
   /** Counts the jumps in time, each of which needs a new scene. */
   cuts = 0;
   private readonly listeners = new Set<Listener>();
+  private shown: Recorder;
   private events: unknown[] = [];
 
   constructor(run: Recorder) {
+    this.shown = run;
     this.config = run.config;
     this.seed = run.seed;
     this.previous = run.view();
@@ -31,6 +34,10 @@ export abstract class Feed implements Show {
 
   /** Called once a frame, before drawing. */
   abstract advance(elapsed: number): void;
+
+  inputs(): TimedInput[] {
+    return this.shown.inputs();
+  }
 
   listen(listener: Listener): () => void {
     this.listeners.add(listener);
@@ -44,6 +51,7 @@ export abstract class Feed implements Show {
   protected publish(run: Recorder): void {
     const { events } = this;
     this.events = [];
+    this.shown = run;
     batch(() => {
       this.view.value = run.view();
       this.status.value = run.status();

@@ -3,6 +3,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Advice } from '../core/coach.ts';
 import type { BaseConfig, BaseView, Refusal, Status } from '../core/game.ts';
+import type { TimedInput } from '../runs/replay.ts';
 import type { Tune } from './audio/music.ts';
 import type { Action, Controls } from './input/actions.ts';
 import type { Setting } from './preferences.ts';
@@ -26,6 +27,8 @@ export interface Show<Types extends GameTypes = GameTypes> {
   readonly advice: ReadonlySignal<Types['advice'] | null>;
   /** Whether the coach is playing, rather than only hinting. */
   readonly automatic: ReadonlySignal<boolean>;
+  /** The inputs made so far. */
+  inputs(): TimedInput[];
   /** Hears events, after the view has taken them in, for as long as the show lasts. */
   listen(listener: (event: Types['event']) => void): void;
 }

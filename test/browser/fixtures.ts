@@ -7,6 +7,26 @@ export { expect };
 /** For `test.use`. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+/** Drawing without a GPU is most of what a test costs. At 15 frames a second a game still keeps real time. */
+function drawSparingly() {
+  const request = window.requestAnimationFrame.bind(window);
+  const waiting = new Map();
+  let [last, frames] = [0, 0];
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++last, callback);
+    return last;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  // In a held game the real frames carry no time, and only keep the picture and the page's effects going.
+  window.passFrame = (now) => {
+    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
+  };
+  request(function frame(now) {
+    request(frame);
+    if (frames++ % 4 === 0) window.passFrame(window.heldTime ?? now);
+  });
+}
+
 /** Each worker serves the built arcade, and an error in a page fails its test. */
 export const test = base.extend({
   server: [
@@ -25,6 +45,7 @@ export const test = base.extend({
     context.on('console', (message) => {
       if (/Content Security Policy/.test(message.text())) errors.push(message.text());
     });
+    await context.addInitScript(drawSparingly);
     await use(context);
     expect(errors).toEqual([]);
   },
@@ -52,24 +73,7 @@ export async function openGame(page, address) {
  */
 export async function openHeldGame(page, address) {
   await page.addInitScript(() => {
-    const request = window.requestAnimationFrame.bind(window);
-    let now = 0;
-    const waiting = new Map();
-    let last = 0;
-    window.requestAnimationFrame = (callback) => {
-      waiting.set(++last, callback);
-      return last;
-    };
-    window.cancelAnimationFrame = (id) => waiting.delete(id);
-    window.passFrame = (milliseconds) => {
-      now += milliseconds;
-      for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
-    };
-    // Frames in which no time passes keep the picture and the page's effects going.
-    request(function idle() {
-      request(idle);
-      window.passFrame(0);
-    });
+    window.heldTime = 0;
   });
   await openGame(page, address);
 }
@@ -78,7 +82,10 @@ export async function openHeldGame(page, address) {
 export const runFrames = (page, count, perSecond = 60) =>
   page.evaluate(
     ([frames, milliseconds]) => {
-      for (let frame = 0; frame < frames; frame++) window.passFrame(milliseconds);
+      for (let frame = 0; frame < frames; frame++) {
+        window.heldTime += milliseconds;
+        window.passFrame(window.heldTime);
+      }
     },
     [count, 1000 / perSecond],
   );

@@ -1,5 +1,5 @@
 import { freshSeed } from '../../runs/fresh-seed.ts';
-import type { Replay } from '../../runs/replay.ts';
+import type { Replay, TimedInput } from '../../runs/replay.ts';
 import type { Recorder } from '../../runs/run.ts';
 import { type Result, slotOf } from '../../stage/services.ts';
 import { read, type SavedRun, type Writing, write } from './database.ts';
@@ -23,6 +23,15 @@ export function newBookmark(): Bookmark {
 
 function chunksOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+}
+
+/** The chunks that hold the inputs from `first` on, by number. */
+function chunksFrom(run: Recorder, first: number): Map<number, TimedInput[]> {
+  const chunks = new Map<number, TimedInput[]>();
+  for (let start = first - (first % CHUNK); first < run.inputCount && start < run.inputCount; start += CHUNK) {
+    chunks.set(start / CHUNK, run.inputs(start, start + CHUNK));
+  }
+  return chunks;
 }
 
 function erase(transaction: Writing<RunStores>, id: string): Promise<unknown> {
@@ -71,14 +80,13 @@ export function saveRun(
       savedAt: Date.now(),
     };
 
-    const writes: Promise<unknown>[] = [transaction.objectStore('runs').put(saved)];
-    const firstChanged = from.inputCount - (from.inputCount % CHUNK);
-    for (let start = firstChanged; from.inputCount < inputCount && start < inputCount; start += CHUNK) {
-      writes.push(transaction.objectStore('inputs').put(run.inputs(start, start + CHUNK), [from.id, start / CHUNK]));
-    }
-    if (!run.playing && standing === 'current') writes.push(transaction.objectStore('results').put(resultOf(saved)));
-    if (standing === 'abandoned') writes.push(eraseAbandoned(transaction, saved));
-    await Promise.all(writes);
+    // The run goes on while this is written, so all of it is copied first.
+    const chunks = chunksFrom(run, from.inputCount);
+    const finished = !run.playing;
+    await transaction.objectStore('runs').put(saved);
+    for (const [chunk, inputs] of chunks) await transaction.objectStore('inputs').put(inputs, [from.id, chunk]);
+    if (finished && standing === 'current') await transaction.objectStore('results').put(resultOf(saved));
+    if (standing === 'abandoned') await eraseAbandoned(transaction, saved);
     return place;
   });
 }

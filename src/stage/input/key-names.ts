@@ -3,7 +3,12 @@ import { isPadButton } from './actions.ts';
 
 const PAD_NAMES = 'A B X Y LB RB LT RT Select Start L3 R3 Up Down Left Right'.split(' ');
 
-const KEY_NAMES: Record<string, string> = { Escape: 'Esc', ShiftLeft: 'Shift', ShiftRight: 'Right Shift' };
+const KEY_NAMES: Record<string, string> = {
+  Escape: 'Esc',
+  NumpadEnter: 'Num Enter',
+  ShiftLeft: 'Shift',
+  ShiftRight: 'Right Shift',
+};
 
 interface LayoutSource {
   keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };

@@ -1,4 +1,4 @@
-import { allCells, type Cell, gateOf, indexOf, isStar, type MineKind, raysAround } from '../rules/board.ts';
+import { allCells, cellAt, gateOf, indexOf, isStar, type MineKind, raysAround } from '../rules/board.ts';
 import type { Fuel, Galaxy } from '../rules/config.ts';
 import { jumpPrice, LIFE_SUPPORT } from '../rules/energy.ts';
 
@@ -28,13 +28,15 @@ function jumpsIn(galaxy: Galaxy): Jumps[] {
   return table;
 }
 
-/** The share of its energy that a ship keeps after arriving on a cell and taking the rays there. 0 on a mine. */
-function keptOnArrival(galaxy: Galaxy, mines: readonly (MineKind | null)[], cell: Cell): number {
-  if (mines[indexOf(galaxy, cell)]) return 0;
-  let kept = 1;
-  for (const { from, percent } of raysAround(galaxy, cell)) {
-    if (mines[indexOf(galaxy, from)] === 'L') kept *= 1 - percent / 100;
-  }
+/** By cell, the share of its energy that a ship keeps after arriving and taking the rays there. 0 on a mine. */
+function keptOnArrival(galaxy: Galaxy, mines: readonly (MineKind | null)[]): number[] {
+  const kept = mines.map((mine): number => (mine ? 0 : 1));
+  mines.forEach((mine, index) => {
+    if (mine !== 'L') return;
+    // Rays are symmetric: the cells that could zap this one are the cells that it zaps.
+    for (const { from, percent } of raysAround(galaxy, cellAt(galaxy, index)))
+      kept[indexOf(galaxy, from)] *= 1 - percent / 100;
+  });
   return kept;
 }
 
@@ -56,7 +58,7 @@ export class Needs {
     mines: readonly (MineKind | null)[],
   ) {
     this.jumps = jumpsIn(galaxy);
-    this.kept = allCells(galaxy).map((cell) => keptOnArrival(galaxy, mines, cell));
+    this.kept = keptOnArrival(galaxy, mines);
     this.gate = indexOf(galaxy, gateOf(galaxy));
     this.kept[this.gate] = 1;
     this.energies = [new Float64Array(mines.length).fill(Number.POSITIVE_INFINITY)];

@@ -1,17 +1,19 @@
 import { BatteryCharging, Radar, Rocket } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { grouped } from '../../../core/words.ts';
 import { deviceInHand } from '../../../stage/input/device.ts';
+import type { Show } from '../../../stage/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../stage/widgets/arena.tsx';
 import { Button } from '../../../stage/widgets/button.tsx';
 import { gateOf, sameCell } from '../rules/board.ts';
 import { jumpPrice, LIFE_SUPPORT } from '../rules/energy.ts';
 import { isFatal } from '../rules/forecast.ts';
-import type { ZapView } from '../rules/view.ts';
+import { zap } from '../rules/game.ts';
 import { Grid } from './grid.tsx';
 import { dangerOverlay, type Helm } from './helm.ts';
-import { lastTurnInWords, outlookInWords, priceInWords, units, wasHarmful } from './words.ts';
+import type { ZapTypes } from './types.ts';
+import { lastTurnInWords, outlookInWords, priceInWords, type Turn, units, wasHarmful } from './words.ts';
 import './hud.css';
 
 const LOW_ENERGY = 2 * LIFE_SUPPORT;
@@ -58,10 +60,19 @@ function Tag({ helm }: { helm: Helm }): JSX.Element | null {
   );
 }
 
-/** The turns seen so far, newest first. Going back in a replay forgets the later ones. */
-function Log({ view }: { view: ZapView }): JSX.Element {
-  const turns = useRef<ZapView[]>([]);
-  turns.current = [view, ...turns.current.filter(({ moves }) => moves > 0 && moves < view.moves)];
+/** Every turn so far, newest first. A run is short enough to be played again for this. */
+function turnsOf(show: Show<ZapTypes>): Turn[] {
+  const state = zap.start(show.config, show.seed);
+  const turns = show.inputs().map(([, input]): Turn => {
+    zap.apply(state, input);
+    return { fuel: show.config.fuel, moves: state.moves, lastTurn: state.lastTurn };
+  });
+  return turns.reverse();
+}
+
+function Log({ show }: { show: Show<ZapTypes> }): JSX.Element {
+  const view = show.view.value;
+  const turns = useMemo(() => (view.moves > 0 ? turnsOf(show) : [view]), [show, view]);
   return (
     <>
       <p class="unseen" role="status">
@@ -69,7 +80,7 @@ function Log({ view }: { view: ZapView }): JSX.Element {
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
       <ol class="zap-log" aria-label="Turns" tabIndex={0}>
-        {turns.current.map((turn) => (
+        {turns.map((turn) => (
           <li key={turn.moves} data-harmful={wasHarmful(turn)}>
             {turn.moves > 0 && <b>{turn.moves}</b>}
             <span>{lastTurnInWords(turn)}</span>
@@ -113,8 +124,8 @@ function Buttons({ helm }: { helm: Helm }): JSX.Element {
 export function Hud({ helm }: { helm: Helm }): JSX.Element {
   const { across, down } = helm.layout.value;
   const aside = (
-    <div class="zap-aside">
-      <Log view={helm.show.view.value} />
+    <div class="zap-aside" data-ending={helm.show.view.value.ending}>
+      <Log show={helm.show} />
       {helm.play && <Buttons helm={helm} />}
     </div>
   );

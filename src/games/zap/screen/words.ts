@@ -13,7 +13,9 @@ export function units(hundredths: number): string {
   return grouped(Math.floor(hundredths / 100)) + (fraction ? `.${String(fraction).padStart(2, '0')}` : '');
 }
 
-function sentenceFor(event: ZapEvent, { fuel }: ZapView): string | undefined {
+export type Turn = Pick<ZapView, 'fuel' | 'moves' | 'lastTurn'>;
+
+function sentenceFor(event: ZapEvent, { fuel }: Turn): string | undefined {
   switch (event.type) {
     case 'rest':
       return event.gain > 0 ? `Rested: +${units(event.gain)}.` : 'Rested, with a full tank.';
@@ -28,20 +30,21 @@ function sentenceFor(event: ZapEvent, { fuel }: ZapView): string | undefined {
     case 'zap':
       return `Zapped: −${units(event.loss)}.`;
     case 'fall':
-      return event.landing === 'stacked' ? 'An L-mine formed.' : undefined;
+      return undefined;
     case 'end':
       return REASONS[event.ending];
   }
 }
 
-export function lastTurnInWords(view: ZapView): string {
-  if (view.moves === 0) return 'Rest to gather energy. Lit cells are in reach.';
-  const sentences = view.lastTurn.flatMap((event) => sentenceFor(event, view) ?? []);
-  const uneventful = sentences.length === 1 && view.fell.length > 0;
-  return [...sentences, ...(uneventful ? [`${counted(view.fell.length, 'mine')} fell.`] : [])].join(' ');
+export function lastTurnInWords(turn: Turn): string {
+  if (turn.moves === 0) return 'Rest to gather energy. Lit cells are in reach.';
+  const sentences = turn.lastTurn.flatMap((event) => sentenceFor(event, turn) ?? []);
+  const formed = turn.lastTurn.filter((event) => event.type === 'fall' && event.landing === 'stacked').length;
+  if (formed > 0) sentences.splice(1, 0, `${counted(formed, 'L\u2011mine')} formed.`);
+  return sentences.join(' ');
 }
 
-export function wasHarmful({ lastTurn }: Pick<ZapView, 'lastTurn'>): boolean {
+export function wasHarmful({ lastTurn }: Pick<Turn, 'lastTurn'>): boolean {
   return lastTurn.some(({ type }) => type === 'hit' || type === 'zap' || type === 'overreach');
 }
 
