@@ -1,7 +1,7 @@
 import { bandsOf, checkWork, energyInSlot, fillBackward, firstSlot, slotOfEnergy } from './bands.ts';
 import { type Budget, budgetOf, longestFinalHopAfterResting } from './budget.ts';
 import { cheapestRoute, FEWEST_HOPS, FEWEST_HOPS_AND_RESTS, LEAST_WALKING, type Route } from './routes.ts';
-import { energyAfter, type Level, LONGEST_HOP, REST, RESTED } from './track.ts';
+import { energyAfter, type Level, LONGEST_HOP, REST, RESTED, SPIKE } from './track.ts';
 
 /** The most cells, of one byte each, that a table may have. */
 const MOST_CELLS = 100_000_000;
@@ -82,28 +82,45 @@ function hopsAndTiles({ hops, walked }: Route): number {
   return hops.length + walked;
 }
 
+/** The route with the fewest hops is the best, if it needs no rest. */
+function bestWithPlenty({ tiles, energy, target }: Budget): Route | undefined {
+  const direct = cheapestRoute(tiles, FEWEST_HOPS);
+  return direct && direct.walked <= energy - target ? direct : undefined;
+}
+
+function bestRestedRoute({ tiles, target }: Budget): Route | undefined {
+  return cheapestRoute(tiles, FEWEST_HOPS_AND_RESTS, longestFinalHopAfterResting(target));
+}
+
+/** The route with the fewest hops and tiles together is the best, if it uses up the energy and can meet the target. */
+function bestWithLittle(budget: Budget): Route | undefined {
+  const { tiles, energy, target } = budget;
+  const rested = bestRestedRoute(budget);
+  if (!rested || rested.walked < energy - target) return undefined;
+  const unbound = target === 0 ? rested : cheapestRoute(tiles, FEWEST_HOPS_AND_RESTS);
+  return unbound && hopsAndTiles(unbound) === hopsAndTiles(rested) ? rested : undefined;
+}
+
 /**
  * A successful play with the fewest moves, or null if there is none.
  *
- * Energy spent is tiles walked, so a route needs a rest for each tile that it walks beyond the spare energy. With
- * much to spare the fewest hops win, and with little the fewest hops and tiles together. Only between is there a table.
+ * Energy spent is tiles walked, so a route needs a rest for each tile that it walks beyond the spare energy. A pass
+ * or two settle a level with much or little to spare. Only between is there a table.
  */
 export function findShortestPlay(level: Level): string | null {
   const budget = budgetOf(level);
   const { tiles, energy, target } = budget;
   const spare = energy - target;
-  const direct = cheapestRoute(tiles, FEWEST_HOPS);
-  if (!direct) return null;
-  if (direct.walked <= spare) return withRests(direct, budget);
-  if (tiles.length === 1) return null;
+  if (tiles.length === 1) return tiles !== SPIKE && spare >= 0 ? '' : null;
+  const [likely, other] =
+    spare < tiles.length / 2 ? [bestWithLittle, bestWithPlenty] : [bestWithPlenty, bestWithLittle];
+  const settled = likely(budget) ?? other(budget);
+  if (settled) return withRests(settled, budget);
 
-  const rested = cheapestRoute(tiles, FEWEST_HOPS_AND_RESTS, longestFinalHopAfterResting(target));
-  if (rested && rested.walked >= spare) {
-    const unbound = target === 0 ? rested : cheapestRoute(tiles, FEWEST_HOPS_AND_RESTS);
-    if (unbound && hopsAndTiles(unbound) === hopsAndTiles(rested)) return withRests(rested, budget);
-  }
   const thrifty = cheapestRoute(tiles, LEAST_WALKING);
-  if (thrifty && thrifty.walked <= spare) return shortestByTable(budget);
+  if (!thrifty) return null;
+  if (thrifty.walked <= spare) return shortestByTable(budget);
+  const rested = bestRestedRoute(budget);
   return rested ? withRests(rested, budget) : null;
 }
 
