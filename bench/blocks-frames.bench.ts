@@ -2,28 +2,40 @@ import type { Page } from '@playwright/test';
 import { emptyFrameRate, frameRate, withArcade } from './browser.ts';
 import { mean, report } from './measure.ts';
 
+const FRAMES = 240;
+
 /** Plays eight pieces in four seconds, and gives the share of frames that came half a frame late or more. */
 function lateShare(page: Page, frameMilliseconds: number): Promise<number> {
-  return page.evaluate(async (onTime) => {
-    const keys = ['ArrowLeft', 'KeyX', 'Space', 'ArrowRight', 'ArrowRight', 'Space'];
-    const frames = 240;
-    let [last, late] = [await new Promise(requestAnimationFrame), 0];
-    for (let frame = 0; frame < frames; frame++) {
-      const code = keys[(frame / 10) % keys.length];
-      if (code) for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
-      const now = await new Promise(requestAnimationFrame);
-      late += Number(now - last > 1.5 * onTime);
-      last = now;
-    }
-    return (100 * late) / frames;
-  }, frameMilliseconds);
+  return page.evaluate(
+    async ([onTime, frames]) => {
+      const keys = ['ArrowLeft', 'KeyX', 'Space', 'ArrowRight', 'ArrowRight', 'Space'];
+      let [last, late] = [await new Promise(requestAnimationFrame), 0];
+      for (let frame = 0; frame < frames; frame++) {
+        const code = keys[(frame / 10) % keys.length];
+        if (code) for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
+        const now = await new Promise(requestAnimationFrame);
+        late += Number(now - last > 1.5 * onTime);
+        last = now;
+      }
+      return (100 * late) / frames;
+    },
+    [frameMilliseconds, FRAMES],
+  );
 }
 
 await withArcade(async (page) => {
   const empty = await emptyFrameRate(page);
   await page.goto('#/blocks/marathon?seed=bench');
   await page.locator('.theatre[data-ready="true"]').waitFor();
+  // The main thread's own processor time, which other programs on the machine do not inflate.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busySeconds = async (): Promise<number> => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN;
+  };
   const late: number[][] = [[], []];
+  const busy: number[][] = [[], []];
   // The first round of each only warms up.
   for (let round = 0; round < 8; round++) {
     await page.keyboard.press('r');
@@ -31,9 +43,14 @@ await withArcade(async (page) => {
       await page.keyboard.press('h');
       await page.locator('[data-coach="hint"]').waitFor();
     }
+    const before = await busySeconds();
     const share = await lateShare(page, 1000 / empty);
-    if (round >= 2) late[round % 2].push(share);
+    if (round < 2) continue;
+    late[round % 2].push(share);
+    busy[round % 2].push((100 * empty * ((await busySeconds()) - before)) / FRAMES);
   }
+  report('Share of a frame that the main thread works, without the coach', mean(busy[0]), '%');
+  report('The same with the hint on', mean(busy[1]), '%');
   report('Late frames in play without the coach', mean(late[0]), '%');
   report('Late frames in the same play with the hint on', mean(late[1]), '%', { atMost: mean(late[0]) + 1 });
   await page.keyboard.press('r');
