@@ -1,7 +1,7 @@
 /** What is wrong with a file that cannot be opened. */
 export type FileErrorCode = 'damaged' | 'too-new' | 'too-large' | 'mismatch';
 
-export type ErrorCode = FileErrorCode | 'bad-argument' | 'unplayable';
+export type ErrorCode = FileErrorCode | 'bad-argument' | 'not-found' | 'unplayable';
 
 /** Every error that Recade throws on purpose. The code is stable; the wording may improve. */
 export class RecadeError extends Error {

@@ -39,7 +39,7 @@ function explain(issue: z.core.$ZodRawIssue): string {
  * Parses `raw`, or throws an error that names the first bad field, such as `config.mode is missing.`
  * A schema's own messages finish that sentence.
  */
-export function validate<Schema extends z.ZodMiniType>(
+export function validate<Schema extends z.core.$ZodType>(
   schema: Schema,
   raw: unknown,
   name: string,

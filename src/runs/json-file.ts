@@ -46,8 +46,8 @@ function parseJson(padded: string, noun: string): unknown {
   }
 }
 
-function toValue(source: unknown, noun: string): unknown {
-  if (typeof source !== 'string' && !(source instanceof Uint8Array)) return source;
+/** Parses a JSON object from text or bytes, within the limits of size and nesting. */
+export function parseJsonObject(source: string | Uint8Array, noun: string): unknown {
   checkFileSize(source.length);
   return parseJson(typeof source === 'string' ? source : decodeText(source), noun);
 }
@@ -57,7 +57,7 @@ function toValue(source: unknown, noun: string): unknown {
  * The version comes before all else, since a newer file may be shaped in any way.
  */
 export function openJsonFile(source: unknown, noun: string, newestVersion: number): Record<string, unknown> {
-  const value = toValue(source, noun);
+  const value = typeof source === 'string' || source instanceof Uint8Array ? parseJsonObject(source, noun) : source;
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new RecadeError('damaged', `This is not a Recade ${noun}: it is ${describe(value)}.`);
   }

@@ -79,7 +79,10 @@ function checkClaim(claim: Partial<Status>, status: Status): void {
   }
 }
 
-function replayFile(source: unknown): Recorder {
+/** Sees a replay's run before any of it is played, and how many ticks it will last. It may throw, or listen. */
+type Inspector = (run: Recorder, ticks: number) => void;
+
+function replayFile(source: unknown, inspect?: Inspector): Recorder {
   const file = openJsonFile(source, 'replay', REPLAY_VERSION);
   const { game, rules } = validate(gameFields, file, 'replay');
   const entry = findEntry(game, rules);
@@ -87,6 +90,7 @@ function replayFile(source: unknown): Recorder {
   if (ticks > MOST_TICKS) throw new RecadeError('too-large', 'The replay is longer than the limit of 24 hours.');
   const inputs = readInputs(file.inputs, ticks);
   const run = Recorder.start(entry.game, config, seed);
+  inspect?.(run, ticks);
   playInputs(run, inputs, ticks);
   checkClaim(claim, run.status());
   for (const assist of assists) run.assists.add(assist);
@@ -94,9 +98,9 @@ function replayFile(source: unknown): Recorder {
 }
 
 /** Plays a replay (bytes, text or an object) to its end. Throws a RecadeError unless it is valid. */
-export function loadRecorder(source: unknown): Recorder {
+export function loadRecorder(source: unknown, inspect?: Inspector): Recorder {
   try {
-    return replayFile(source);
+    return replayFile(source, inspect);
   } catch (error) {
     // What would be a bad argument in a call is damage in a file.
     if (error instanceof RecadeError && error.code !== 'bad-argument') throw error;

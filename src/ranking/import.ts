@@ -1,0 +1,56 @@
+import { hashText } from '../core/random.ts';
+import type { Leaderboard } from './leaderboard.ts';
+import { nameKey } from './names.ts';
+import { formatRankFile, formatRow, type Row } from './rank-file.ts';
+
+export interface ImportOptions {
+  /** Adds only the rows that the board lacks: for a file that has grown since it was last imported. */
+  merge?: boolean;
+  onProgress?(done: number, total: number): unknown;
+}
+
+/** Equal for files with the same rows, however they were saved. */
+export function fingerprintOf(rows: readonly Row[]): string {
+  const text = formatRankFile(rows);
+  return [rows.length, hashText(text, 0), hashText(text, 1)].map((part) => part.toString(36)).join('-');
+}
+
+/** Identical rows count one by one: three in the file and two on the board leave one. */
+async function missingRows(leaderboard: Leaderboard, rows: readonly Row[]): Promise<Row[]> {
+  const onBoard = new Map<string, number>();
+  for (const line of (await leaderboard.list({})).entries.map(formatRow))
+    onBoard.set(line, (onBoard.get(line) ?? 0) + 1);
+  if (onBoard.size === 0) return [...rows];
+  return rows.filter((row) => {
+    const line = formatRow(row);
+    const left = onBoard.get(line) ?? 0;
+    onBoard.set(line, left - 1);
+    return left <= 0;
+  });
+}
+
+/**
+ * Adds a file's rows, and returns how many. A file adds nothing if it was imported before, or if the board has all
+ * of its rows, as it has those of its own export.
+ */
+export async function importRows(
+  leaderboard: Leaderboard,
+  rows: readonly Row[],
+  options: ImportOptions = {},
+): Promise<number> {
+  const note = `imported ${fingerprintOf(rows)}`;
+  if (!options.merge && (await leaderboard.store.readNote(note)) !== undefined) return 0;
+  const missing = await missingRows(leaderboard, rows);
+  if (missing.length === 0) return 0;
+  const at = Date.now();
+  const added = (options.merge ? missing : rows).map(({ name, value }) => ({
+    owner: `name:${nameKey(name)}`,
+    name,
+    value,
+    at,
+    imported: true,
+  }));
+  await leaderboard.add(added, (done) => options.onProgress?.(done, added.length));
+  await leaderboard.store.writeNote(note, new Date(at).toISOString());
+  return added.length;
+}

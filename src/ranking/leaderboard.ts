@@ -1,0 +1,202 @@
+import { RecadeError } from '../core/errors.ts';
+import { counted, grouped } from '../core/words.ts';
+import type { Board } from './boards.ts';
+import { nameKey } from './names.ts';
+import type { Entry, Page, Query } from './page.ts';
+import { compareKeys, type Key, RankTree } from './rank-tree.ts';
+import { type BoardStore, inBatches, keyOf, type StoredEntry } from './store.ts';
+
+export interface NewEntry {
+  owner: string;
+  name: string;
+  value: number;
+  at: number;
+  imported: boolean;
+}
+
+export interface ListOptions {
+  /** The most entries to give, counted from the end that comes first. */
+  limit?: number;
+  /** The owner who is asking. */
+  me?: string;
+}
+
+type Ranked = [rank: number, key: Key];
+
+const BATCH = 5000;
+
+function checkRange({ from = 1, to }: Query): void {
+  for (const rank of [from, to ?? 1]) {
+    if (!Number.isSafeInteger(rank) || rank < 1)
+      throw new RecadeError('bad-argument', `Ranks are whole numbers from 1, not ${rank}.`);
+  }
+  if (to !== undefined && from > to) {
+    throw new RecadeError(
+      'bad-argument',
+      `The range is backwards: it goes from rank ${grouped(from)} to ${grouped(to)}.`,
+    );
+  }
+}
+
+/** One board's operations, within one transaction of any store. */
+export class Leaderboard {
+  private readonly all: RankTree;
+  private readonly bests: RankTree;
+
+  constructor(
+    readonly board: Board,
+    readonly store: BoardStore,
+  ) {
+    this.all = new RankTree(store.nodes('all'));
+    this.bests = new RankTree(store.nodes('best'));
+  }
+
+  size(): Promise<number> {
+    return this.all.size();
+  }
+
+  /** Turns a value into a merit, and back. */
+  flip(number: number): number {
+    return this.board.best === 'highest' ? 0 - number : number;
+  }
+
+  rankOf(entry: StoredEntry): Promise<number | undefined> {
+    return this.all.rankOf(keyOf(entry));
+  }
+
+  async list(query: Query, { limit = Number.POSITIVE_INFINITY, me }: ListOptions = {}): Promise<Page> {
+    checkRange(query);
+    const tree = query.best ? this.bests : this.all;
+    const size = await tree.size();
+    const span = { ...query, from: query.from ?? 1, to: Math.min(query.to ?? size, size) };
+    const { total, ranked } = query.name
+      ? await this.ofName(nameKey(query.name), span, limit)
+      : await this.inSpan(span, limit);
+    const entries = await this.describe(ranked, me);
+    const mine = me === undefined ? undefined : (await this.store.bestsOf([me])).get(me);
+    return { total, entries, ...(mine && { myRank: await tree.rankOf(mine) }) };
+  }
+
+  /** Adds entries in order, so that the earlier of two equal values ranks first. */
+  async add(entries: readonly NewEntry[], onProgress?: (done: number) => unknown): Promise<StoredEntry[]> {
+    const firstId = await this.store.takeIds(entries.length);
+    const stored = entries.map(({ owner, name, value, at, imported }, index) => {
+      return { id: firstId + index, merit: this.flip(value), owner, name, nameKey: nameKey(name), at, imported };
+    });
+    await this.addStored(stored, onProgress);
+    return stored;
+  }
+
+  /** Adds entries that have their ids, as a backup's do. */
+  async addStored(entries: readonly StoredEntry[], onProgress?: (done: number) => unknown): Promise<void> {
+    await this.raiseBests(entries);
+    let done = 0;
+    for (const batch of inBatches(entries, BATCH)) {
+      await this.store.insert(batch);
+      for (const entry of batch) await this.all.insert(keyOf(entry));
+      done += batch.length;
+      await onProgress?.(done);
+    }
+    await this.flush();
+  }
+
+  async entryAt(rank: number): Promise<StoredEntry> {
+    const [key] = Number.isInteger(rank) ? await this.all.range(rank, rank) : [];
+    if (key) return (await this.store.read([key[1]]))[0];
+    const size = counted(await this.size(), 'entry', 'entries');
+    throw new RecadeError('not-found', `There is no rank ${rank}: ${this.board.shortName} has ${size}.`);
+  }
+
+  async remove(entry: StoredEntry): Promise<void> {
+    await this.store.remove(entry.id);
+    await this.all.remove(keyOf(entry));
+    if (await this.bests.remove(keyOf(entry))) {
+      for (const next of (await this.store.bestsOf([entry.owner])).values()) await this.bests.insert(next);
+    }
+    await this.flush();
+  }
+
+  private async flush(): Promise<void> {
+    await this.all.flush();
+    await this.bests.flush();
+  }
+
+  /** Must come before the entries are stored, while the store still knows the old bests. */
+  private async raiseBests(entries: readonly StoredEntry[]): Promise<void> {
+    const newBests = new Map<string, Key>();
+    for (const entry of entries) {
+      const best = newBests.get(entry.owner);
+      if (!best || compareKeys(keyOf(entry), best) < 0) newBests.set(entry.owner, keyOf(entry));
+    }
+    const isEmpty = (await this.size()) === 0;
+    for (const batch of inBatches([...newBests], BATCH)) {
+      const oldBests = isEmpty ? undefined : await this.store.bestsOf(batch.map(([owner]) => owner));
+      for (const [owner, key] of batch) {
+        const old = oldBests?.get(owner);
+        if (old && compareKeys(old, key) < 0) continue;
+        if (old) await this.bests.remove(old);
+        await this.bests.insert(key);
+      }
+    }
+  }
+
+  private async inSpan(
+    span: Query & { from: number; to: number },
+    limit: number,
+  ): Promise<{ total: number; ranked: Ranked[] }> {
+    const tree = span.best ? this.bests : this.all;
+    const from = span.reverse ? Math.max(span.from, span.to - limit + 1) : span.from;
+    const keys = await tree.range(from, Math.min(span.to, from + limit - 1));
+    const ranked = keys.map((key, index): Ranked => [from + index, key]);
+    return { total: await tree.size(), ranked: span.reverse ? ranked.reverse() : ranked };
+  }
+
+  private async ofName(
+    key: string,
+    span: Query & { from: number; to: number },
+    limit: number,
+  ): Promise<{ total: number; ranked: Ranked[] }> {
+    const { from, to, reverse = false } = span;
+    if (span.best) {
+      const bests = [...(await this.store.bestsOf(await this.store.ownersNamed(key))).values()].sort(compareKeys);
+      const ranked = (await this.withRanks(this.bests, bests)).filter(([rank]) => rank >= from && rank <= to);
+      return { total: bests.length, ranked: (reverse ? ranked.reverse() : ranked).slice(0, limit) };
+    }
+    const total = await this.store.countNamed(key);
+    if (from > to) return { total, ranked: [] };
+    const [[first], [last]] = [await this.all.range(from, from), await this.all.range(to, to)];
+    const keys = await this.store.named(key, first, last, Math.min(limit, total), reverse);
+    return { total, ranked: await this.withRanks(this.all, keys) };
+  }
+
+  private async withRanks(tree: RankTree, keys: readonly Key[]): Promise<Ranked[]> {
+    const ranked: Ranked[] = [];
+    for (const key of keys) {
+      const rank = await tree.rankOf(key);
+      if (rank) ranked.push([rank, key]);
+    }
+    return ranked;
+  }
+
+  private async describe(ranked: readonly Ranked[], me: string | undefined): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    for (const batch of inBatches(ranked, BATCH)) {
+      const stored = new Map((await this.store.read(batch.map(([, [, id]]) => id))).map((entry) => [entry.id, entry]));
+      for (const [rank, [, id]] of batch) {
+        const entry = stored.get(id);
+        if (!entry) throw new Error(`The ranking's index names entry ${id}, which is gone.`);
+        const { name, merit, at, imported, owner } = entry;
+        entries.push({
+          id,
+          rank,
+          name,
+          value: this.flip(merit),
+          at: new Date(at).toISOString(),
+          imported,
+          ...(owner === me && { mine: true }),
+        });
+      }
+    }
+    return entries;
+  }
+}

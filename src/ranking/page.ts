@@ -1,0 +1,32 @@
+export const MOST_ENTRIES_A_PAGE = 200;
+
+export interface Query {
+  /** Ranks, both included. They default to the first and the last. */
+  from?: number;
+  to?: number;
+  name?: string;
+  /** Only each player's best, ranked among those. */
+  best?: boolean;
+  /** Worst first. */
+  reverse?: boolean;
+}
+
+export interface Entry {
+  id: number;
+  rank: number;
+  name: string;
+  value: number;
+  /** When it was entered, in ISO 8601. */
+  at: string;
+  imported: boolean;
+  /** Set on the entries of whoever asked. */
+  mine?: true;
+}
+
+export interface Page {
+  /** The length of the whole list, whatever the range. */
+  total: number;
+  entries: Entry[];
+  /** The rank of the best entry of whoever asked, if they have one. */
+  myRank?: number;
+}

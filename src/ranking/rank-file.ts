@@ -1,0 +1,106 @@
+// The classic rank.txt (a count, then one "name score" line an entry), and the same as CSV.
+import { describe, RecadeError } from '../core/errors.ts';
+import { counted, grouped } from '../core/words.ts';
+import { findColumn, formatCsv, readCsv } from '../runs/csv.ts';
+import { checkFileSize } from '../runs/limits.ts';
+import { decodeText } from '../runs/text.ts';
+import { hasForbiddenCharacter, isVisible } from './names.ts';
+import type { Entry } from './page.ts';
+
+export interface Row {
+  name: string;
+  value: number;
+}
+
+export interface RankFile {
+  rows: Row[];
+  warnings: string[];
+}
+
+/** Other programs allow longer names than Recade's players have, and an import keeps them whole. */
+const LONGEST_IMPORTED_NAME = 300;
+const WHOLE = /^[+-]?\d{1,15}$/;
+const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3}){0,3}(?:(?!\1)[.,]0+)?$/;
+const ZERO_DECIMALS = /^([+-]?\d{1,15})[.,]0+$/;
+const CSV_HEADER = /^(?=(?:.*[,;\t|])?\s*"?name"?\s*(?:[,;\t|]|$))(?=(?:.*[,;\t|])?\s*"?score"?\s*(?:[,;\t|]|$))/i;
+const LINES_ABOVE_HEADER = 50;
+
+function unreadable(line: number, cause: string): RecadeError {
+  return new RecadeError('damaged', `Line ${line} cannot be read: ${cause}. Nothing was imported.`);
+}
+
+/** Scores are whole, so a separator before three digits groups them, and decimals can only be zeros. */
+function readScore(text: string, line: number): number {
+  if (WHOLE.test(text)) return Number(text) || 0;
+  const separator = GROUPED.exec(text)?.[1];
+  if (separator) return Number(text.replaceAll(separator, '').replace(/[.,]0+$/, ''));
+  const whole = ZERO_DECIMALS.exec(text)?.[1];
+  if (whole) return Number(whole) || 0;
+  throw unreadable(line, text === '' ? 'it has no score' : `${describe(text)} is not a whole score`);
+}
+
+function readRow(rawName: string, score: string, line: number): Row {
+  const name = rawName.trim().replaceAll('\t', ' ');
+  if (hasForbiddenCharacter(name)) throw unreadable(line, 'the name holds a control character');
+  if (name.length > LONGEST_IMPORTED_NAME)
+    throw unreadable(line, `the name is over ${LONGEST_IMPORTED_NAME} characters long`);
+  return { name: isVisible(name) ? name : 'anonymous', value: readScore(score, line) };
+}
+
+function readTable(source: Uint8Array | string): RankFile {
+  const { columns, rows } = readCsv(source, ['name', 'score']);
+  const [name, score] = [findColumn(columns, 'name'), findColumn(columns, 'score')];
+  if (rows.length > 0 && rows.every(({ cells }) => /^\d{1,3}[.,]000$/.test(cells[score]))) {
+    throw unreadable(
+      rows[0].line,
+      `${describe(rows[0].cells[score])} may be thousands or decimals; save the scores as plain digits`,
+    );
+  }
+  const readOne = ({ line, cells, fault }: (typeof rows)[number]): Row => {
+    if (fault) throw unreadable(line, fault[0].toLowerCase() + fault.slice(1, -1));
+    return readRow(cells[name], cells[score], line);
+  };
+  return { rows: rows.map(readOne), warnings: [] };
+}
+
+function readClassic(lines: readonly string[]): RankFile {
+  const filled = lines.map((text, index) => ({ text, line: index + 1 })).filter(({ text }) => text.trim() !== '');
+  if (filled.length === 0) throw new RecadeError('damaged', 'The file is empty.');
+  const opening = filled[0].text.trimEnd();
+  // A lone number after a space is a score with an empty name, unless it counts the rows exactly.
+  const hasCount = /^\d+$/.test(opening) || opening.trim() === String(filled.length - 1);
+  const hasHeader = /^\s*name\s+score$/i.test(opening);
+  const rows = filled.slice(hasCount || hasHeader ? 1 : 0).map(({ text, line }) => {
+    const trimmed = text.trim();
+    let gap = trimmed.length;
+    while (gap > 0 && !/\s/.test(trimmed[gap - 1])) gap--;
+    return readRow(trimmed.slice(0, gap), trimmed.slice(gap), line);
+  });
+  const miscounted = hasCount && Number(opening) !== rows.length;
+  const warning = (): string =>
+    `The first line says ${grouped(Number(opening))}, but the file has ${counted(rows.length, 'row')}.`;
+  return { rows, warnings: miscounted ? [warning()] : [] };
+}
+
+/** Reads rank.txt or CSV, however it was saved. Throws at the first row that cannot be read. */
+export function readRankFile(source: Uint8Array | string): RankFile {
+  checkFileSize(source.length);
+  const decoded = typeof source === 'string' ? source : decodeText(source);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: padding, and the end-of-file mark of DOS tools
+  const lines = decoded.replace(/[\u0000\u001a\ufeff]/g, '').split(/\r*\n|\r/);
+  const isTable = lines.slice(0, LINES_ABOVE_HEADER).some((line) => line.length < 2000 && CSV_HEADER.test(line));
+  return isTable || decoded.startsWith('PK\u0003') ? readTable(source) : readClassic(lines);
+}
+
+export function formatRow({ name, value }: Row): string {
+  return `${name.replace(/\s/g, '_')} ${value}`;
+}
+
+export function formatRankFile(rows: readonly Row[]): string {
+  return `${[rows.length, ...rows.map(formatRow)].join('\n')}\n`;
+}
+
+export function formatRankCsv(entries: readonly Entry[]): string {
+  const rows = entries.map(({ rank, name, value, at, imported }) => [rank, name, value, at, imported]);
+  return formatCsv(['rank', 'name', 'score', 'at', 'imported'], rows);
+}
