@@ -5,12 +5,14 @@ export default defineConfig({
     index: 'src/index.ts',
     dash: 'src/dash.ts',
     cli: 'src/cli/main.ts',
+    'verify-worker': 'src/server/verify-worker.ts',
     'research-worker': 'src/cli/research-worker.ts',
   },
   platform: 'node',
   target: 'node20.20',
   fixedExtension: false,
-  dts: true,
+  // Only the library has types to publish.
+  dts: { entry: ['src/index.ts', 'src/dash.ts'] },
   // The arcade's pages are built into dist/web by Vite.
   clean: ['dist/*.js', 'dist/*.d.ts'],
   checks: { pluginTimings: false },

@@ -35,7 +35,7 @@ test('nothing outside the arcade is served', async () => {
 
 test('a port in use gives one line with the remedy, also when serve is not named', () => {
   const { port } = new URL(server.url);
-  const { status, stderr } = recade(['--port', port]);
+  const { status, stderr } = recade(['--port', port, '--data', server.data]);
   expect([status, stderr]).toEqual([
     2,
     `recade: Port ${port} is in use. Stop the program that has it, or choose another with --port.\n`,

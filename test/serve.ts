@@ -1,11 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { CLI } from './cli.ts';
 
-/** Starts the built server on a free port of this machine. */
+/** Starts the built server on a free port of this machine, with throw-away data unless `args` name a database. */
 export async function serve(args = []) {
-  const child = spawn(process.execPath, [CLI, 'serve', '--json', '--port', '0', ...args]);
-  const exited = once(child, 'exit');
+  const data = mkdtempSync(join(tmpdir(), 'recade-'));
+  const env = { ...process.env, RECADE_DATA: data, RECADE_DATABASE: '' };
+  const child = spawn(process.execPath, [CLI, 'serve', '--json', '--port', '0', ...args], { env });
+  const exited = once(child, 'exit').finally(() => rmSync(data, { recursive: true, force: true }));
   let [output, log] = ['', ''];
   child.stderr.on('data', (chunk) => {
     log += chunk;
@@ -19,6 +24,7 @@ export async function serve(args = []) {
   });
   return {
     url,
+    data,
     log: () => log,
     async stop(signal = 'SIGTERM') {
       child.kill(signal);

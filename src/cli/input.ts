@@ -3,10 +3,15 @@ import { messageOf, RecadeError } from '../core/errors.ts';
 import { checkFileSize } from '../runs/limits.ts';
 
 const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
+  ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
 };
+
+/** Why a file could not be used, in plain words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+}
 
 /** The bytes of a file, or of standard input for `-`. Stops at the size limit, so an endless stream ends too. */
 export async function readInput(path: string): Promise<Uint8Array> {
@@ -21,8 +26,7 @@ export async function readInput(path: string): Promise<Uint8Array> {
     }
   } catch (error) {
     if (error instanceof RecadeError) throw error;
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-    throw new RecadeError('bad-argument', `Cannot read ${path}: ${cause}.`);
+    throw new RecadeError('bad-argument', `Cannot read ${path}: ${causeOf(error)}.`);
   }
   return Buffer.concat(chunks);
 }

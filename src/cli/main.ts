@@ -2,8 +2,11 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, RecadeError } from '../core/errors.ts';
+import { addBackup } from './backup.ts';
 import { addDash } from './dash.ts';
 import { EXIT, printJson, warn } from './output.ts';
+import { addPlayer } from './player.ts';
+import { addRank } from './rank.ts';
 import { addResearch } from './research.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
@@ -21,6 +24,9 @@ addVerify(program);
 addDash(program);
 addSolve(program);
 addResearch(program);
+addRank(program);
+addPlayer(program);
+addBackup(program);
 
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

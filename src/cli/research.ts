@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { SingleBar } from 'cli-progress';
 import { type Command, Option } from 'commander';
 import { counted, grouped } from '../core/words.ts';
 import { LEAST_HEIGHT, MOST_HEIGHT } from '../games/blocks/coach/research/board.ts';
@@ -11,7 +10,8 @@ import { decodeText } from '../runs/text.ts';
 import { readInput } from './input.ts';
 import { addCommand, type CommonOptions, wholeNumberFrom } from './options.ts';
 import { print, printJson, warn } from './output.ts';
-import { type Limits, type Progress, playSeeded, playSequence, type Totals } from './research-games.ts';
+import { withProgress } from './progress.ts';
+import { type Progress, playSeeded, playSequence, type Totals } from './research-games.ts';
 import type { Setup } from './research-worker.ts';
 
 interface Options extends CommonOptions, Setup {
@@ -24,33 +24,6 @@ interface Options extends CommonOptions, Setup {
 
 const USUAL_GAMES = 20;
 const MOST_THREADS = 256;
-
-/** A bar on a terminal; a line every ten seconds in a log. */
-async function withProgress(limits: Limits, work: (progress: Progress) => Totals | Promise<Totals>): Promise<Totals> {
-  const bar = new SingleBar({
-    format: '{bar} {percentage}%  {games}, {pieces}',
-    barCompleteChar: '█',
-    barIncompleteChar: '░',
-    clearOnComplete: true,
-    linewrap: true,
-    noTTYOutput: true,
-    notTTYSchedule: 10_000,
-  });
-  const showFrom = performance.now() + (process.stderr.isTTY ? 0 : 10_000);
-  let shown = false;
-  try {
-    return await work((games, pieces) => {
-      if (performance.now() < showFrom) return;
-      const share = Math.min(Math.max(games / limits.games, pieces / limits.pieces), 1);
-      const counts = { games: counted(games, 'game'), pieces: counted(pieces, 'piece') };
-      if (shown) bar.update(share, counts);
-      else bar.start(1, share, counts);
-      shown = true;
-    });
-  } finally {
-    if (shown) bar.stop();
-  }
-}
 
 function sentences({ games, lines, pieces, meanLines, standardError }: Totals, piecesPerSecond: number): string {
   const rounded = (rows: number): string => (rows < 100 ? rows.toFixed(1) : grouped(Math.round(rows)));
@@ -75,11 +48,16 @@ async function research(options: Options): Promise<void> {
 
   const started = performance.now();
   let next = 0;
-  const totals = await withProgress(limits, (progress) =>
-    dealt
+  const totals = await withProgress((show) => {
+    const progress: Progress = (games, pieces) =>
+      show(
+        Math.max(games / limits.games, pieces / limits.pieces),
+        () => `${counted(games, 'game')}, ${counted(pieces, 'piece')}`,
+      );
+    return dealt
       ? playSequence(setup, () => (next < dealt.length ? dealt[next++] : -1), limits, progress)
-      : playSeeded(setup, seed, limits, threads, progress),
-  );
+      : playSeeded(setup, seed, limits, threads, progress);
+  });
   const { games, lines, pieces, meanLines, standardError } = totals;
   const piecesPerSecond = Math.round((1000 * pieces) / (performance.now() - started));
   if (json) printJson({ games, lines, pieces, meanLines, standardError, piecesPerSecond });

@@ -1,13 +1,18 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { type Command, InvalidArgumentError } from 'commander';
-import { addCommand, type CommonOptions, wholeNumberFrom } from './options.ts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { addDatabaseCommand, type DatabaseOptions, locationOf } from './database.ts';
+import { wholeNumberFrom } from './options.ts';
 import { print, printJson } from './output.ts';
 
-interface ServeOptions extends CommonOptions {
+interface ServeOptions extends DatabaseOptions {
   port: number;
   host: string;
   base?: string;
+  trustProxy?: boolean;
+  generatedNames?: boolean;
+  rankFile?: string;
+  log: string;
 }
 
 function parseBase(text: string): string {
@@ -26,25 +31,50 @@ function reachableAt(host: string): string[] {
   ];
 }
 
-async function serve({ port, host, base = '', json }: ServeOptions): Promise<void> {
+async function serve(options: ServeOptions): Promise<void> {
+  const { port, host, base = '', trustProxy = false, generatedNames = false, rankFile } = options;
   const { startServer } = await import('../server/server.ts');
-  const siteFolder = fileURLToPath(new URL('./web', import.meta.url));
-  const server = await startServer({ port, host, base, siteFolder });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+  const server = await startServer({
+    port,
+    host,
+    base,
+    trustProxy,
+    generatedNames,
+    rankFile,
+    logLevel: options.log,
+    location: locationOf(options),
+    siteFolder: fileURLToPath(new URL('./web', import.meta.url)),
+    workerFile: new URL('./verify-worker.js', import.meta.url),
+  });
+  // Ctrl+C under npm arrives twice, and the second must not cut the shutdown short.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.close());
   const [url, ...network] = reachableAt(host).map((name) => `http://${name}:${server.port}${base}/`);
-  if (json) printJson({ url, network });
-  else
-    print(
-      [`Recade is at ${url}`, ...network.map((other) => `On the network: ${other}`), 'Press Ctrl+C to stop.'].join(
-        '\n',
-      ),
-    );
+  const lines = [
+    `Recade is at ${url}`,
+    ...network.map((other) => `On the network: ${other}`),
+    `Rankings are kept in ${server.place}`,
+  ];
+  if (options.json) printJson({ url, network, data: server.place });
+  else print([...lines, 'Press Ctrl+C to stop.'].join('\n'));
 }
 
 export function addServe(program: Command): void {
-  addCommand(program, 'serve', 'serve the arcade (the default command)', 'recade serve --host 0.0.0.0 --port 8080')
+  addDatabaseCommand(
+    program,
+    'serve',
+    'serve the arcade and its rankings (the default command)',
+    'recade serve --host 0.0.0.0 --port 8080',
+  )
     .option('--port <number>', 'the port; 0 takes any free one', wholeNumberFrom(0, 65_535), 4600)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network', '127.0.0.1')
     .option('--base <path>', 'the path to serve under, such as /arcade', parseBase)
+    .option('--trust-proxy', "take a client's address from the proxy's X-Forwarded-For")
+    .option('--generated-names', 'give players generated names only')
+    .option('--rank-file <file>', 'keep this rank.txt in step with blocks.classic')
+    .addOption(
+      new Option('--log <level>', 'how much to log')
+        .choices(['silent', 'error', 'warn', 'info', 'debug'])
+        .default('info'),
+    )
     .action(serve);
 }

@@ -4,7 +4,13 @@ import { createAdaptorServer } from '@hono/node-server';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { messageOf, RecadeError } from '../core/errors.ts';
+import { createApi } from './api/api.ts';
+import { createLog } from './log.ts';
+import { mirrorRankFile } from './rank-file-mirror.ts';
 import { siteRoutes } from './site.ts';
+import type { Location } from './storage/database.ts';
+import { openDatabase } from './storage/storage.ts';
+import { Verifier } from './verifier.ts';
 
 export interface ServerOptions {
   host: string;
@@ -12,14 +18,32 @@ export interface ServerOptions {
   /** The path that the arcade lives under: empty, or such as `/arcade`. */
   base: string;
   siteFolder: string;
+  workerFile: URL;
+  location: Location;
+  trustProxy: boolean;
+  generatedNames: boolean;
+  rankFile: string | undefined;
+  logLevel: string;
 }
 
 export interface RunningServer {
   port: number;
+  /** Where the data lives. */
+  place: string;
+  /** Finishes the requests that are under way, writes the rank file, and closes the database. */
   close(): Promise<void>;
 }
 
-const headers = secureHeaders({
+// A request that trickles in for ever gets a 408. Idle connections outlast those of the usual proxies.
+const TIME_LIMITS = {
+  keepAliveTimeout: 75_000,
+  headersTimeout: 10_000,
+  requestTimeout: 30_000,
+  connectionsCheckingInterval: 1000,
+};
+const SHUTDOWN_GRACE_MS = 10_000;
+
+const safetyHeaders = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: ["'self'"],
     imgSrc: ["'self'", 'blob:', 'data:'],
@@ -43,7 +67,8 @@ function mount(app: Hono, base: string): Hono['fetch'] {
       return new Response(null, { status: 308, headers: { Location: `${base}/${url.search}` } });
     if (!base || !url.pathname.startsWith(`${base}/`)) return app.fetch(request, ...rest);
     url.pathname = url.pathname.slice(base.length);
-    return app.fetch(new Request(url, request), ...rest);
+    const { method, headers, body } = request;
+    return app.fetch(new Request(url, { method, headers, body, duplex: 'half' } as RequestInit), ...rest);
   };
 }
 
@@ -62,19 +87,46 @@ function explainListening(error: NodeJS.ErrnoException, { host, port }: ServerOp
   );
 }
 
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const app = new Hono().use(headers).route('/', await siteRoutes(options.siteFolder));
-  const server = createAdaptorServer({ fetch: mount(app, options.base) }) as Server;
+async function listen(app: Hono, options: ServerOptions): Promise<Server> {
+  const server = createAdaptorServer({ fetch: mount(app, options.base), serverOptions: TIME_LIMITS }) as Server;
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => reject(explainListening(error, options)));
     server.listen(options.port, options.host, resolve);
   });
-  return {
-    port: (server.address() as AddressInfo).port,
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
+  return server;
+}
+
+async function drain(server: Server): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { trustProxy, generatedNames, rankFile } = options;
+  const log = createLog(options.logLevel);
+  const closers: (() => Promise<void>)[] = [];
+  const close = async (): Promise<void> => {
+    for (const closer of closers.splice(0).reverse()) await closer();
   };
+  try {
+    const database = await openDatabase(options.location);
+    closers.push(() => database.close());
+    if (rankFile) closers.push(await mirrorRankFile(database, rankFile, log));
+    const verifier = new Verifier({ workerFile: options.workerFile });
+    closers.push(() => verifier.close());
+    const api = createApi({ database, verifier, log, now: Date.now, trustProxy, generatedNames });
+    const app = new Hono()
+      .use(safetyHeaders)
+      .route('/api/v1', api)
+      .route('/', await siteRoutes(options.siteFolder));
+    const server = await listen(app, options);
+    closers.push(() => drain(server));
+    return { port: (server.address() as AddressInfo).port, place: database.place, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

@@ -1,0 +1,95 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import type { Command } from 'commander';
+import { RecadeError } from '../core/errors.ts';
+import { counted } from '../core/words.ts';
+import type { Tally } from '../server/storage/backup.ts';
+import { addDatabaseCommand, type DatabaseOptions, withDatabase } from './database.ts';
+import { causeOf } from './input.ts';
+import { print, printJson, warn } from './output.ts';
+import { withProgress } from './progress.ts';
+
+function inWords({ players, entries, replays }: Tally): string {
+  return `${counted(players, 'player')}, ${counted(entries, 'entry', 'entries')} and ${counted(replays, 'replay')}`;
+}
+
+/** A backup that fails halfway must not take the place of a good one. */
+async function writeWhole(file: string, lines: AsyncIterable<string>): Promise<void> {
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    await pipeline(lines, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
+    await rename(partial, file);
+  } catch (error) {
+    await rm(partial, { force: true });
+    throw new RecadeError('bad-argument', `Cannot write ${file}: ${causeOf(error)}.`);
+  }
+}
+
+async function backup(file: string, options: DatabaseOptions): Promise<void> {
+  const tally = await withDatabase(options, (database, { backupLines, emptyTally }) =>
+    database.read(async (transaction) => {
+      const counts = emptyTally();
+      const lines = backupLines(transaction, counts);
+      await (file === '-' ? pipeline(lines, createGzip(), process.stdout) : writeWhole(file, lines));
+      return counts;
+    }),
+  );
+  if (file === '-') warn(`Backed up ${inWords(tally)}.`);
+  else if (options.json) printJson({ file, ...tally });
+  else print(`Backed up ${inWords(tally)} to ${file}.`);
+}
+
+async function* linesOf(file: string): AsyncGenerator<string> {
+  const input = createGunzip();
+  (file === '-' ? process.stdin : createReadStream(file))
+    .on('error', (error: Error) => input.destroy(error))
+    .pipe(input);
+  try {
+    yield* createInterface({ input });
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (code === 'Z_BUF_ERROR') throw new RecadeError('damaged', 'The backup is cut off before its end.');
+    if (code.startsWith('Z_')) throw new RecadeError('damaged', `${file} is not a Recade backup, or is damaged.`);
+    throw new RecadeError('bad-argument', `Cannot read ${file}: ${causeOf(error)}.`);
+  }
+}
+
+async function restore(file: string, options: DatabaseOptions & { replace?: boolean }): Promise<void> {
+  const tally = await withDatabase(options, (database, { holdsEntries, restoreLines }) =>
+    database.write(async (transaction) => {
+      if (!options.replace && (await holdsEntries(transaction))) {
+        throw new RecadeError(
+          'bad-argument',
+          `${database.place} already has entries. Add --replace to put the backup in their place.`,
+        );
+      }
+      return withProgress((show) =>
+        restoreLines(transaction, linesOf(file), (done, total) =>
+          show(done / total, () => counted(done, 'entry', 'entries')),
+        ),
+      );
+    }),
+  );
+  if (options.json) printJson({ file, ...tally });
+  else print(`Restored ${inWords(tally)}.`);
+}
+
+export function addBackup(program: Command): void {
+  addDatabaseCommand(
+    program,
+    'backup <file>',
+    'save all players, entries and replays to one file',
+    'recade backup recade.backup',
+  ).action(backup);
+  addDatabaseCommand(
+    program,
+    'restore <file>',
+    'load a backup, into SQLite or PostgreSQL',
+    'recade restore recade.backup --database postgres://localhost/recade',
+  )
+    .option('--replace', 'replace the entries that the database already has')
+    .action(restore);
+}

@@ -1,0 +1,152 @@
+// A backup is gzipped JSON lines: a header, then batches of rows by table, then an end mark.
+// It holds no rank trees, so it does not depend on their layout or on the kind of database.
+import { sql } from 'kysely';
+import * as z from 'zod/mini';
+import { RecadeError } from '../../core/errors.ts';
+import { validate } from '../../core/validate.ts';
+import { findBoard } from '../../ranking/boards.ts';
+import type { StoredEntry } from '../../ranking/store.ts';
+import { openJsonFile } from '../../runs/json-file.ts';
+import { leaderboardIn, toEntry } from './boards.ts';
+import type { Transaction } from './database.ts';
+import type { Tables } from './schema.ts';
+
+const VERSION = 1;
+const [text, whole] = [z.string(), z.int()];
+
+/** Each table's columns, the unique ones that it is read in order of, and how many rows go on a line. */
+const TABLES = {
+  players: {
+    order: ['id'],
+    batch: 2000,
+    row: z.object({ id: text, token_hash: text, name: text, name_key: text, name_locked: whole, joined_at: whole }),
+  },
+  tickets: {
+    order: ['id'],
+    batch: 2000,
+    row: z.object({
+      id: text,
+      player: text,
+      board: text,
+      seed: text,
+      issued_at: whole,
+      entry: z.nullable(whole),
+      run_hash: z.nullable(text),
+    }),
+  },
+  entries: {
+    order: ['id'],
+    batch: 5000,
+    row: z.object({
+      id: whole,
+      board: text,
+      merit: whole,
+      owner: text,
+      name: text,
+      name_key: text,
+      at: whole,
+      imported: whole,
+    }),
+  },
+  replays: { order: ['entry'], batch: 20, row: z.object({ entry: whole, packed: text }) },
+  notes: { order: ['board', 'key'], batch: 2000, row: z.object({ board: text, key: text, text }) },
+};
+
+type Table = keyof typeof TABLES;
+const NAMES = Object.keys(TABLES) as Table[];
+
+export type Tally = Record<Table, number>;
+
+export function emptyTally(): Tally {
+  return { players: 0, tickets: 0, entries: 0, replays: 0, notes: 0 };
+}
+
+async function* batchesOf(transaction: Transaction, table: Table): AsyncGenerator<Record<string, unknown>[]> {
+  const { order, batch } = TABLES[table];
+  const columns = sql.join(order.map(sql.ref));
+  for (let after = sql``; ; ) {
+    const query = sql<
+      Record<string, unknown>
+    >`select * from ${sql.table(table)} ${after} order by ${columns} limit ${sql.lit(batch)}`;
+    const { rows } = await query.execute(transaction.sql);
+    if (rows.length === 0) return;
+    yield rows;
+    after = sql`where (${columns}) > (${sql.join(order.map((column) => rows[rows.length - 1][column]))})`;
+  }
+}
+
+/** The lines of a backup. `tally` counts the rows as they go by. */
+export async function* backupLines(transaction: Transaction, tally: Tally): AsyncGenerator<string> {
+  const { last_entry } = await transaction.sql.selectFrom('ledger').select('last_entry').executeTakeFirstOrThrow();
+  yield `${JSON.stringify({ format: 'recade-backup', version: VERSION, lastEntry: last_entry })}\n`;
+  for (const table of NAMES) {
+    for await (const rows of batchesOf(transaction, table)) {
+      tally[table] += rows.length;
+      yield `${JSON.stringify({ table, rows })}\n`;
+    }
+  }
+  yield `${JSON.stringify({ end: tally })}\n`;
+}
+
+export async function holdsEntries({ sql: db }: Transaction): Promise<boolean> {
+  return (await db.selectFrom('entries').select('id').limit(1).executeTakeFirst()) !== undefined;
+}
+
+function parseLine(line: string, number: number): { table?: Table; rows?: unknown[]; end?: unknown } {
+  const shape = z.object({
+    table: z.optional(z.enum(NAMES)),
+    rows: z.optional(z.array(z.unknown())),
+    end: z.optional(z.unknown()),
+  });
+  let value: unknown;
+  try {
+    value = JSON.parse(line);
+  } catch {
+    throw new RecadeError('damaged', `Line ${number} of the backup is not valid JSON.`);
+  }
+  return validate(shape, value, `line ${number}`, 'damaged');
+}
+
+/** Puts a backup in place of all that the database holds. */
+export async function restoreLines(
+  transaction: Transaction,
+  lines: AsyncIterable<string>,
+  onProgress: (done: number, total: number) => void,
+): Promise<Tally> {
+  const tally = emptyTally();
+  const boards = new Map<string, StoredEntry[]>();
+  let [number, ended] = [0, false];
+  for await (const line of lines) {
+    if (++number === 1) {
+      const { lastEntry } = validate(
+        z.object({ lastEntry: whole }),
+        openJsonFile(line, 'backup', VERSION),
+        'backup',
+        'damaged',
+      );
+      for (const table of [...NAMES, 'nodes'] as const) await transaction.sql.deleteFrom(table).execute();
+      await transaction.sql.updateTable('ledger').set({ last_entry: lastEntry }).execute();
+      continue;
+    }
+    const { table, rows = [], end } = parseLine(line, number);
+    ended = JSON.stringify(end) === JSON.stringify(tally);
+    if (!table) continue;
+    const checked = validate(z.array(TABLES[table].row), rows, table, 'damaged');
+    tally[table] += checked.length;
+    if (table !== 'entries') await transaction.insertMany(table, checked as Tables[typeof table][]);
+    else {
+      for (const row of checked as Tables['entries'][]) {
+        if (!boards.get(row.board)?.push(toEntry(row))) boards.set(row.board, [toEntry(row)]);
+      }
+    }
+  }
+  if (!ended) throw new RecadeError('damaged', 'The backup is cut off, or has lost lines.');
+  let before = 0;
+  for (const [board, entries] of boards) {
+    await leaderboardIn(transaction, findBoard(board)).addStored(entries, (done) =>
+      onProgress(before + done, tally.entries),
+    );
+    before += entries.length;
+  }
+  return tally;
+}

@@ -1,0 +1,36 @@
+import type { Expression, SqlBool } from 'kysely';
+import type { Sql, Tables } from './schema.ts';
+
+/** A transaction, with the two bulk operations whose SQL differs between the databases. */
+export interface Transaction {
+  sql: Sql;
+  /** `column in (values)`, as one parameter, so that the statement can be prepared once. */
+  isIn(column: string, values: readonly number[] | readonly string[]): Expression<SqlBool>;
+  insertMany<Table extends keyof Tables>(table: Table, rows: readonly Tables[Table][]): Promise<void>;
+}
+
+export interface Database {
+  /** Where the data lives, without any password. */
+  place: string;
+  /** Sees one consistent state, and never waits for a write. */
+  read<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>;
+  /** All or nothing, one at a time across every process, and on the disk when it resolves. */
+  write<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>;
+  close(): Promise<void>;
+}
+
+export interface Location {
+  /** A `postgres://` address. Without one, SQLite is used, in the folder `data`. */
+  database?: string;
+  data: string;
+}
+
+/** The database cannot be reached now, but may be soon. */
+export class DatabaseUnavailable extends Error {}
+
+export async function countWrite({ sql }: Transaction): Promise<void> {
+  await sql
+    .updateTable('ledger')
+    .set((set) => ({ revision: set('revision', '+', 1) }))
+    .execute();
+}

@@ -1,0 +1,133 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
+import Libsql from 'libsql';
+import { messageOf, RecadeError } from '../../core/errors.ts';
+import { countWrite, type Database, DatabaseUnavailable, type Transaction } from './database.ts';
+import { isCurrent, migrate } from './migrations.ts';
+import type { Tables } from './schema.ts';
+
+/** Long enough to sit out another process's import. */
+const LONGEST_WAIT_MS = 120_000;
+const RETRY_MS = 10;
+
+/** SQLite's own waiting would block the thread, and with it every reader. */
+async function whenNotBusy(attempt: () => void): Promise<void> {
+  for (const deadline = Date.now() + LONGEST_WAIT_MS; ; await sleep(RETRY_MS)) {
+    try {
+      attempt();
+      return;
+    } catch (error) {
+      if (!String((error as { code?: unknown }).code).startsWith('SQLITE_BUSY')) throw error;
+      if (Date.now() > deadline)
+        throw new DatabaseUnavailable('Another process has kept the database locked for two minutes.');
+    }
+  }
+}
+
+function transactionOn(file: Libsql.Database): Transaction {
+  const statements = new Map<string, SqliteStatement>();
+  const prepare = (text: string): SqliteStatement => {
+    const statement = statements.get(text) ?? (file.prepare(text) as unknown as SqliteStatement);
+    statements.set(text, statement);
+    return statement;
+  };
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => undefined } }) });
+  return {
+    sql: db,
+    isIn: (column, values) => sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`,
+    async insertMany(table, rows): Promise<void> {
+      if (rows.length === 0) return;
+      const columns = Object.keys(rows[0]);
+      const picks = columns.map((_, index) => sql.raw(`value ->> ${index}`));
+      const values = JSON.stringify(rows.map((row) => columns.map((column) => row[column as keyof typeof row])));
+      await sql`insert into ${sql.table(table)} (${sql.join(columns.map(sql.ref))})
+        select ${sql.join(picks)} from json_each(${values})`.execute(db);
+    },
+  };
+}
+
+/** One connection, on which transactions take turns. */
+class Connection {
+  private readonly file: Libsql.Database;
+  private readonly transaction: Transaction;
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    path: string,
+    private readonly begin: string,
+  ) {
+    this.file = new Libsql(path);
+    this.transaction = transactionOn(this.file);
+  }
+
+  prepare(pragmas: string): Promise<void> {
+    return whenNotBusy(() => this.file.exec(pragmas));
+  }
+
+  run<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
+    const result = this.last.then(async () => {
+      await whenNotBusy(() => this.file.exec(this.begin));
+      try {
+        const value = await work(this.transaction);
+        this.file.exec('commit');
+        return value;
+      } finally {
+        if (this.file.inTransaction) this.file.exec('rollback');
+      }
+    });
+    this.last = result.catch(() => undefined);
+    return result;
+  }
+
+  async close(): Promise<void> {
+    await this.last;
+    this.file.close();
+  }
+}
+
+function prepareFolder(folder: string, path: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(existsSync(path) ? path : folder, constants.W_OK);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new RecadeError(
+      'bad-argument',
+      `The data folder ${folder} cannot be written (${code}). Choose another with --data.`,
+    );
+  }
+}
+
+export async function openSqlite(data: string): Promise<Database> {
+  const folder = resolve(data);
+  const path = join(folder, 'recade.sqlite');
+  prepareFolder(folder, path);
+  try {
+    const writer = new Connection(path, 'begin immediate');
+    await writer.prepare('pragma journal_mode = wal; pragma synchronous = full; pragma cache_size = -262144');
+    const reader = new Connection(path, 'begin');
+    // Readers wait only for the moment in which another process recovers the log.
+    await reader.prepare('pragma busy_timeout = 5000; pragma mmap_size = 1073741824');
+    if (!(await reader.run((transaction) => isCurrent(transaction.sql, 'sqlite')))) {
+      await writer.run((transaction) => migrate(transaction.sql, 'sqlite'));
+    }
+    return {
+      place: path,
+      read: (work) => reader.run(work),
+      write: (work) => writer.run((transaction) => countWrite(transaction).then(() => work(transaction))),
+      async close(): Promise<void> {
+        await reader.close();
+        await writer.prepare('pragma wal_checkpoint(passive)');
+        await writer.close();
+      },
+    };
+  } catch (error) {
+    if (error instanceof RecadeError) throw error;
+    throw new RecadeError(
+      'damaged',
+      `${path} cannot be opened (${messageOf(error)}). Move it away, or choose another folder with --data.`,
+    );
+  }
+}
