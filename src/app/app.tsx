@@ -27,6 +27,7 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
   const [first, second] = path;
   if (first === 'settings')
     return import('./settings/settings.tsx').then(({ Settings }) => <Settings params={params} />);
+  if (first === 'ranks') return import('./ranks/page.tsx').then(({ ranksPage }) => ranksPage(path.slice(1), params));
   if (first === 'replays' && second) return import('./replays/viewer.tsx').then(({ viewerPage }) => viewerPage(second));
   if (first === 'replays') return import('./replays/library.tsx').then(({ Library }) => <Library />);
 

@@ -17,3 +17,5 @@ effect(() => {
   document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
 });
 render(<App />, document.getElementById('app') ?? document.body);
+// Rankings are an extra: without them everything else goes on.
+import('./ranks/background.ts').then(({ keepInTouch }) => keepInTouch()).catch(() => undefined);

@@ -1,9 +1,22 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf, RecadeError } from '../../core/errors.ts';
 import type { Status } from '../../core/game.ts';
+import type { TreeNode } from '../../ranking/rank-tree.ts';
+import type { StoredEntry } from '../../ranking/store.ts';
 import type { Replay, TimedInput } from '../../runs/replay.ts';
 import type { Result } from '../../stage/services.ts';
 import { notifyProblem } from '../../stage/widgets/toast.tsx';
+
+/** The board that a run is for, and who is playing it. Without a ticket it counts on this device alone. */
+export interface Contest {
+  board: string;
+  player: string;
+  ticket: string | null;
+}
+
+export interface DeviceEntry extends StoredEntry {
+  board: string;
+}
 
 export interface SavedRun {
   id: string;
@@ -19,12 +32,20 @@ export interface SavedRun {
   /** Only a `current` run is resumed unasked. */
   standing: 'current' | 'abandoned' | 'imported';
   savedAt: number;
+  /** Null for a run that enters no board. */
+  contest: Contest | null;
 }
 
 interface Schema extends DBSchema {
   runs: { key: string; value: SavedRun; indexes: { slot: string } };
   inputs: { key: [run: string, chunk: number]; value: TimedInput[] };
   results: { key: string; value: Result; indexes: { game: string } };
+  entries: {
+    key: number;
+    value: DeviceEntry;
+    indexes: Record<'owner' | 'name', [who: string, board: string, merit: number, id: number]>;
+  };
+  nodes: { key: [tree: string, number: number]; value: TreeNode };
   shelves: { key: [shelf: string, key: string]; value: unknown };
 }
 
@@ -38,6 +59,10 @@ const MIGRATIONS: readonly ((database: Database) => void)[] = [
     database.createObjectStore('inputs');
     database.createObjectStore('results', { keyPath: 'id' }).createIndex('game', 'game');
     database.createObjectStore('shelves');
+    database.createObjectStore('nodes');
+    const entries = database.createObjectStore('entries', { keyPath: 'id' });
+    entries.createIndex('owner', ['owner', 'board', 'merit', 'id']);
+    entries.createIndex('name', ['nameKey', 'board', 'merit', 'id']);
   },
 ];
 
@@ -84,7 +109,8 @@ export async function read<Value>(nothing: Value, query: (database: Database) =>
   return database ? query(database) : nothing;
 }
 
-function explain(error: unknown): StorageError {
+function explain(error: unknown): Error {
+  if (error instanceof RecadeError) return error;
   if (error instanceof DOMException && error.name === 'QuotaExceededError') {
     return new StorageError('full', 'The storage of this browser is full. Delete some replays to make room.');
   }

@@ -62,7 +62,7 @@ async function eraseAbandoned(transaction: Writing<RunStores>, latest: SavedRun)
 export function saveRun(
   run: Recorder,
   bookmark: Bookmark,
-  { title, standing }: Pick<SavedRun, 'title' | 'standing'>,
+  { title, standing, contest }: Pick<SavedRun, 'title' | 'standing' | 'contest'>,
 ): Promise<Bookmark> {
   return write(STORES, async (transaction) => {
     const stored = await transaction.objectStore('runs').get(bookmark.id);
@@ -77,6 +77,7 @@ export function saveRun(
       slot: slotOf(run.config),
       title,
       standing,
+      contest,
       savedAt: Date.now(),
     };
 

@@ -1,9 +1,10 @@
-import { Film, type LucideIcon, Settings } from 'lucide-preact';
+import { Film, type LucideIcon, Settings, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { route, useTitle } from '../route.ts';
 import './shell.css';
 
 const SECTIONS: readonly { path: string; label: string; icon: LucideIcon }[] = [
+  { path: 'ranks', label: 'Rankings', icon: Trophy },
   { path: 'replays', label: 'Replays', icon: Film },
   { path: 'settings', label: 'Settings', icon: Settings },
 ];

@@ -6,6 +6,7 @@ import { slotOf } from '../../stage/services.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { useLoaded } from '../../stage/widgets/states.tsx';
 import { beats, bestValue, listResults } from '../device/results.ts';
+import { Placing } from '../ranks/placing.tsx';
 import { downloadReplay, watchRun } from '../replays/files.ts';
 import type { Billing } from './opening.ts';
 import type { Session } from './session.ts';
@@ -69,6 +70,7 @@ export function EndScreen({
         </p>
         {mode.measure && <Standing session={session} measure={mode.measure} />}
         {screen.summary?.(session)}
+        {session.parts.entrant && <Placing entrant={session.parts.entrant} />}
       </div>
       <div class="curtain-buttons">
         {next && (

@@ -1,6 +1,7 @@
 // Works out from an address which run to put on screen: a saved one, or a new one.
 import { findEntry } from '../../catalog.ts';
 import { messageOf } from '../../core/errors.ts';
+import { boardFor } from '../../ranking/boards.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
 import { loadRecorder } from '../../runs/load.ts';
 import { Recorder } from '../../runs/run.ts';
@@ -8,13 +9,23 @@ import type { Cabinet, Mode } from '../../stage/cabinet.ts';
 import type { Screen, Setup } from '../../stage/screen.ts';
 import { slotOf } from '../../stage/services.ts';
 import { notifyProblem } from '../../stage/widgets/toast.tsx';
+import type { Contest } from '../device/database.ts';
 import { type Bookmark, listRuns, newBookmark, readRun } from '../device/saved-runs.ts';
+import { currentPlayer } from '../ranks/players.ts';
+import { takeTicket, ticketOnItsWay } from '../ranks/tickets.ts';
 import { services } from '../services.ts';
+
+/** A run to play. One that is resumed has a bookmark. */
+export interface Attempt {
+  run: Recorder;
+  contest: Contest | null;
+  bookmark?: Bookmark;
+}
 
 export interface Opening {
   setup: Setup;
-  newRun(seed?: string): Recorder;
-  resumed?: { run: Recorder; bookmark: Bookmark };
+  newAttempt(keptSeed?: string): Attempt;
+  resumed?: Attempt;
 }
 
 /** All that is settled about a play page before its first run. */
@@ -36,15 +47,15 @@ function rememberedRun(): string | null {
   return typeof run === 'string' ? run : null;
 }
 
-async function resume(id: string | null | undefined): Promise<Opening['resumed']> {
+async function resume(id: string | null | undefined): Promise<Attempt | undefined> {
   const stored = id ? await readRun(id) : undefined;
   if (stored?.saved.status.outcome !== 'playing') return undefined;
   try {
     const run = loadRecorder(stored.replay);
-    if (stored.saved.standing !== 'imported') return { run, bookmark: stored.saved };
+    if (stored.saved.standing !== 'imported') return { run, contest: stored.saved.contest, bookmark: stored.saved };
     // Anyone may have made the file, so going on with it is an assisted run of its own.
     run.assists.add('takeover');
-    return { run, bookmark: newBookmark() };
+    return { run, contest: null, bookmark: newBookmark() };
   } catch (error) {
     notifyProblem(`The saved run cannot be resumed. ${messageOf(error)}`);
     return undefined;
@@ -84,8 +95,17 @@ export async function findOpening(
   const setup = prepared ?? { config: configFromOptions(mode, params) };
   const seed = setup.seed ?? params.get('seed') ?? undefined;
   const { game } = findEntry(cabinet.id);
-  const newRun = (kept?: string): Recorder => Recorder.start(game, setup.config, kept ?? seed ?? freshSeed());
-  const fresh = newRun();
-  const id = rememberedRun() ?? wanted ?? (await latestUnfinished(fresh, seed));
-  return { setup, newRun, resumed: await resume(id) };
+  const fresh = Recorder.start(game, setup.config, seed ?? '');
+  const board = seed === undefined ? boardFor(game, fresh.config) : undefined;
+  const newAttempt = (chosenSeed = seed): Attempt => {
+    const start = (from: string): Recorder => Recorder.start(game, setup.config, from);
+    // A seed that the player chose could have been practised, so it enters no board.
+    if (!board || chosenSeed !== undefined) return { run: start(chosenSeed ?? freshSeed()), contest: null };
+    const ticket = takeTicket(board);
+    const contest = { board: board.name, player: currentPlayer().id, ticket: ticket?.id ?? null };
+    return { run: start(ticket?.seed ?? freshSeed()), contest };
+  };
+  const resumed = await resume(rememberedRun() ?? wanted ?? (await latestUnfinished(fresh, seed)));
+  if (board && !resumed) await ticketOnItsWay(board);
+  return { setup, newAttempt, resumed };
 }

@@ -1,7 +1,6 @@
 import { Bot, Lightbulb, Pause, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Recorder } from '../../runs/run.ts';
 import { playMusic } from '../../stage/audio/music.ts';
 import type { Cabinet, Mode } from '../../stage/cabinet.ts';
 import { keymapOf } from '../../stage/input/actions.ts';
@@ -9,14 +8,14 @@ import type { Screen } from '../../stage/screen.ts';
 import type { JobWorker } from '../../stage/services.ts';
 import { Theatre } from '../../stage/theatre.tsx';
 import { Button } from '../../stage/widgets/button.tsx';
-import type { Bookmark } from '../device/saved-runs.ts';
 import { lastMode } from '../last-mode.ts';
 import { TopBar } from '../pages/top-bar.tsx';
+import { Entrant } from '../ranks/entrant.ts';
 import { addressOf, route, useTitle } from '../route.ts';
 import { services } from '../services.ts';
 import { Curtain } from './curtain.tsx';
 import { Note } from './note.tsx';
-import { type Billing, findOpening, rememberRun } from './opening.ts';
+import { type Attempt, type Billing, findOpening, rememberRun } from './opening.ts';
 import { Saver } from './saver.ts';
 import { Session } from './session.ts';
 import './play.css';
@@ -25,16 +24,17 @@ import './play.css';
 function useSession({ cabinet, screen, opening }: Billing): Session {
   const worker = useRef<JobWorker | undefined>(undefined);
   const { visit } = useMemo(() => route.peek(), []);
-  const begin = (run: Recorder, bookmark?: Bookmark): Session => {
+  const begin = ({ run, contest, bookmark }: Attempt): Session => {
     // A save can finish after the player has gone to another page.
     const onSaved = (id: string): void => {
       if (route.peek().visit === visit) rememberRun(id);
     };
-    const saver = new Saver(run, opening.setup.title ?? null, onSaved, bookmark);
+    const saver = new Saver(run, { title: opening.setup.title ?? null, contest }, onSaved, bookmark);
     return new Session({
       run,
       screen,
       saver,
+      entrant: contest && new Entrant(contest),
       keymap: keymapOf(cabinet.id, screen),
       paused: bookmark !== undefined,
       adviser: (view) => {
@@ -43,13 +43,11 @@ function useSession({ cabinet, screen, opening }: Billing): Session {
       },
       restart: () => {
         saver.abandon();
-        setSession(begin(opening.newRun(screen.retriesSeed ? run.seed : undefined)));
+        setSession(begin(opening.newAttempt(screen.retriesSeed ? run.seed : undefined)));
       },
     });
   };
-  const [session, setSession] = useState(() =>
-    begin(opening.resumed?.run ?? opening.newRun(), opening.resumed?.bookmark),
-  );
+  const [session, setSession] = useState(() => begin(opening.resumed ?? opening.newAttempt()));
   useLayoutEffect(() => {
     const detach = session.hub.attach();
     return () => {

@@ -21,7 +21,7 @@ export class Saver {
 
   constructor(
     private run: Recorder,
-    private readonly title: string | null,
+    private readonly labels: Pick<SavedRun, 'title' | 'contest'>,
     private readonly onSaved: (id: string) => void,
     private bookmark: Bookmark = newBookmark(),
   ) {
@@ -75,7 +75,7 @@ export class Saver {
       this.unchangedInputs = Number.POSITIVE_INFINITY;
       this.savedTicks = this.run.ticks;
       try {
-        this.bookmark = await saveRun(this.run, this.bookmark, { title: this.title, standing: this.standing });
+        this.bookmark = await saveRun(this.run, this.bookmark, { ...this.labels, standing: this.standing });
         if (this.standing === 'current') this.onSaved(this.bookmark.id);
       } catch (error) {
         this.complain(error);

@@ -9,6 +9,7 @@ import { AUTO, HINT, type Keymap, PAUSE, RESTART, UNDO } from '../../stage/input
 import { steerMenu } from '../../stage/input/gamepad.ts';
 import { InputHub } from '../../stage/input/hub.ts';
 import type { Play, Presentation, Screen } from '../../stage/screen.ts';
+import type { Entrant } from '../ranks/entrant.ts';
 import { type Adviser, Coaching } from './coaching.ts';
 import type { Saver } from './saver.ts';
 
@@ -17,6 +18,8 @@ export interface SessionParts {
   screen: Screen;
   keymap: Keymap;
   saver: Saver;
+  /** Null for a run that enters no board. */
+  entrant: Entrant | null;
   adviser: Adviser;
   paused: boolean;
   restart(): void;
@@ -142,7 +145,13 @@ export class Session extends Feed {
     this.publish(this.run);
     this.inputCount.value = this.run.inputCount;
     this.coaching.follow(this.view.value);
-    this.parts.saver.follow(this.run);
+    const { saver, entrant } = this.parts;
+    saver.follow(this.run);
+    if (!this.run.playing)
+      entrant?.enter(
+        this.run,
+        saver.settle().then(() => saver.id),
+      );
   }
 
   private mark(assist: Assist): void {

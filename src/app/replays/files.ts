@@ -50,7 +50,7 @@ async function importFile(file: File): Promise<Watchable> {
   const id = `file-${hashText(text, 0).toString(36)}${hashText(text, 1).toString(36)}`;
   try {
     if (!(await readRun(id)))
-      await saveRun(run, { id, revision: 0, inputCount: 0 }, { title: null, standing: 'imported' });
+      await saveRun(run, { id, revision: 0, inputCount: 0 }, { title: null, contest: null, standing: 'imported' });
   } catch (error) {
     const alreadyTold = error instanceof StorageError && error.kind === 'blocked';
     if (!alreadyTold) notifyProblem(`${file.name} was not added to the library. ${messageOf(error)}`);

@@ -11,7 +11,7 @@ import { Digits } from '../../stage/widgets/digits.tsx';
 import { homeOf } from '../games.ts';
 import { TopBar } from '../pages/top-bar.tsx';
 import { useTitle } from '../route.ts';
-import { downloadReplay, findWatchable } from './files.ts';
+import { downloadReplay, findWatchable, type Watchable } from './files.ts';
 import './viewer.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -93,10 +93,12 @@ function Viewer({
   playback,
   presentation,
   title,
+  back,
 }: {
   playback: Playback;
   presentation: Presentation;
   title: string | null;
+  back: string;
 }): JSX.Element {
   const { whole } = playback;
   const { cabinet, mode } = homeOf(whole.game.id, whole.config.mode);
@@ -107,7 +109,7 @@ function Viewer({
       <TopBar
         game={`${cabinet.title} replay`}
         title={title ?? mode.title}
-        back="#/replays"
+        back={back}
         assisted={whole.assists.size > 0}
       >
         <Button kind="quiet" icon={Download} label="Download" onClick={() => downloadReplay(whole.replay())} />
@@ -121,9 +123,12 @@ function Viewer({
   );
 }
 
-export async function viewerPage(id: string): Promise<JSX.Element> {
-  const { run, title } = await findWatchable(id);
+export async function viewerOf({ run, title }: Omit<Watchable, 'id'>, back: string): Promise<JSX.Element> {
   const { screen } = await homeOf(run.game.id, run.config.mode).cabinet.screen();
   const playback = new Playback(run);
-  return <Viewer playback={playback} presentation={screen.open(playback, null)} title={title} />;
+  return <Viewer playback={playback} presentation={screen.open(playback, null)} title={title} back={back} />;
+}
+
+export async function viewerPage(id: string): Promise<JSX.Element> {
+  return viewerOf(await findWatchable(id), '#/replays');
 }

@@ -8,6 +8,7 @@ interface LinkDialogProps {
   title: string;
   text: string;
   link: string;
+  noun: string;
   onClose(): void;
 }
 
@@ -22,19 +23,19 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-function LinkDialog({ title, text, link, onClose }: LinkDialogProps): JSX.Element {
+function LinkDialog({ title, text, link, noun, onClose }: LinkDialogProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
   async function copyLink(): Promise<void> {
     const copied = field.current && (await copy(field.current));
-    setOutcome(copied ? 'Copied.' : 'This browser would not copy it. The link is selected: copy it by hand.');
+    setOutcome(copied ? 'Copied.' : 'This browser would not copy it. It is selected: copy it by hand.');
   }
   return (
     <Dialog title={title} onClose={onClose}>
       <input
         ref={field}
         class="text-input"
-        aria-label="Link"
+        aria-label={noun}
         readOnly
         value={link}
         onFocus={({ currentTarget }) => currentTarget.select()}
@@ -45,13 +46,13 @@ function LinkDialog({ title, text, link, onClose }: LinkDialogProps): JSX.Elemen
       <div class="dialog-buttons">
         <Button onClick={onClose}>Close</Button>
         <Button kind="primary" icon={Copy} onClick={copyLink}>
-          Copy link
+          Copy {noun.toLowerCase()}
         </Button>
       </div>
     </Dialog>
   );
 }
 
-export function showLink(title: string, text: string, link: string): void {
-  showDialog((finish) => <LinkDialog title={title} text={text} link={link} onClose={() => finish()} />);
+export function showLink(title: string, text: string, link: string, noun = 'Link'): void {
+  showDialog((finish) => <LinkDialog title={title} text={text} link={link} noun={noun} onClose={() => finish()} />);
 }

@@ -1,0 +1,83 @@
+// How long reading a board takes while a server on this machine verifies and stores ten-minute runs.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Random } from '../src/core/random.ts';
+import { findBoard } from '../src/ranking/boards.ts';
+import { importRows } from '../src/ranking/import.ts';
+import { leaderboardIn, openDatabase } from '../src/server/storage/storage.ts';
+import { clientAt, coachedRun } from '../test/rankings/client.ts';
+import { serve } from '../test/serve.ts';
+import { flag, report } from './measure.ts';
+import { rowsOf } from './rankings-rows.ts';
+
+const ENTRIES = Number(flag('entries') ?? 1_000_000);
+const CLIENTS = 50;
+const RUNS_EACH = 16;
+const ROUNDS = 4;
+const board = findBoard('blocks.classic');
+
+const server = await serve(['--log', 'error']);
+try {
+  const api = clientAt(server.url);
+  const players = await Promise.all(Array.from({ length: CLIENTS }, (_, index) => api.join(`Client ${index}`)));
+  const tickets = await Promise.all(
+    players.map((player) => Promise.all(Array.from({ length: RUNS_EACH }, () => api.ticket(player, board.name)))),
+  );
+
+  // Playing 800 runs would take an hour, so every ticket is given one seed and made old enough for its run.
+  const replay = JSON.stringify(coachedRun(tickets[0][0], 600, 60));
+  const random = Random.fromSeed('load');
+  const database = await openDatabase({ data: server.data });
+  await database.write(async (transaction) => {
+    await transaction.sql
+      .updateTable('tickets')
+      .set({ seed: tickets[0][0].seed, issued_at: Date.now() - 3_600_000 })
+      .execute();
+    await importRows(leaderboardIn(transaction, board), rowsOf(ENTRIES));
+  });
+  await database.close();
+  globalThis.gc?.();
+
+  async function readOnce(times: number[]): Promise<void> {
+    const from = random.between(1, ENTRIES - 50);
+    const started = performance.now();
+    const { entries } = await api.board(board.name, `from=${from}&to=${from + 49}`);
+    times.push(performance.now() - started);
+    if (entries.length !== 50) throw new Error('The board did not answer with 50 entries.');
+    await sleep(5);
+  }
+
+  async function submitSome(client: number): Promise<void> {
+    // The clients start over a second, and then each sends its next run as soon as the last is answered.
+    await sleep((client * 1000) / CLIENTS);
+    for (const { ticket } of tickets[client].splice(0, RUNS_EACH / ROUNDS)) {
+      const { status } = await api.call('POST', 'runs', {
+        token: players[client].token,
+        body: `{"ticket":"${ticket}","replay":${replay}}`,
+      });
+      if (status !== 201) throw new Error(`A run was answered with ${status}.`);
+    }
+  }
+
+  const [idle, busy]: number[][] = [[], []];
+  for (let read = 0; read < 300; read++) await readOnce([]);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (let read = 0; read < 300; read++) await readOnce(idle);
+    let submitting = true;
+    const load = Promise.all(players.map((_, client) => submitSome(client))).finally(() => {
+      submitting = false;
+    });
+    while (submitting) await readOnce(busy);
+    await load;
+  }
+  const [quiet, loaded] = [idle, busy].map(
+    (times) => times.toSorted((one, other) => one - other)[Math.floor(times.length * 0.99)],
+  );
+  report(
+    `p99 of a read under load (${loaded.toFixed(1)} ms), against idle (${quiet.toFixed(1)} ms)`,
+    loaded / quiet,
+    '×',
+    { atMost: 5 },
+  );
+} finally {
+  await server.stop();
+}

@@ -1,0 +1,53 @@
+import { signal } from '@preact/signals';
+import { messageOf } from '../../core/errors.ts';
+import { type Board, findBoard } from '../../ranking/boards.ts';
+import type { Recorder } from '../../runs/run.ts';
+import { notifyProblem } from '../../stage/widgets/toast.tsx';
+import { writeBoard } from '../device/boards.ts';
+import { type Contest, StorageError } from '../device/database.ts';
+import { type Delivery, send } from './outbox.ts';
+import { nameOf, playerWithId } from './players.ts';
+
+/** The board's note that leads from an entry to its run in the replay library. */
+export function runNote(entry: number): string {
+  return `run ${entry}`;
+}
+
+/** Takes one run to its boards when it ends: this device's, and with a ticket the server's. */
+export class Entrant {
+  readonly board: Board;
+  readonly entered = signal(false);
+  readonly deviceRank = signal<number | null>(null);
+  readonly delivery = signal<Delivery | 'sending' | null>(null);
+
+  constructor(readonly contest: Contest) {
+    this.board = findBoard(contest.board);
+  }
+
+  enter(run: Recorder, savedAs: Promise<string>): void {
+    const { value } = run.status();
+    if (this.entered.value || value === null || run.assists.size > 0) return;
+    this.entered.value = true;
+    this.enterHere(value, savedAs).catch((error: unknown) => {
+      const alreadyTold = error instanceof StorageError && error.kind === 'blocked';
+      if (!alreadyTold) notifyProblem(`The run did not enter this device's board. ${messageOf(error)}`);
+    });
+    const { ticket, player } = this.contest;
+    if (!ticket) return;
+    this.delivery.value = 'sending';
+    send({ ticket, player, replay: run.replay() }).then((delivery) => {
+      this.delivery.value = delivery;
+    });
+  }
+
+  private async enterHere(value: number, savedAs: Promise<string>): Promise<void> {
+    const [owner, runId] = [this.contest.player, await savedAs];
+    this.deviceRank.value = await writeBoard(this.board, async (leaderboard) => {
+      const [entry] = await leaderboard.add([
+        { owner, name: nameOf(playerWithId(owner)), value, at: Date.now(), imported: false },
+      ]);
+      await leaderboard.store.writeNote(runNote(entry.id), runId);
+      return (await leaderboard.rankOf(entry)) ?? null;
+    });
+  }
+}

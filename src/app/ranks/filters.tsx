@@ -1,0 +1,75 @@
+import { ArrowDownUp, Crown, LocateFixed, Search } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Query } from '../../ranking/page.ts';
+import { Button } from '../../stage/widgets/button.tsx';
+
+/** How many ranks above an entry are shown with it. */
+const CONTEXT = 4;
+
+export function around(rank: number): Query {
+  return { from: Math.max(1, rank - CONTEXT), to: rank + CONTEXT * 2 };
+}
+
+interface FiltersProps {
+  query: Query;
+  myRank: number | undefined;
+  onChange(query: Query): void;
+}
+
+export function Filters({ query, myRank, onChange }: FiltersProps): JSX.Element {
+  const { best, reverse } = query;
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget as HTMLFormElement);
+    const text = (name: string): string => String(fields.get(name)).trim();
+    const rank = (name: string): number | undefined =>
+      text(name) === '' ? undefined : Number(text(name).replace(/[,\s]/g, ''));
+    onChange({ best, reverse, name: text('name') || undefined, from: rank('from'), to: rank('to') });
+  }
+  const rankField = (name: 'from' | 'to', label: string): JSX.Element => (
+    <input
+      class="text-input rank-field"
+      name={name}
+      inputMode="numeric"
+      aria-label={`${label} rank`}
+      placeholder={label}
+      defaultValue={String(query[name] ?? '')}
+    />
+  );
+  return (
+    <div class="rank-filters">
+      <form key={`${query.name} ${query.from} ${query.to}`} onSubmit={submit} autocomplete="off">
+        <input
+          class="text-input"
+          name="name"
+          aria-label="Name"
+          placeholder="Name"
+          dir="auto"
+          defaultValue={query.name ?? ''}
+        />
+        {rankField('from', 'From')}
+        {rankField('to', 'To')}
+        <Button submit icon={Search} label="Show" />
+      </form>
+      <div>
+        <Button
+          icon={Crown}
+          pressed={best === true}
+          label="Best per player"
+          onClick={() => onChange({ name: query.name, reverse, best: !best })}
+        >
+          Bests
+        </Button>
+        <Button icon={LocateFixed} disabled={!myRank} onClick={() => onChange({ best, ...around(myRank ?? 1) })}>
+          Around me
+        </Button>
+        <Button
+          icon={ArrowDownUp}
+          pressed={reverse === true}
+          label="Turn the order round"
+          onClick={() => onChange({ ...query, reverse: !reverse })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import { ChevronLeft, ChevronRight, Download, Play, SearchX, Trophy, Upload } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../core/errors.ts';
+import { counted, grouped } from '../../core/words.ts';
+import type { Board } from '../../ranking/boards.ts';
+import type { Entry, Page, Query } from '../../ranking/page.ts';
+import { Gauge } from '../../stage/widgets/arena.tsx';
+import { Button, FileButton } from '../../stage/widgets/button.tsx';
+import { ask } from '../../stage/widgets/dialog.tsx';
+import { Empty, Spinner, useLoaded } from '../../stage/widgets/states.tsx';
+import { notifyProblem } from '../../stage/widgets/toast.tsx';
+import { homeOf } from '../games.ts';
+import { addressOf } from '../route.ts';
+import { Filters } from './filters.tsx';
+import { currentPlayer, nameOf } from './players.ts';
+import { Rows } from './rows.tsx';
+import { SOURCES, type Where } from './sources.ts';
+import { exportBoard, importToDevice, type OnProgress } from './transfer.ts';
+
+const ROWS_A_PAGE = 50;
+
+interface Shown extends Page {
+  hasMore: boolean;
+}
+
+/** One page of a query: from its start, or on from the rank `after`. */
+async function loadPage(board: Board, where: Where, query: Query, after: number | undefined): Promise<Shown> {
+  const onward = after === undefined ? {} : query.reverse ? { to: after - 1 } : { from: after + 1 };
+  const page = await SOURCES[where].list(board, { ...query, ...onward });
+  return { ...page, entries: page.entries.slice(0, ROWS_A_PAGE), hasMore: page.entries.length > ROWS_A_PAGE };
+}
+
+export function Listing({ board, where, opening }: { board: Board; where: Where; opening: Query }): JSX.Element {
+  const source = SOURCES[where];
+  const { cabinet, mode } = homeOf(board.game.id, board.mode);
+  const [query, setQuery] = useState(opening);
+  /** The last rank of each page that has been turned. */
+  const [turned, setTurned] = useState<number[]>([]);
+  const [changes, setChanges] = useState(0);
+  const [progress, setProgress] = useState<number | null>(null);
+  const player = currentPlayer();
+  const { value: page, error } = useLoaded(
+    () => loadPage(board, where, query, turned.at(-1)),
+    [query, turned, changes, player.id, nameOf(player), player.account?.name],
+  );
+  const isNarrowed = Boolean(query.name || query.from || query.to);
+
+  function show(next: Query): void {
+    setQuery(next);
+    setTurned([]);
+  }
+
+  async function attempt(work: (onProgress: OnProgress) => Promise<void>): Promise<void> {
+    await work(setProgress).catch((problem: unknown) => notifyProblem(messageOf(problem)));
+    setProgress(null);
+    setChanges((count) => count + 1);
+  }
+
+  async function remove({ id, rank, name }: Entry): Promise<void> {
+    const answer = await ask({
+      title: `Delete rank ${grouped(rank)}?`,
+      text: `The entry of ${name} goes for good, and those below move up.`,
+      answers: [{ value: 'yes', label: 'Delete', kind: 'danger' }],
+    });
+    if (answer) await attempt(() => source.remove(board, id));
+  }
+
+  return (
+    <>
+      <Filters query={query} myRank={page?.myRank} onChange={show} />
+      {progress !== null && <Gauge share={progress} />}
+      {!page && !error && <Spinner label="Loading" />}
+      {error !== undefined && (
+        <Empty icon={SearchX} title="Nothing to show">
+          <p role="alert">{messageOf(error)}</p>
+          <Button onClick={() => show({})}>Start again</Button>
+        </Empty>
+      )}
+      {page?.entries.length === 0 &&
+        (isNarrowed ? (
+          <Empty icon={SearchX} title="No entries match" />
+        ) : (
+          <Empty icon={Trophy} title="The first place is free">
+            <p>Finish a run without help, and it appears here.</p>
+            <Button kind="primary" icon={Play} href={addressOf([cabinet.id, mode.id])}>
+              Play {mode.title}
+            </Button>
+          </Empty>
+        ))}
+      {page && page.entries.length > 0 && (
+        <Rows
+          entries={page.entries}
+          valueLabel={mode.measure?.label ?? 'Value'}
+          format={mode.measure?.format ?? grouped}
+          played={where === 'server' ? 'replay verified' : 'played here'}
+          watchAddress={({ id, name }) => addressOf(['ranks', board.name, String(id)], { where, name })}
+          mayDelete={source.mayDelete}
+          onDelete={remove}
+        />
+      )}
+      <footer class="rank-foot">
+        <p class="muted">
+          {page && counted(page.total, query.best ? 'player' : 'entry', query.best ? 'players' : 'entries')}
+        </p>
+        {isNarrowed && <Button onClick={() => show({ best: query.best, reverse: query.reverse })}>Show all</Button>}
+        {(turned.length > 0 || page?.hasMore) && (
+          <>
+            <Button
+              icon={ChevronLeft}
+              label="Previous page"
+              disabled={turned.length === 0}
+              onClick={() => setTurned(turned.slice(0, -1))}
+            />
+            <Button
+              icon={ChevronRight}
+              label="Next page"
+              disabled={!page?.hasMore}
+              onClick={() => setTurned([...turned, page?.entries.at(-1)?.rank ?? 0])}
+            />
+          </>
+        )}
+        {where === 'device' && (
+          <FileButton
+            icon={Upload}
+            onFiles={([file]) => file && attempt((onProgress) => importToDevice(board, file, onProgress))}
+          >
+            Import
+          </FileButton>
+        )}
+        <Button
+          icon={Download}
+          disabled={progress !== null}
+          onClick={() => attempt((onProgress) => exportBoard(board, source, onProgress))}
+        >
+          Export
+        </Button>
+      </footer>
+    </>
+  );
+}

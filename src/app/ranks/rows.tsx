@@ -1,0 +1,81 @@
+import { FileInput, Play, ShieldCheck, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { grouped } from '../../core/words.ts';
+import type { Entry } from '../../ranking/page.ts';
+import { Button } from '../../stage/widgets/button.tsx';
+
+interface RowsProps {
+  entries: readonly Entry[];
+  valueLabel: string;
+  format(value: number): string;
+  /** What an entry that was played says of itself. */
+  played: string;
+  watchAddress(entry: Entry): string;
+  mayDelete(entry: Entry): boolean;
+  onDelete(entry: Entry): void;
+}
+
+const PODIUM = 3;
+
+export function Rows({
+  entries,
+  valueLabel,
+  format,
+  played,
+  watchAddress,
+  mayDelete,
+  onDelete,
+}: RowsProps): JSX.Element {
+  return (
+    <table class="rank-table">
+      <thead>
+        <tr class="label">
+          <th scope="col">Rank</th>
+          <th scope="col">Name</th>
+          <th scope="col">{valueLabel}</th>
+          <th scope="col">
+            <span class="unseen">Actions</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry) => {
+          const Mark = entry.imported ? FileInput : ShieldCheck;
+          return (
+            <tr key={entry.id} data-mine={entry.mine}>
+              <td>
+                <span class="rank" data-podium={entry.rank <= PODIUM ? entry.rank : undefined}>
+                  {grouped(entry.rank)}
+                </span>
+              </td>
+              <td class="rank-name">
+                <bdi>{entry.name}</bdi> {entry.mine && <span class="badge">You</span>}
+                <small>
+                  <Mark size={13} aria-hidden="true" /> {entry.imported ? 'imported' : played}
+                  <span class="rank-date">
+                    {' '}
+                    · {new Date(entry.at).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+                  </span>
+                </small>
+              </td>
+              <td class="rank-value">{format(entry.value)}</td>
+              <td class="rank-actions">
+                {mayDelete(entry) && (
+                  <Button
+                    kind="quiet"
+                    icon={Trash2}
+                    label={`Delete rank ${entry.rank}`}
+                    onClick={() => onDelete(entry)}
+                  />
+                )}
+                {!entry.imported && (
+                  <Button icon={Play} label={`Watch rank ${entry.rank}`} href={watchAddress(entry)} />
+                )}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,72 @@
+import { signal } from '@preact/signals';
+
+/** The server answered, and said no. Anything else that a call throws may pass with time. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+const PATIENCE_MS = 15_000;
+const UNREACHABLE = 'The server is out of reach.';
+
+/** `none` is a host that serves only files; `away` may be a server that is down, or no network. */
+export const serverState = signal<'unknown' | 'there' | 'away' | 'none'>('unknown');
+export const serverChoosesNames = signal(false);
+
+interface Call {
+  method?: string;
+  token?: string;
+  body?: unknown;
+}
+
+async function request(path: string, { method = 'GET', token, body }: Call): Promise<Response> {
+  try {
+    return await fetch(`api/v1/${path}`, {
+      method,
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body !== undefined && { 'Content-Type': 'application/json' }),
+      },
+      body: body === undefined ? undefined : JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+  } catch {
+    throw new Error(UNREACHABLE);
+  }
+}
+
+export async function callServer<Answer>(path: string, call: Call = {}): Promise<Answer> {
+  const response = await request(path, call);
+  if (response.ok) return response.status === 204 ? (undefined as Answer) : response.json();
+  const { code, detail }: { code?: string; detail?: string } = await response.json().catch(() => ({}));
+  // Only Recade's own refusals are final: not a proxy's, and not being told to wait.
+  if (code && detail && response.status < 500 && response.status !== 429)
+    throw new Refused(response.status, code, detail);
+  throw new Error(detail ?? UNREACHABLE);
+}
+
+let looking: Promise<boolean> | undefined;
+
+async function look(): Promise<boolean> {
+  const response = await request('health', {}).catch(() => undefined);
+  const health: { status?: unknown; generatedNames?: boolean } = (await response?.json().catch(() => undefined)) ?? {};
+  if (health.status === 'ok') serverChoosesNames.value = health.generatedNames === true;
+  serverState.value =
+    health.status === 'ok' ? 'there' : response && response.status < 500 && response.status !== 429 ? 'none' : 'away';
+  return serverState.value === 'there';
+}
+
+/** Whether there is a server to talk to. It asks again only while the answer may have changed. */
+export function findServer(): Promise<boolean> {
+  const state = serverState.peek();
+  if (state === 'there' || state === 'none') return Promise.resolve(state === 'there');
+  looking ??= look().finally(() => {
+    looking = undefined;
+  });
+  return looking;
+}

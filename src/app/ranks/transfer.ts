@@ -1,0 +1,51 @@
+import { counted } from '../../core/words.ts';
+import type { Board } from '../../ranking/boards.ts';
+import { importRows } from '../../ranking/import.ts';
+import type { Entry } from '../../ranking/page.ts';
+import { formatRankCsv, formatRankFile, readRankFile } from '../../ranking/rank-file.ts';
+import { checkFileSize } from '../../runs/limits.ts';
+import { download } from '../../stage/download.ts';
+import { ask } from '../../stage/widgets/dialog.tsx';
+import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
+import { writeBoard } from '../device/boards.ts';
+import type { Source } from './sources.ts';
+
+export type OnProgress = (share: number) => void;
+
+export async function importToDevice(board: Board, file: File, onProgress: OnProgress): Promise<void> {
+  checkFileSize(file.size);
+  const { rows, warnings } = readRankFile(new Uint8Array(await file.arrayBuffer()));
+  const added = await writeBoard(board, (leaderboard) =>
+    importRows(leaderboard, rows, { onProgress: (done, total) => onProgress(done / total) }),
+  );
+  for (const warning of warnings) notifyProblem(warning);
+  notify(
+    added === 0 && rows.length > 0
+      ? 'Nothing was added: the board has had these rows before.'
+      : `Imported ${counted(added, 'row')}.`,
+  );
+}
+
+export async function exportBoard(board: Board, source: Source, onProgress: OnProgress): Promise<void> {
+  const format = await ask({
+    title: 'Export the board',
+    text: 'rank.txt is the classic list of names and scores. CSV opens in a spreadsheet.',
+    answers: [
+      { value: 'txt', label: 'rank.txt' },
+      { value: 'csv', label: 'CSV', kind: 'primary' },
+    ],
+  });
+  if (!format) return;
+  // By id, since an entry that arrives meanwhile pushes another onto the next page.
+  const entries = new Map<number, Entry>();
+  for (let [from, total] = [1, 1]; from <= total; ) {
+    const page = await source.list(board, { from });
+    for (const entry of page.entries) entries.set(entry.id, entry);
+    [from, total] = [from + Math.max(1, page.entries.length), page.total];
+    onProgress(from / (total + 1));
+  }
+  const all = [...entries.values()];
+  // The mark tells spreadsheets that the file is UTF-8.
+  if (format === 'csv') download(`${board.shortName}.csv`, `\ufeff${formatRankCsv(all)}`, 'text/csv');
+  else download('rank.txt', formatRankFile(all), 'text/plain');
+}
