@@ -89,9 +89,15 @@ export class Leaderboard {
 
   /** Adds entries that have their ids, as a backup's do. */
   async addStored(entries: readonly StoredEntry[], onProgress?: (done: number) => unknown): Promise<void> {
-    await this.raiseBests(entries);
+    const byOwner = new Map<string, StoredEntry[]>();
+    for (const entry of entries) if (!byOwner.get(entry.owner)?.push(entry)) byOwner.set(entry.owner, [entry]);
+    // In the order of the store's indexes, a large import appends to them instead of jumping about in them.
+    const groups = [...byOwner.keys()]
+      .sort()
+      .map((owner) => byOwner.get(owner)?.sort((one, other) => one.merit - other.merit || one.id - other.id) ?? []);
+    await this.raiseBests(groups.map(([best]) => best));
     let done = 0;
-    for (const batch of inBatches(entries, BATCH)) {
+    for (const batch of inBatches(groups.flat(), BATCH)) {
       await this.store.insert(batch);
       for (const entry of batch) await this.all.insert(keyOf(entry));
       done += batch.length;
@@ -122,16 +128,12 @@ export class Leaderboard {
   }
 
   /** Must come before the entries are stored, while the store still knows the old bests. */
-  private async raiseBests(entries: readonly StoredEntry[]): Promise<void> {
-    const newBests = new Map<string, Key>();
-    for (const entry of entries) {
-      const best = newBests.get(entry.owner);
-      if (!best || compareKeys(keyOf(entry), best) < 0) newBests.set(entry.owner, keyOf(entry));
-    }
+  private async raiseBests(candidates: readonly StoredEntry[]): Promise<void> {
     const isEmpty = (await this.size()) === 0;
-    for (const batch of inBatches([...newBests], BATCH)) {
-      const oldBests = isEmpty ? undefined : await this.store.bestsOf(batch.map(([owner]) => owner));
-      for (const [owner, key] of batch) {
+    for (const batch of inBatches(candidates, BATCH)) {
+      const oldBests = isEmpty ? undefined : await this.store.bestsOf(batch.map(({ owner }) => owner));
+      for (const candidate of batch) {
+        const [owner, key] = [candidate.owner, keyOf(candidate)];
         const old = oldBests?.get(owner);
         if (old && compareKeys(old, key) < 0) continue;
         if (old) await this.bests.remove(old);

@@ -38,6 +38,8 @@ export function checkName(raw: string): string {
 
 /** Equal for names that differ only in case or Unicode form, or in `_` for a space, as rank.txt writes it. */
 export function nameKey(name: string): string {
+  // A shortcut for the plain names of a large import.
+  if (/^[A-Za-z\d]+$/.test(name)) return name.toLowerCase();
   const plain = name
     .normalize('NFKC')
     .replace(INVISIBLE, '')

@@ -75,3 +75,9 @@ test('any text gives rows or a RecadeError', () => {
   });
   fc.assert(property, { numRuns: 2000, seed: 1 });
 });
+
+test("a spreadsheet's sum row is a warning", () => {
+  expect(readRankFile('name,score\nAnn,5\nBob,4\nTotal,9').warnings).toEqual([
+    expect.stringContaining('looks like a sum'),
+  ]);
+});

@@ -60,7 +60,16 @@ function readTable(source: Uint8Array | string): RankFile {
     if (fault) throw unreadable(line, fault[0].toLowerCase() + fault.slice(1, -1));
     return readRow(cells[name], cells[score], line);
   };
-  return { rows: rows.map(readOne), warnings: [] };
+  const read = rows.map(readOne);
+  const last = read.at(-1);
+  const endsInSum =
+    read.length > 2 &&
+    last?.value === read.slice(0, -1).reduce((sum, { value }) => sum + value, 0) &&
+    /total|sum/i.test(last.name);
+  return {
+    rows: read,
+    warnings: endsInSum ? [`The last row, ${describe(last.name)}, looks like a sum. It was read as an entry.`] : [],
+  };
 }
 
 function readClassic(lines: readonly string[]): RankFile {
