@@ -5,6 +5,7 @@ export default defineConfig({
     index: 'src/index.ts',
     dash: 'src/dash.ts',
     cli: 'src/cli/main.ts',
+    'coach-worker': 'src/arena/coach-worker.ts',
     'verify-worker': 'src/server/verify-worker.ts',
     'research-worker': 'src/cli/research-worker.ts',
   },

@@ -1,0 +1,113 @@
+import { execSync } from 'node:child_process';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import { actMessage, Forfeit, readMessage } from '../src/arena/protocol.ts';
+import { entries } from '../src/catalog.ts';
+import { verify } from '../src/index.ts';
+import { recade, scratchFolder } from './cli.ts';
+
+const folder = scratchFolder(afterAll);
+const READY = `read line; echo '{"type":"ready"}'`;
+const always = (act) => `${READY}; while read line; do echo '${JSON.stringify({ type: 'act', ...act })}'; done`;
+const bots = (...commands) => commands.flatMap((command) => ['--bot', command]);
+
+test('the example bots run as the manual prints them, alike twice, and their replays verify', () => {
+  const manual = readFileSync('docs/bots.md', 'utf8');
+  expect(manual).toContain(readFileSync('examples/bot.py', 'utf8'));
+  for (const name of ['dist', 'examples', 'node_modules']) symlinkSync(resolve(name), join(folder.path, name));
+  // A busy machine may take longer than the default to start a bot.
+  const command = `${/```sh\n([^`]+)\n```/.exec(manual)[1]} --timeout 60`;
+  const [table, again] = [1, 2].map(() => execSync(command, { cwd: folder.path, encoding: 'utf8' }));
+  expect(table).toMatch(/patient +4 +4 +0 +[\d,.]+ +[\d,.]+\nrestless +4 +0 +0 +- +-/);
+  expect(again).toBe(table);
+  const replays = readdirSync(join(folder.path, 'runs')).map((name) =>
+    verify(readFileSync(join(folder.path, 'runs', name))),
+  );
+  expect(replays.map(({ valid }) => valid)).toEqual(new Array(16).fill(true));
+});
+
+test.each(entries.map(({ game }) => game.id))('a bot and the coach can play %s', (game) => {
+  const play = (...more) =>
+    recade(['arena', game, '--games', '1', '--max-turns', '60', '--timeout', '60', '--json', ...more]).json[0];
+  for (const { runs } of [play(), play(...bots('node --import tsx examples/bot.ts'))]) {
+    expect(runs).toMatchObject([
+      { seed: 'arena-1', forfeit: runs[0].outcome === 'playing' ? 'The bot did not finish within 60 turns.' : null },
+    ]);
+  }
+});
+
+test('a refusal drops the rest and is reported, and the seed is never shown', () => {
+  const log = join(folder.path, 'heard');
+  const bot = `tee ${log} | (${always({ inputs: ['rest', 'go 0 0', 'rest'] })})`;
+  const { json } = recade([
+    'arena',
+    'zap',
+    '--games',
+    '1',
+    '--seed',
+    'secret',
+    '--timeout',
+    '60',
+    '--json',
+    ...bots(bot),
+  ]);
+  const text = readFileSync(log, 'utf8');
+  const [hello, first, second] = text.split('\n', 3).map((line) => JSON.parse(line));
+  expect(hello).toEqual({ type: 'hello', protocol: 1, game: 'zap', rules: 1, mode: 'baby-q' });
+  expect([first.refused, second.refused, second.view.moves]).toEqual([
+    null,
+    { input: 'go 0 0', refusal: 'illegal' },
+    1,
+  ]);
+  expect([text.includes('secret'), json[0].runs[0].outcome]).toEqual([false, 'lost']);
+});
+
+test('a bot that misbehaves forfeits with the reason, and leaves no process behind', async () => {
+  const pids = join(folder.path, 'pids');
+  const cases = [
+    [`${READY}; echo 'ValueError: oops' >&2; exit 3`, /exited with code 3: ValueError: oops/],
+    ['no-such-program-here', /exited with code 127/],
+    [`trap '' TERM; sleep 600 & echo $! $$ > ${pids}; wait`, /took longer than 3 s/],
+    ['read line; echo hello there', /printed "hello there", which is not a JSON object/],
+    [`${READY}; read line; yes '{"type":"act","inputs":["rest"]}'`, /out of turn/],
+    [`${READY}; yes | tr -d '\\n'`, /flooded/],
+    [always({ inputs: ['dance'] }), /no progress for 100 turns: its last input was malformed/],
+    [always({ inputs: 'rest' }), /message.inputs must be a list/],
+  ];
+  const { json, stderr, status } = recade([
+    'arena',
+    'zap',
+    '--games',
+    '1',
+    '--timeout',
+    '3',
+    '--json',
+    ...bots(...cases.map(([bot]) => bot)),
+  ]);
+  expect(json.map(({ runs }) => runs[0].forfeit)).toEqual(cases.map(([, reason]) => expect.stringMatching(reason)));
+  expect([status, stderr.match(/forfeited 1 game/g).length]).toEqual([0, cases.length]);
+  const list = readFileSync(pids, 'utf8').trim().replace(' ', ',');
+  await expect
+    .poll(() => execSync(`ps -o stat= -p ${list} || true`, { encoding: 'utf8' }).replace(/Z\S*/g, '').trim())
+    .toBe('');
+});
+
+test('any line is an act or a forfeit', () => {
+  const lines = fc.oneof(
+    fc.string(),
+    fc.json(),
+    fc
+      .record({ type: fc.constant('act'), inputs: fc.jsonValue(), wait: fc.jsonValue() }, { requiredKeys: [] })
+      .map(JSON.stringify),
+  );
+  const property = fc.property(lines, (line) => {
+    try {
+      expect(readMessage(actMessage, line).wait).toBeGreaterThanOrEqual(0);
+    } catch (error) {
+      expect(error).toBeInstanceOf(Forfeit);
+    }
+  });
+  fc.assert(property, { numRuns: 500, seed: 1 });
+});
