@@ -4,7 +4,7 @@ import { type Cell, isGate, sameCell } from '../rules/board.ts';
 import { GALAXIES } from '../rules/config.ts';
 import { inputFor } from '../rules/game.ts';
 import type { ZapView } from '../rules/view.ts';
-import { bestPlan, type Plan } from './plan.ts';
+import { bestOf, type Plan, plansFor } from './plan.ts';
 
 export interface ZapAdvice extends Advice {
   /** The cell chosen at each move of the plan. A rest repeats the cell. */
@@ -31,10 +31,13 @@ function explain(view: ZapView, { route, first }: Plan): string {
   return `${jump}: from there the gate is ${counted(route.length - 1, 'move')} off.`;
 }
 
+export function adviceFor(view: ZapView, plan: Plan): ZapAdvice {
+  return { inputs: [inputFor(view.ship, plan.route[0])], wait: 0, reason: explain(view, plan), route: plan.route };
+}
+
 export const coach: Coach<ZapView, ZapAdvice> = {
   advise(view: ZapView): ZapAdvice {
     if (view.ending) return { inputs: [], wait: 0, reason: 'The run is over.', route: [] };
-    const plan = bestPlan(view);
-    return { inputs: [inputFor(view.ship, plan.route[0])], wait: 0, reason: explain(view, plan), route: plan.route };
+    return adviceFor(view, bestOf(plansFor(view)));
   },
 };

@@ -4,49 +4,57 @@ import { jumpPrice } from '../rules/energy.ts';
 import { forecast, isFatal } from '../rules/forecast.ts';
 import type { ZapState } from '../rules/state.ts';
 import type { ZapView } from '../rules/view.ts';
-import { Needs } from './needs.ts';
+import { chancesAfter } from './futures.ts';
+import { LONGEST_PLAN, Needs } from './needs.ts';
 
-/** Plans go on past the move limit, so that a lost cause still heads the right way. */
-const LONGEST_PLAN = 80;
+/** In Gauntlet, the moves that it is worth spending to make a hopeless game certain. */
+const MOVES_FOR_A_WIN = 20;
+/** Less than any difference that matters, so that rounding does not break a tie. */
+export const TIE = 0.001;
 
 export interface Plan {
-  /** The cell chosen at each move, up to the gate. A rest repeats the cell. */
+  /** The cell chosen at each move, up to the gate if there is a way. A rest repeats the cell. */
   route: Cell[];
   /** How the first move would go. */
   first: ZapState;
-}
-
-interface Option {
-  to: Cell;
-  after: ZapState;
+  /** About the moves that it takes, with a price on the risk of losing. Lower is better. */
+  cost: number;
 }
 
 /** Resting comes first, so that it wins ties: a hit costs least at home. */
-function affordableMoves(view: ZapView): Option[] {
+function affordableMoves(view: ZapView, also: Cell): { to: Cell; after: ZapState }[] {
   const galaxy = GALAXIES[view.mode];
   const jumps = allCells(galaxy).filter(
-    (cell) => !sameCell(cell, view.ship) && !isStar(galaxy, cell) && jumpPrice(galaxy, view.ship, cell) <= view.energy,
+    (cell) =>
+      !sameCell(cell, view.ship) &&
+      !isStar(galaxy, cell) &&
+      (jumpPrice(galaxy, view.ship, cell) <= view.energy || sameCell(cell, also)),
   );
   return [view.ship, ...jumps].map((to) => ({ to, after: forecast(view, to) }));
 }
 
-/** The fewest moves to the gate; among equals, the plan with the most energy to spare. */
-export function bestPlan(view: ZapView): Plan {
+/** A plan for each move that can be paid for, and for the move to `also` in any case. */
+export function plansFor(view: ZapView, also = view.ship): Plan[] {
   const galaxy = GALAXIES[view.mode];
-  const all = affordableMoves(view);
-  const options = all.filter(({ after }) => !isFatal(after));
+  const options = affordableMoves(view, also);
   // A rest leaves the board as the coming turns will find it: marked mines down, and rays on the ship spent.
-  const needs = new Needs(galaxy, view.fuel, all[0].after.mines);
-  for (let moves = 0; moves < LONGEST_PLAN && options.length > 0; moves++) {
-    let [best, mostToSpare]: [Option | undefined, number] = [undefined, 0];
-    for (const option of options) {
-      const toSpare = option.after.energy / needs.energy(moves, indexOf(galaxy, option.after.ship));
-      if (toSpare >= 1 && toSpare > mostToSpare * 1.001) [best, mostToSpare] = [option, toSpare];
-    }
-    if (!best) continue;
-    const onward = needs.route(moves, indexOf(galaxy, best.after.ship)).map((index) => cellAt(galaxy, index));
-    return { route: [best.to, ...onward], first: best.after };
-  }
-  const { to, after } = options[0] ?? all[0];
-  return { route: [to], first: after };
+  const rested = options[0].after;
+  const needs = new Needs(galaxy, view.fuel, rested.mines);
+  // Only in Gauntlet are the moves so few that the mines yet to fall decide the game.
+  const chanceOf = view.mode === 'gauntlet' ? chancesAfter(rested) : (): number => 1;
+  return options.map(({ to, after }): Plan => {
+    const cell = indexOf(galaxy, after.ship);
+    const moves = isFatal(after) ? LONGEST_PLAN : needs.fewestMoves(cell, after.energy);
+    if (moves === LONGEST_PLAN)
+      return { route: [to], first: after, cost: moves + MOVES_FOR_A_WIN + Number(isFatal(after)) };
+    // Energy to spare is worth part of a move.
+    const unused = moves === 0 ? 0 : 1 - needs.energy(moves, cell) / after.energy;
+    const risk = moves === 0 ? 0 : 1 - chanceOf(after);
+    const onward = needs.route(moves, cell).map((index) => cellAt(galaxy, index));
+    return { route: [to, ...onward], first: after, cost: moves - unused + risk * MOVES_FOR_A_WIN };
+  });
+}
+
+export function bestOf(plans: readonly Plan[]): Plan {
+  return plans.reduce((best, plan) => (plan.cost < best.cost - TIE ? plan : best));
 }
