@@ -1,27 +1,33 @@
 import type { Coach } from './core/coach.ts';
 import { describe, RecadeError } from './core/errors.ts';
 import type { Game } from './core/game.ts';
+import type { Judge } from './core/judge.ts';
 import type { LevelSolver } from './core/solver.ts';
 import { blocksCoach } from './games/blocks/coach/coach.ts';
+import { blocksJudge } from './games/blocks/coach/judge.ts';
 import { blocks } from './games/blocks/rules/game.ts';
 import { dashCoach } from './games/dash/coach/coach.ts';
+import { dashJudge } from './games/dash/coach/judge.ts';
 import { dashSolver } from './games/dash/coach/solver.ts';
 import { dash } from './games/dash/rules/game.ts';
 import { coach as zapCoach } from './games/zap/coach/coach.ts';
+import { judge as zapJudge } from './games/zap/coach/judge.ts';
 import { zap } from './games/zap/rules/game.ts';
 
 export interface Entry {
   readonly game: Game;
   readonly coach?: Coach;
+  /** Only a game that is played in separate decisions has one. */
+  readonly judge?: Judge;
   /** Only a game that is played on designed levels has one. */
   readonly solver?: LevelSolver;
 }
 
 /** Every game, with each released version of its rules, newest first. */
 export const catalog = {
-  dash: [{ game: dash, coach: dashCoach, solver: dashSolver }],
-  zap: [{ game: zap, coach: zapCoach }],
-  blocks: [{ game: blocks, coach: blocksCoach }],
+  dash: [{ game: dash, coach: dashCoach, judge: dashJudge, solver: dashSolver }],
+  zap: [{ game: zap, coach: zapCoach, judge: zapJudge }],
+  blocks: [{ game: blocks, coach: blocksCoach, judge: blocksJudge }],
 } as const satisfies Record<string, readonly Entry[]>;
 
 export type GameId = keyof typeof catalog;

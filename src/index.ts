@@ -10,6 +10,7 @@ export type { Outcome, Refusal, Status } from './core/game.ts';
 export { advise } from './runs/advise.ts';
 export { type Verification, verify } from './runs/load.ts';
 export type { Replay } from './runs/replay.ts';
+export { type Review, review } from './runs/review.ts';
 export type { Run } from './runs/run.ts';
 
 type Rules<Id extends GameId> = (typeof catalog)[Id][number]['game'];

@@ -28,6 +28,8 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
   if (first === 'settings')
     return import('./settings/settings.tsx').then(({ Settings }) => <Settings params={params} />);
   if (first === 'ranks') return import('./ranks/page.tsx').then(({ ranksPage }) => ranksPage(path.slice(1), params));
+  if (first === 'replays' && path[2] === 'review')
+    return import('./review/review.tsx').then(({ reviewPage }) => reviewPage(second));
   if (first === 'replays' && second) return import('./replays/viewer.tsx').then(({ viewerPage }) => viewerPage(second));
   if (first === 'replays') return import('./replays/library.tsx').then(({ Library }) => <Library />);
 

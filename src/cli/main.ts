@@ -2,12 +2,14 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, RecadeError } from '../core/errors.ts';
+import { addArena } from './arena.ts';
 import { addBackup } from './backup.ts';
 import { addDash } from './dash.ts';
 import { EXIT, printJson, warn } from './output.ts';
 import { addPlayer } from './player.ts';
 import { addRank } from './rank.ts';
 import { addResearch } from './research.ts';
+import { addReview } from './review.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
 import { addVerify } from './verify.ts';
@@ -21,8 +23,10 @@ const program = new Command('recade')
 
 addServe(program);
 addVerify(program);
+addReview(program);
 addDash(program);
 addSolve(program);
+addArena(program);
 addResearch(program);
 addRank(program);
 addPlayer(program);

@@ -1,19 +1,20 @@
 import { entries } from '../catalog.ts';
 import { describe, RecadeError } from '../core/errors.ts';
 import type { BaseConfig, Game } from '../core/game.ts';
+import { DAILY_MODES, isRealDay } from './daily.ts';
 
 export type Best = 'highest' | 'lowest';
 
 /** The modes that are ranked. Dash ships an exact solver and Baby-Q is mostly ties, so they have no board. */
-const RANKED: Record<string, { best: Best; daily?: true } | undefined> = {
-  'zap.baby-zap': { best: 'highest', daily: true },
-  'zap.gauntlet': { best: 'highest' },
-  'blocks.classic': { best: 'highest' },
-  'blocks.marathon': { best: 'highest' },
-  'blocks.sprint': { best: 'lowest', daily: true },
-  'blocks.ultra': { best: 'highest' },
-  'bubbles.random': { best: 'lowest', daily: true },
-  'pepse.harvest': { best: 'highest', daily: true },
+const RANKED: Record<string, Best | undefined> = {
+  'zap.baby-zap': 'highest',
+  'zap.gauntlet': 'highest',
+  'blocks.classic': 'highest',
+  'blocks.marathon': 'highest',
+  'blocks.sprint': 'lowest',
+  'blocks.ultra': 'highest',
+  'bubbles.random': 'lowest',
+  'pepse.harvest': 'highest',
 };
 
 export interface Board {
@@ -28,11 +29,6 @@ export interface Board {
 }
 
 const NAME = /^([a-z]+)\.([a-z-]+)(?:\.([1-9]\d{0,5}))?(?:@(\d{4}-\d\d-\d\d))?$/;
-
-function isRealDay(day: string): boolean {
-  const time = Date.parse(day);
-  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(day);
-}
 
 function boardOf(game: Game, mode: string, best: Best, day: string | null): Board {
   const suffix = day ? `@${day}` : '';
@@ -50,8 +46,8 @@ function boardOf(game: Game, mode: string, best: Best, day: string | null): Boar
 export function standingBoards(): Board[] {
   return entries.flatMap(({ game }) =>
     game.modes.flatMap((mode) => {
-      const ranked = RANKED[`${game.id}.${mode}`];
-      return ranked ? [boardOf(game, mode, ranked.best, null)] : [];
+      const best = RANKED[`${game.id}.${mode}`];
+      return best ? [boardOf(game, mode, best, null)] : [];
     }),
   );
 }
@@ -68,7 +64,7 @@ export function findBoard(name: string): Board {
     throw new RecadeError('not-found', `There is no board named ${describe(name)}. The boards are ${known}.`);
   }
   if (!day) return board;
-  if (!RANKED[board.shortName]?.daily) throw new RecadeError('not-found', `${board.shortName} has no daily board.`);
+  if (DAILY_MODES[id] !== mode) throw new RecadeError('not-found', `${board.shortName} has no daily board.`);
   if (!isRealDay(day)) throw new RecadeError('not-found', `There is no such day as ${day}.`);
   return boardOf(board.game, mode, board.best, day);
 }
@@ -87,4 +83,9 @@ export function configOf({ game, mode }: Board): BaseConfig {
 export function boardFor(game: Game, config: BaseConfig): Board | undefined {
   const board = standingBoards().find((each) => each.game === game && each.mode === config.mode);
   return board && JSON.stringify(config) === JSON.stringify(configOf(board)) ? board : undefined;
+}
+
+/** The board of the same mode for one day, if the mode has one. */
+export function dailyOf({ game, mode, best }: Board, day: string): Board | undefined {
+  return DAILY_MODES[game.id] === mode ? boardOf(game, mode, best, day) : undefined;
 }

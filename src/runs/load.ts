@@ -62,7 +62,7 @@ function advanceTo(run: Recorder, tick: number): void {
 }
 
 /** Makes recorded inputs on a run, and lets time pass up to `ticks`. Throws if the rules do not allow that. */
-export function playInputs(run: Recorder, inputs: readonly TimedInput[], ticks: number): void {
+function playInputs(run: Recorder, inputs: readonly TimedInput[], ticks: number): void {
   inputs.forEach(([tick, input], index) => {
     advanceTo(run, tick);
     const refusal = run.apply(input);

@@ -122,6 +122,18 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     return copy;
   }
 
+  /** A new run that has made this one's first `inputCount` inputs and lasted `ticks`, with its assists. */
+  asItWas(inputCount: number, ticks: number): Recorder<Config, View, Event> {
+    const earlier = Recorder.start(this.game, this.config, this.seed);
+    for (const [tick, input] of this.inputs(0, inputCount)) {
+      earlier.tick(tick - earlier.ticks);
+      earlier.apply(input);
+    }
+    earlier.tick(ticks - earlier.ticks);
+    for (const assist of this.assists) earlier.assists.add(assist);
+    return earlier;
+  }
+
   private refreshStatus(): void {
     this.current = this.game.status(this.state);
     if (!this.playing || (this.ticks < MOST_TICKS && this.logged < MOST_INPUTS)) return;

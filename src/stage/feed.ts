@@ -17,6 +17,7 @@ export abstract class Feed implements Show {
   readonly automatic: ReadonlySignal<boolean> = signal(false);
   previous: BaseView;
   blend = 1;
+  ghost: Feed | undefined;
   /** Counts the jumps in time, each of which needs a new scene. */
   cuts = 0;
   private readonly listeners = new Set<Listener>();

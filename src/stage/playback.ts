@@ -6,6 +6,8 @@ import { Feed } from './feed.ts';
 
 /** How long a move of a turn-based replay stays on screen at normal speed. */
 const MOVE_MS = 750;
+/** Further behind than this, a ghost skips ahead without showing what happened. */
+const LONGEST_CATCH_UP = 120;
 
 /** A recorded run being watched. */
 export class Playback extends Feed {
@@ -53,6 +55,16 @@ export class Playback extends Feed {
     this.position.value = this.timeline.position;
     this.sinceMove = 0;
     this.cutTo(this.timeline.run);
+  }
+
+  /** Keeps level with another run, tick for tick or move for move, in place of playing by the clock. */
+  keepUpWith(run: Recorder): void {
+    const target = Math.min(this.timeline.realTime ? run.ticks : run.inputCount, this.timeline.length);
+    const behind = target - this.position.value;
+    this.playing.value = false;
+    if (behind < 0 || behind > LONGEST_CATCH_UP) this.seek(target);
+    else this.stepBy(behind);
+    if (this.atEnd) this.previous = this.view.value;
   }
 
   stepForward(): void {

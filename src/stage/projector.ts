@@ -44,7 +44,8 @@ export class Projector {
     feed.advance(elapsed);
     stage.update(elapsed);
     const { view, previous, blend, advice } = feed;
-    scene.draw({ view: view.value, previous, blend, elapsed, advice: advice.value });
+    const ghost = feed.ghost ? { view: feed.ghost.view.value, previous: feed.ghost.previous } : null;
+    scene.draw({ view: view.value, previous, blend, elapsed, advice: advice.value, ghost });
     this.renderer.render(stage.root);
   }
 

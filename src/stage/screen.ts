@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import type { Advice } from '../core/coach.ts';
 import type { BaseConfig, BaseView, Refusal, Status } from '../core/game.ts';
 import type { TimedInput } from '../runs/replay.ts';
+import type { Recorder } from '../runs/run.ts';
 import type { Tune } from './audio/music.ts';
 import type { Action, Controls } from './input/actions.ts';
 import type { Setting } from './preferences.ts';
@@ -52,6 +53,8 @@ export interface Frame<Types extends GameTypes = GameTypes> {
   /** Milliseconds since the last frame. */
   elapsed: number;
   advice: Types['advice'] | null;
+  /** In a race, the other run at the same tick or move. */
+  ghost: Pick<Frame<Types>, 'view' | 'previous'> | null;
 }
 
 /**
@@ -112,12 +115,16 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   settings?: readonly Setting[];
   /** Whether the last move can be taken back, which marks the run as assisted. Turn-based games only. */
   undoable?: boolean;
+  /** Whether the scene draws a race's ghost on the field. Otherwise it gets a field of its own, beside. */
+  drawsGhost?: boolean;
   /** Whether a retry keeps the seed, because the seed is the puzzle. */
   retriesSeed?: boolean;
   /** Milliseconds that the ending takes to play out, before the end screen covers it. */
   outro(status: Status): number;
   /** More for the end screen: stars, a table of clears. */
   summary?(show: Show<Types>): ComponentChildren;
+  /** The review of a game without separate decisions: a run beside the coach's from the same seed. */
+  compare?(played: Recorder, coached: Recorder): ComponentChildren;
   /** For modes that need more than their options, such as a level. A thrown error is shown to the player. */
   prepare?(mode: string, props: PageProps): Promise<Setup | undefined>;
   /** More for the game's page: a campaign, saved levels. */

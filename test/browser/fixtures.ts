@@ -8,7 +8,7 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 /** Drawing without a GPU is most of what a test costs. At 15 frames a second a game still keeps real time. */
-function drawSparingly() {
+export function drawSparingly() {
   const request = window.requestAnimationFrame.bind(window);
   const waiting = new Map();
   let [last, frames] = [0, 0];
@@ -59,7 +59,7 @@ export const pauseMenu = (page) => page.getByRole('dialog', { name: 'Paused' });
 /** The value of one of the numbers beside the game. */
 export const stat = (page, label) => page.locator(`[data-stat="${label}"] .digits`);
 
-export const gameReady = (page) => page.locator('.theatre[data-ready="true"]').waitFor();
+export const gameReady = (page) => page.locator('.theatre[data-ready="true"]').first().waitFor();
 
 /** Opens an address such as `zap/baby-q?seed=a` and waits until the game is drawn. */
 export async function openGame(page, address) {

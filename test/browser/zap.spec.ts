@@ -51,7 +51,7 @@ test('Baby-Q is won by keyboard across a reload, and the downloaded replay verif
       await page.reload();
       await expect(button(page, 'Resume')).toBeFocused();
       await expect(stat(page, 'Moves')).toHaveText('10');
-      await expect(page.getByRole('list', { name: 'Turns' }).getByRole('listitem')).toHaveCount(10);
+      await expect(page.getByRole('list', { name: 'Turns' })).toContainText(/^10Rested.*Rested \d times/);
       await page.keyboard.press('Enter');
       await expect(pauseMenu(page)).toBeHidden();
     },

@@ -9,9 +9,12 @@ import { notifyProblem } from '../../stage/widgets/toast.tsx';
 
 /** The board that a run is for, and who is playing it. Without a ticket it counts on this device alone. */
 export interface Contest {
-  board: string;
+  /** Null for Dash's daily, which has none. */
+  board: string | null;
   player: string;
   ticket: string | null;
+  /** The name of the daily that this is the first try of. */
+  daily: string | null;
 }
 
 export interface DeviceEntry extends StoredEntry {

@@ -7,10 +7,12 @@ import type { PageProps, Screen } from '../../stage/screen.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { Choices } from '../../stage/widgets/fields.tsx';
 import { KeyCap } from '../../stage/widgets/key-cap.tsx';
+import { TodayButton } from '../challenge/today-button.tsx';
 import { addressOf, useTitle } from '../route.ts';
 import { services } from '../services.ts';
 import { useBest } from './bests.ts';
 import { Poster } from './poster.tsx';
+import { Progress } from './progress.tsx';
 import { Shell } from './shell.tsx';
 import './game.css';
 
@@ -84,12 +86,14 @@ function GamePage({ cabinet, screen, ...props }: { cabinet: Cabinet; screen: Scr
           </div>
           <h1>{cabinet.title}</h1>
           <p>{cabinet.tagline}</p>
+          <TodayButton cabinet={cabinet} />
         </header>
         {Menu && <Menu {...props} />}
         <ul class="modes">
           {cabinet.modes.map((mode) => !mode.unlisted && <ModeCard key={mode.id} cabinet={cabinet} mode={mode} />)}
         </ul>
 
+        <Progress cabinet={cabinet} />
         <div class="columns">
           <section class="panel stack">
             <h2>How to play</h2>

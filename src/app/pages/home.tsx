@@ -5,6 +5,7 @@ import type { Cabinet } from '../../stage/cabinet.ts';
 import { reducedMotion } from '../../stage/settings.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { useLoaded } from '../../stage/widgets/states.tsx';
+import { TodayButton } from '../challenge/today-button.tsx';
 import { cabinets, homeOf } from '../games.ts';
 import { lastMode } from '../last-mode.ts';
 import { addressOf } from '../route.ts';
@@ -46,6 +47,7 @@ function Card({
             <Trophy size={14} aria-hidden="true" /> <span class="unseen">Personal best in</span> {mode.title} {best}
           </p>
         )}
+        <TodayButton cabinet={cabinet} />
       </div>
       <div class="card-words">
         <h2>{cabinet.title}</h2>

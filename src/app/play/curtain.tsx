@@ -1,11 +1,12 @@
 import { useComputed } from '@preact/signals';
-import { CircleHelp, LogOut, Play, RotateCcw, Settings } from 'lucide-preact';
+import { CircleHelp, Download, LogOut, Play, RotateCcw, Settings } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { effectsVolume, musicVolume } from '../../stage/settings.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { Dialog, showDialog } from '../../stage/widgets/dialog.tsx';
 import { SettingControl } from '../../stage/widgets/fields.tsx';
+import { downloadReplay } from '../replays/files.ts';
 import { addressOf } from '../route.ts';
 import { EndScreen } from './end-screen.tsx';
 import type { Billing } from './opening.ts';
@@ -64,7 +65,10 @@ function PauseMenu({ session, billing, back }: CurtainProps): JSX.Element {
         <Button icon={Settings} href={addressOf(['settings'], { game: billing.cabinet.id })}>
           Settings
         </Button>
-        <Button icon={LogOut} href={back}>
+        <Button icon={Download} onClick={() => downloadReplay(session.run.replay())}>
+          Download
+        </Button>
+        <Button kind="quiet" icon={LogOut} href={back}>
           Leave
         </Button>
       </div>

@@ -1,13 +1,18 @@
-import { ArrowRight, Download, Film, LogOut, RotateCcw, Trophy, Undo2 } from 'lucide-preact';
+import { ArrowRight, Download, Film, GraduationCap, LogOut, RotateCcw, Share2, Trophy, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Outcome } from '../../core/game.ts';
 import type { Measure } from '../../stage/cabinet.ts';
 import { slotOf } from '../../stage/services.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { useLoaded } from '../../stage/widgets/states.tsx';
+import { RaceResult } from '../challenge/rival.tsx';
+import { shareChallenge, shareDaily } from '../challenge/share.ts';
 import { beats, bestValue, listResults } from '../device/results.ts';
 import { Placing } from '../ranks/placing.tsx';
-import { downloadReplay, watchRun } from '../replays/files.ts';
+import { currentPlayer } from '../ranks/players.ts';
+import { downloadReplay } from '../replays/files.ts';
+import { goWith } from '../replays/watchable.ts';
+import { addressOf } from '../route.ts';
 import type { Billing } from './opening.ts';
 import type { Session } from './session.ts';
 
@@ -59,8 +64,22 @@ export function EndScreen({
   back: string;
 }): JSX.Element {
   const { mode, screen, opening } = billing;
-  const { outcome, reason } = session.status.value;
-  const next = outcome === 'won' ? opening.setup.next : undefined;
+  const { outcome, reason, value } = session.status.value;
+  const { run, parts } = session;
+  const { rival, day, title = null } = opening.start;
+  const look = (...page: string[]): void =>
+    goWith({ id: parts.saver.id, run, title }, addressOf(['replays', parts.saver.id, ...page]));
+  function share(): void {
+    const delivery = parts.entrant?.delivery.value;
+    if (day) shareDaily(run, day);
+    else
+      shareChallenge(
+        run,
+        currentPlayer().name,
+        delivery !== 'sending' && delivery?.state === 'entered' ? delivery.id : undefined,
+      );
+  }
+  const next = outcome === 'won' ? opening.start.next : undefined;
   return (
     <>
       <div class="curtain-head" data-outcome={outcome}>
@@ -69,6 +88,7 @@ export function EndScreen({
           {reason}
         </p>
         {mode.measure && <Standing session={session} measure={mode.measure} />}
+        {rival && mode.measure && <RaceResult rival={rival} value={value} measure={mode.measure} />}
         {screen.summary?.(session)}
         {session.parts.entrant && <Placing entrant={session.parts.entrant} />}
       </div>
@@ -86,8 +106,14 @@ export function EndScreen({
             Undo
           </Button>
         )}
-        <Button icon={Film} onClick={() => watchRun(session.parts.saver.id, session.run, opening.setup.title)}>
+        <Button icon={Film} onClick={() => look()}>
           Watch
+        </Button>
+        <Button icon={GraduationCap} onClick={() => look('review')}>
+          Review
+        </Button>
+        <Button icon={Share2} onClick={share}>
+          Share
         </Button>
         <Button icon={Download} onClick={() => downloadReplay(session.run.replay())}>
           Download

@@ -1,19 +1,20 @@
 // Works out from an address which run to put on screen: a saved one, or a new one.
-import { findEntry } from '../../catalog.ts';
+
 import { messageOf } from '../../core/errors.ts';
-import { boardFor } from '../../ranking/boards.ts';
+import { type Board, boardFor, dailyOf } from '../../ranking/boards.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
 import { loadRecorder } from '../../runs/load.ts';
 import { Recorder } from '../../runs/run.ts';
 import type { Cabinet, Mode } from '../../stage/cabinet.ts';
-import type { Screen, Setup } from '../../stage/screen.ts';
+import type { Screen } from '../../stage/screen.ts';
 import { slotOf } from '../../stage/services.ts';
 import { notifyProblem } from '../../stage/widgets/toast.tsx';
+import { firstTryOf, today } from '../challenge/today.ts';
 import type { Contest } from '../device/database.ts';
 import { type Bookmark, listRuns, newBookmark, readRun } from '../device/saved-runs.ts';
 import { currentPlayer } from '../ranks/players.ts';
 import { takeTicket, ticketOnItsWay } from '../ranks/tickets.ts';
-import { services } from '../services.ts';
+import { findStart, type Start } from './starts.ts';
 
 /** A run to play. One that is resumed has a bookmark. */
 export interface Attempt {
@@ -23,7 +24,7 @@ export interface Attempt {
 }
 
 export interface Opening {
-  setup: Setup;
+  start: Start;
   newAttempt(keptSeed?: string): Attempt;
   resumed?: Attempt;
 }
@@ -36,8 +37,11 @@ export interface Billing {
   opening: Opening;
 }
 
-/** Each tab notes its run in its history entry, so that a reload finds that run and not another tab's. */
-export function rememberRun(id: string | null): void {
+/**
+ * Each tab notes its run in its history entry, so that a reload finds that run and not another tab's.
+ * An empty id stands for a run that has not been saved yet.
+ */
+export function rememberRun(id: string): void {
   const state: unknown = history.state;
   if (rememberedRun() !== id) history.replaceState({ ...(state as object | null), run: id }, '');
 }
@@ -62,26 +66,37 @@ async function resume(id: string | null | undefined): Promise<Attempt | undefine
   }
 }
 
-async function latestUnfinished(fresh: Recorder, seed: string | undefined): Promise<string | undefined> {
-  const runs = await listRuns(slotOf(fresh.config));
+async function latestUnfinished({ game, config, seed, title }: Start): Promise<string | undefined> {
+  const runs = await listRuns(slotOf(game.parseConfig(config)));
   return runs.find(
-    ({ header, status, standing }) =>
-      standing === 'current' &&
-      status.outcome === 'playing' &&
-      header.game === fresh.game.id &&
-      (seed === undefined || header.seed === seed),
+    (saved) =>
+      saved.standing === 'current' &&
+      saved.status.outcome === 'playing' &&
+      saved.header.game === game.id &&
+      (seed === undefined ? saved.title === (title ?? null) : saved.header.seed === seed),
   )?.id;
 }
 
-function configFromOptions(mode: Mode, params: URLSearchParams): unknown {
-  const given = (mode.options ?? []).filter(({ field }) => params.has(field));
-  return { mode: mode.id, ...Object.fromEntries(given.map(({ field }) => [field, params.get(field)])) };
+/** The board that a run from this start would enter. A seed that the player chose could have been practised. */
+function boardOf({ game, config, seed, day }: Start): Board | undefined {
+  const board = boardFor(game, game.parseConfig(config));
+  if (day) return board && dailyOf(board, day);
+  return seed === undefined ? board : undefined;
 }
 
-async function setupOfSaved(id: string): Promise<Setup> {
-  const stored = await readRun(id);
-  if (!stored) throw new Error('That run is no longer on this device.');
-  return { config: stored.replay.config, title: stored.saved.title ?? undefined, back: '#/replays' };
+function newAttempt(start: Start, keptSeed?: string): Attempt {
+  const { game, config, day, moment } = start;
+  if (moment) return { run: moment.clone(), contest: null };
+  const isFirstTry = day === today() && !firstTryOf(game.id, day);
+  const board = isFirstTry || (!day && keptSeed === undefined) ? boardOf(start) : undefined;
+  const ticket = board && takeTicket(board);
+  const run = Recorder.start(game, config, start.seed ?? keptSeed ?? ticket?.seed ?? freshSeed());
+  if (!board && !isFirstTry) return { run, contest: null };
+  const daily = isFirstTry ? run.seed : null;
+  return {
+    run,
+    contest: { board: board?.name ?? null, player: currentPlayer().id, ticket: ticket?.id ?? null, daily },
+  };
 }
 
 export async function findOpening(
@@ -90,22 +105,12 @@ export async function findOpening(
   screen: Screen,
   params: URLSearchParams,
 ): Promise<Opening> {
-  const wanted = params.get('run');
-  const prepared = wanted ? await setupOfSaved(wanted) : await screen.prepare?.(mode.id, { params, services });
-  const setup = prepared ?? { config: configFromOptions(mode, params) };
-  const seed = setup.seed ?? params.get('seed') ?? undefined;
-  const { game } = findEntry(cabinet.id);
-  const fresh = Recorder.start(game, setup.config, seed ?? '');
-  const board = seed === undefined ? boardFor(game, fresh.config) : undefined;
-  const newAttempt = (chosenSeed = seed): Attempt => {
-    const start = (from: string): Recorder => Recorder.start(game, setup.config, from);
-    // A seed that the player chose could have been practised, so it enters no board.
-    if (!board || chosenSeed !== undefined) return { run: start(chosenSeed ?? freshSeed()), contest: null };
-    const ticket = takeTicket(board);
-    const contest = { board: board.name, player: currentPlayer().id, ticket: ticket?.id ?? null };
-    return { run: start(ticket?.seed ?? freshSeed()), contest };
-  };
-  const resumed = await resume(rememberedRun() ?? wanted ?? (await latestUnfinished(fresh, seed)));
+  const start = await findStart(cabinet, mode, screen, params);
+  const isBorrowed = start.moment || start.rival;
+  const resumed = await resume(
+    rememberedRun() ?? params.get('run') ?? (isBorrowed ? undefined : await latestUnfinished(start)),
+  );
+  const board = boardOf(start);
   if (board && !resumed) await ticketOnItsWay(board);
-  return { setup, newAttempt, resumed };
+  return { start, resumed, newAttempt: (keptSeed) => newAttempt(start, keptSeed) };
 }

@@ -8,6 +8,7 @@ import type { Screen } from '../../stage/screen.ts';
 import type { JobWorker } from '../../stage/services.ts';
 import { Theatre } from '../../stage/theatre.tsx';
 import { Button } from '../../stage/widgets/button.tsx';
+import { RivalField } from '../challenge/rival.tsx';
 import { lastMode } from '../last-mode.ts';
 import { TopBar } from '../pages/top-bar.tsx';
 import { Entrant } from '../ranks/entrant.ts';
@@ -29,20 +30,23 @@ function useSession({ cabinet, screen, opening }: Billing): Session {
     const onSaved = (id: string): void => {
       if (route.peek().visit === visit) rememberRun(id);
     };
-    const saver = new Saver(run, { title: opening.setup.title ?? null, contest }, onSaved, bookmark);
+    const saver = new Saver(run, { title: opening.start.title ?? null, contest }, onSaved, bookmark);
     return new Session({
       run,
       screen,
       saver,
       entrant: contest && new Entrant(contest),
       keymap: keymapOf(cabinet.id, screen),
-      paused: bookmark !== undefined,
+      rival: opening.start.rival?.run,
+      // Whoever comes into a game that is under way needs a moment to look at it.
+      paused: bookmark !== undefined || run.ticks > 0,
       adviser: (view) => {
         worker.current ??= services.startWorker();
         return worker.current.jobs.advise(view);
       },
       restart: () => {
         saver.abandon();
+        rememberRun('');
         setSession(begin(opening.newAttempt(screen.retriesSeed ? run.seed : undefined)));
       },
     });
@@ -93,8 +97,9 @@ function Tools({ session }: { session: Session }): JSX.Element {
 function PlayPage(billing: Billing): JSX.Element {
   const { cabinet, mode, screen, opening } = billing;
   const session = useSession(billing);
-  const title = opening.setup.title ?? mode.title;
-  const back = opening.setup.back ?? addressOf([cabinet.id]);
+  const { rival, day } = opening.start;
+  const title = day && !session.parts.entrant ? 'Daily, practice' : (opening.start.title ?? mode.title);
+  const back = opening.start.back ?? addressOf([cabinet.id]);
   useTitle(`${cabinet.title}: ${title}`);
   useEffect(() => playMusic(screen.tune), [screen]);
   return (
@@ -103,6 +108,9 @@ function PlayPage(billing: Billing): JSX.Element {
         <Tools session={session} />
       </TopBar>
       <Theatre feed={session} presentation={session.presentation} note={<Note session={session} game={cabinet.id} />} />
+      {rival && session.ghost && !screen.drawsGhost && (
+        <RivalField ghost={session.ghost} screen={screen} name={rival.name} />
+      )}
       <Curtain key={session} session={session} billing={billing} back={back} />
     </main>
   );
@@ -115,6 +123,7 @@ export async function playPage(
   params: URLSearchParams,
 ): Promise<JSX.Element> {
   const opening = await findOpening(cabinet, mode, screen, params);
-  if (!mode.unlisted || mode === cabinet.modes[0]) lastMode(cabinet).value = mode.id;
+  const { day, rival, moment } = opening.start;
+  if (!(day || rival || moment) && (!mode.unlisted || mode === cabinet.modes[0])) lastMode(cabinet).value = mode.id;
   return <PlayPage cabinet={cabinet} mode={mode} screen={screen} opening={opening} />;
 }

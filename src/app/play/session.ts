@@ -1,13 +1,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Refusal } from '../../core/game.ts';
-import { playInputs } from '../../runs/load.ts';
 import type { Assist } from '../../runs/replay.ts';
-import { Recorder } from '../../runs/run.ts';
+import type { Recorder } from '../../runs/run.ts';
 import { Clock } from '../../stage/clock.ts';
 import { Feed } from '../../stage/feed.ts';
 import { AUTO, HINT, type Keymap, PAUSE, RESTART, UNDO } from '../../stage/input/actions.ts';
 import { steerMenu } from '../../stage/input/gamepad.ts';
 import { InputHub } from '../../stage/input/hub.ts';
+import { Playback } from '../../stage/playback.ts';
 import type { Play, Presentation, Screen } from '../../stage/screen.ts';
 import type { Entrant } from '../ranks/entrant.ts';
 import { type Adviser, Coaching } from './coaching.ts';
@@ -20,6 +20,8 @@ export interface SessionParts {
   saver: Saver;
   /** Null for a run that enters no board. */
   entrant: Entrant | null;
+  /** The run to race. */
+  rival: Recorder | undefined;
   adviser: Adviser;
   paused: boolean;
   restart(): void;
@@ -33,6 +35,7 @@ export class Session extends Feed {
   readonly inputCount = signal(0);
   readonly coaching: Coaching;
   override readonly automatic: ReadonlySignal<boolean> = computed(() => this.coaching.mode.value === 'auto');
+  override ghost: Playback | undefined;
   readonly hub: InputHub;
   readonly presentation: Presentation;
   private readonly clock = new Clock();
@@ -43,6 +46,8 @@ export class Session extends Feed {
     super(parts.run);
     this.run = parts.run;
     this.run.listener = this.collect;
+    this.ghost = parts.rival && new Playback(parts.rival);
+    this.ghost?.keepUpWith(this.run);
     this.paused.value = parts.paused;
     this.assisted.value = this.run.assists.size > 0;
     this.inputCount.value = this.run.inputCount;
@@ -105,10 +110,7 @@ export class Session extends Feed {
 
   undo(): void {
     if (!this.canUndo) return;
-    const { game, config, seed, assists } = this.run;
-    const earlier = Recorder.start(game, config, seed);
-    playInputs(earlier, this.run.inputs(0, this.run.inputCount - 1), 0);
-    for (const assist of assists) earlier.assists.add(assist);
+    const earlier = this.run.asItWas(this.run.inputCount - 1, 0);
     earlier.listener = this.collect;
     this.run = earlier;
     this.coaching.stop();
@@ -147,11 +149,8 @@ export class Session extends Feed {
     this.coaching.follow(this.view.value);
     const { saver, entrant } = this.parts;
     saver.follow(this.run);
-    if (!this.run.playing)
-      entrant?.enter(
-        this.run,
-        saver.settle().then(() => saver.id),
-      );
+    entrant?.follow(this.run, () => saver.settle().then(() => saver.id));
+    this.ghost?.keepUpWith(this.run);
   }
 
   private mark(assist: Assist): void {

@@ -3,6 +3,7 @@ import { messageOf } from '../../core/errors.ts';
 import { type Board, findBoard } from '../../ranking/boards.ts';
 import type { Recorder } from '../../runs/run.ts';
 import { notifyProblem } from '../../stage/widgets/toast.tsx';
+import { noteFirstTry } from '../challenge/today.ts';
 import { writeBoard } from '../device/boards.ts';
 import { type Contest, StorageError } from '../device/database.ts';
 import { type Delivery, send } from './outbox.ts';
@@ -15,20 +16,28 @@ export function runNote(entry: number): string {
 
 /** Takes one run to its boards when it ends: this device's, and with a ticket the server's. */
 export class Entrant {
-  readonly board: Board;
+  readonly board: Board | null;
   readonly entered = signal(false);
   readonly deviceRank = signal<number | null>(null);
   readonly delivery = signal<Delivery | 'sending' | null>(null);
+  private noted = false;
 
   constructor(readonly contest: Contest) {
-    this.board = findBoard(contest.board);
+    this.board = contest.board === null ? null : findBoard(contest.board);
   }
 
-  enter(run: Recorder, savedAs: Promise<string>): void {
-    const { value } = run.status();
-    if (this.entered.value || value === null || run.assists.size > 0) return;
+  /** Told of every change to the run. `savedAs` gives its id in the replay library. */
+  follow(run: Recorder, savedAs: () => Promise<string>): void {
+    const { board, contest } = this;
+    const value = run.playing || run.assists.size > 0 ? null : run.status().value;
+    // A daily's first try is spent by its first input.
+    if (contest.daily && (!run.playing || (run.inputCount > 0 && !this.noted))) {
+      noteFirstTry(contest.player, contest.daily, { value });
+      this.noted = true;
+    }
+    if (this.entered.value || value === null || !board) return;
     this.entered.value = true;
-    this.enterHere(value, savedAs).catch((error: unknown) => {
+    this.enterHere(board, value, savedAs()).catch((error: unknown) => {
       const alreadyTold = error instanceof StorageError && error.kind === 'blocked';
       if (!alreadyTold) notifyProblem(`The run did not enter this device's board. ${messageOf(error)}`);
     });
@@ -40,9 +49,9 @@ export class Entrant {
     });
   }
 
-  private async enterHere(value: number, savedAs: Promise<string>): Promise<void> {
+  private async enterHere(board: Board, value: number, savedAs: Promise<string>): Promise<void> {
     const [owner, runId] = [this.contest.player, await savedAs];
-    this.deviceRank.value = await writeBoard(this.board, async (leaderboard) => {
+    this.deviceRank.value = await writeBoard(board, async (leaderboard) => {
       const [entry] = await leaderboard.add([
         { owner, name: nameOf(playerWithId(owner)), value, at: Date.now(), imported: false },
       ]);

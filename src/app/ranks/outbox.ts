@@ -12,7 +12,8 @@ export interface Parcel {
   replay: Replay;
 }
 
-export type Delivery = { state: 'entered'; rank: number } | { state: 'waiting' } | { state: 'refused'; reason: string };
+export type Delivery =
+  { state: 'entered'; id: number; rank: number } | { state: 'waiting' } | { state: 'refused'; reason: string };
 
 /** Finished runs that the server has not yet answered for, by ticket. */
 const outbox = openShelf('outbox');
@@ -23,7 +24,8 @@ async function deliver({ ticket, player, replay }: Parcel): Promise<Delivery> {
   let delivery: Delivery;
   try {
     const call = { method: 'POST', token: await tokenOf(player), body: { ticket, replay } };
-    delivery = { state: 'entered', rank: (await callServer<{ rank: number }>('runs', call)).rank };
+    const { id, rank } = await callServer<{ id: number; rank: number }>('runs', call);
+    delivery = { state: 'entered', id, rank };
   } catch (error) {
     if (!(error instanceof Refused)) return { state: 'waiting' };
     if (error.status === 401) forgetAccount(player);

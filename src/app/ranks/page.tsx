@@ -1,10 +1,14 @@
+import { Infinity as AllTime, CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Board, findBoard, isOpen, standingBoards } from '../../ranking/boards.ts';
+import { type Board, dailyOf, findBoard, isOpen, standingBoards } from '../../ranking/boards.ts';
 import { preference } from '../../stage/preferences.ts';
+import { Button } from '../../stage/widgets/button.tsx';
 import { Choices } from '../../stage/widgets/fields.tsx';
+import { today } from '../challenge/today.ts';
 import { homeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
+import { findWatchable } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
 import { around } from './filters.tsx';
 import { Listing } from './listing.tsx';
@@ -53,6 +57,7 @@ function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JS
   const state = serverState.value;
   const where = state === 'none' ? 'device' : (chosen ?? (state === 'there' ? 'server' : 'device'));
   const rank = where === asked ? Number(params.get('around')) : 0;
+  const other = board.day ? board.name.split('@')[0] : dailyOf(board, today())?.shortName;
   useEffect(() => {
     findServer();
     if (!board.day) lastBoard.value = board.name;
@@ -68,6 +73,14 @@ function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JS
         <section class="panel stack rank-panel">
           <header class="rank-head">
             <h2>{titleOf(board)}</h2>
+            {other && (
+              <Button
+                icon={board.day ? AllTime : CalendarDays}
+                href={addressOf(['ranks', other], chosen && { where: chosen })}
+              >
+                {board.day ? 'All time' : 'Today'}
+              </Button>
+            )}
             {state !== 'none' && (
               <Choices<Where> label="Board of" choices={PLACES} value={where} onChange={setChosen} />
             )}
@@ -89,9 +102,12 @@ export async function ranksPage([name, entry]: string[], params: URLSearchParams
   const board = findBoard(name ?? lastBoard.value ?? standingBoards()[0].name);
   if (entry === undefined) return <Ranks board={board} params={params} />;
   const where = params.get('where') === 'device' ? 'device' : 'server';
-  const [run, { viewerOf }] = await Promise.all([
-    SOURCES[where].run(board, Number(entry)),
+  const [id, { viewerOf }] = await Promise.all([
+    SOURCES[where].runId(board, Number(entry)),
     import('../replays/viewer.tsx'),
   ]);
-  return viewerOf({ run, title: params.get('name') }, addressOf(['ranks', board.name], { where }));
+  return viewerOf(
+    { ...(await findWatchable(id)), title: params.get('name') },
+    addressOf(['ranks', board.name], { where }),
+  );
 }

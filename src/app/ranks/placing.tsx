@@ -17,7 +17,8 @@ function remarkOn(delivery: Entrant['delivery']['value']): string | undefined {
 
 /** Where a finished run stands on its boards, and the question for a name, the first time. */
 export function Placing({ entrant }: { entrant: Entrant }): JSX.Element | null {
-  if (!entrant.entered.value) return null;
+  const { board } = entrant;
+  if (!entrant.entered.value || !board) return null;
   const delivery = entrant.delivery.value;
   const player = playerWithId(entrant.contest.player);
   const places = [
@@ -35,7 +36,7 @@ export function Placing({ entrant }: { entrant: Entrant }): JSX.Element | null {
         {places.map(
           ({ where, words, rank }) =>
             rank !== null && (
-              <Button key={where} href={addressOf(['ranks', entrant.board.name], { where, around: String(rank) })}>
+              <Button key={where} href={addressOf(['ranks', board.name], { where, around: String(rank) })}>
                 <b>#{grouped(rank)}</b> {words}
               </Button>
             ),

@@ -1,9 +1,7 @@
 import type { Board } from '../../ranking/boards.ts';
 import { type Entry, MOST_ENTRIES_A_PAGE, type Page, type Query } from '../../ranking/page.ts';
-import { loadRecorder } from '../../runs/load.ts';
-import type { Recorder } from '../../runs/run.ts';
 import { readBoard, writeBoard } from '../device/boards.ts';
-import { readRun } from '../device/saved-runs.ts';
+import { serverRunId } from '../replays/watchable.ts';
 import { runNote } from './entrant.ts';
 import { currentPlayer } from './players.ts';
 import { callServer } from './server.ts';
@@ -15,7 +13,8 @@ export interface Source {
   list(board: Board, query: Query): Promise<Page>;
   mayDelete(entry: Entry): boolean;
   remove(board: Board, id: number): Promise<void>;
-  run(board: Board, id: number): Promise<Recorder>;
+  /** The id under which an entry's run can be watched. */
+  runId(board: Board, id: number): Promise<string>;
 }
 
 const device: Source = {
@@ -28,12 +27,7 @@ const device: Source = {
     writeBoard(board, async (leaderboard) => {
       for (const entry of await leaderboard.store.read([id])) await leaderboard.remove(entry);
     }),
-  async run(board, id): Promise<Recorder> {
-    const runId = await readBoard(board, undefined, ({ store }) => store.readNote(runNote(id)));
-    const stored = runId ? await readRun(runId) : undefined;
-    if (!stored) throw new Error("The run's replay has been deleted from this device.");
-    return loadRecorder(stored.replay);
-  },
+  runId: async (board, id) => (await readBoard(board, undefined, ({ store }) => store.readNote(runNote(id)))) ?? '',
 };
 
 const token = (): string | undefined => currentPlayer().account?.token;
@@ -45,7 +39,7 @@ const server: Source = {
   },
   mayDelete: ({ mine }) => mine === true,
   remove: (_, id) => callServer(`runs/${id}`, { method: 'DELETE', token: token() }),
-  run: async (_, id) => loadRecorder(await callServer(`runs/${id}`, { token: token() })),
+  runId: async (_, id) => serverRunId(id),
 };
 
 export const SOURCES: Record<Where, Source> = { device, server };

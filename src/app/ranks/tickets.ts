@@ -1,6 +1,7 @@
 // Tickets are fetched ahead of play and kept on the device, so that starting a run never needs the network.
-import { type Board, isOpen, standingBoards } from '../../ranking/boards.ts';
+import { type Board, dailyOf, isOpen, standingBoards } from '../../ranking/boards.ts';
 import { preference } from '../../stage/preferences.ts';
+import { firstTryOf, today } from '../challenge/today.ts';
 import { currentPlayer, dropAccount, tokenOf } from './players.ts';
 import { callServer, findServer, Refused } from './server.ts';
 
@@ -69,11 +70,17 @@ function refill(board: Board, wanted: number): Promise<void> {
 }
 
 export async function stockTickets(): Promise<void> {
-  for (const board of standingBoards().filter(isOpen)) await refill(board, 1);
+  const boards = standingBoards().filter(isOpen);
+  const dailies = boards.flatMap((board) =>
+    firstTryOf(board.game.id, today()) ? [] : (dailyOf(board, today()) ?? []),
+  );
+  for (const board of [...boards, ...dailies]) await refill(board, 1);
 }
 
 export function takeTicket(board: Board): Ticket | undefined {
   const [ticket] = ticketsFor(board, USABLE_FOR_MS);
+  // A player has only one ticket for a daily, and it is still good if this run is left untouched.
+  if (board.day) return ticket;
   stock.value = stock.value.filter((other) => other !== ticket);
   refill(board, SPARES);
   return ticket;

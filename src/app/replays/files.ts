@@ -5,38 +5,15 @@ import { counted } from '../../core/words.ts';
 import { checkFileSize } from '../../runs/limits.ts';
 import { loadRecorder } from '../../runs/load.ts';
 import { formatReplay, type Replay } from '../../runs/replay.ts';
-import type { Recorder } from '../../runs/run.ts';
 import { download } from '../../stage/download.ts';
 import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
 import { StorageError } from '../device/database.ts';
 import { readRun, saveRun } from '../device/saved-runs.ts';
 import { addressOf } from '../route.ts';
-
-export interface Watchable {
-  id: string;
-  run: Recorder;
-  title: string | null;
-}
-
-/** The run last handed to the viewer, which can show it even where nothing can be stored. */
-let handedOver: Watchable | undefined;
+import { goWith, type Watchable } from './watchable.ts';
 
 /** Counts the changes to the library, so that its page can follow them. */
 export const libraryChanges = signal(0);
-
-export function watchRun(id: string, run: Recorder, title?: string): void {
-  handedOver = { id, run, title: title ?? null };
-  location.hash = addressOf(['replays', id]);
-}
-
-export async function findWatchable(id: string): Promise<Watchable> {
-  const handed = handedOver;
-  handedOver = undefined;
-  if (handed?.id === id) return handed;
-  const stored = await readRun(id);
-  if (!stored) throw new Error('That replay is not on this device.');
-  return { id, run: loadRecorder(stored.replay), title: stored.saved.title };
-}
 
 export function downloadReplay(replay: Replay): void {
   download(`${replay.game}-${replay.config.mode}-${replay.claim.score}.recade.json`, formatReplay(replay));
@@ -71,7 +48,7 @@ export async function openReplayFiles(files: readonly File[]): Promise<void> {
   if (opened.length === 0) return;
   libraryChanges.value++;
   if (files.length === 1) {
-    watchRun(opened[0].id, opened[0].run);
+    goWith(opened[0], addressOf(['replays', opened[0].id]));
   } else {
     notify(`Opened ${counted(opened.length, 'replay')}.`);
     location.hash = '#/replays';

@@ -1,4 +1,4 @@
-import { Download, Film, FolderOpen, Play, StepForward, Trash2 } from 'lucide-preact';
+import { Download, Film, FolderOpen, GraduationCap, Play, StepForward, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
@@ -76,6 +76,7 @@ function Row({ run }: { run: SavedRun }): JSX.Element {
         <Button kind="primary" icon={Play} href={addressOf(['replays', id])}>
           Watch
         </Button>
+        <Button kind="quiet" icon={GraduationCap} label="Review" href={addressOf(['replays', id, 'review'])} />
         <Button kind="quiet" icon={Download} label="Download" onClick={() => save(id).catch(report)} />
         <Button kind="quiet" icon={Trash2} label="Delete" onClick={() => remove(id).catch(report)} />
       </div>

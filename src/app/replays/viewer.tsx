@@ -1,4 +1,15 @@
-import { Download, Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-preact';
+import {
+  Download,
+  Ghost,
+  GraduationCap,
+  Joystick,
+  Pause,
+  Play,
+  RotateCcw,
+  Share2,
+  StepBack,
+  StepForward,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
@@ -8,10 +19,13 @@ import type { Presentation } from '../../stage/screen.ts';
 import { Theatre } from '../../stage/theatre.tsx';
 import { Button } from '../../stage/widgets/button.tsx';
 import { Digits } from '../../stage/widgets/digits.tsx';
+import { shareChallenge } from '../challenge/share.ts';
 import { homeOf } from '../games.ts';
 import { TopBar } from '../pages/top-bar.tsx';
-import { useTitle } from '../route.ts';
-import { downloadReplay, findWatchable, type Watchable } from './files.ts';
+import { takeOverAddress } from '../play/starts.ts';
+import { addressOf, useTitle } from '../route.ts';
+import { downloadReplay } from './files.ts';
+import { findWatchable, serverEntryOf, type Watchable } from './watchable.ts';
 import './viewer.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -46,7 +60,7 @@ function useShortcuts(playback: Playback): void {
   }, [playback]);
 }
 
-function Transport({ playback }: { playback: Playback }): JSX.Element {
+function Transport({ playback, id }: { playback: Playback; id: string }): JSX.Element {
   const { timeline, position, playing, speed } = playback;
   const show = (at: number): string => (timeline.realTime ? formatTicks(at) : String(at));
   const place = `${show(position.value)} / ${show(timeline.length)}`;
@@ -73,6 +87,14 @@ function Transport({ playback }: { playback: Playback }): JSX.Element {
       <p class="transport-place">
         <Digits text={place} />
       </p>
+      <Button
+        class="transport-try"
+        icon={Joystick}
+        disabled={playback.status.value.outcome !== 'playing'}
+        href={takeOverAddress(id, playback.whole, timeline.run.inputCount, timeline.run.ticks)}
+      >
+        Try from here
+      </Button>
       <Button keepsFocus class="transport-speed" label={`Speed: ${speed.value}×`} onClick={faster}>
         {speed.value}×
       </Button>
@@ -94,7 +116,9 @@ function Viewer({
   presentation,
   title,
   back,
+  id,
 }: {
+  id: string;
   playback: Playback;
   presentation: Presentation;
   title: string | null;
@@ -112,21 +136,29 @@ function Viewer({
         back={back}
         assisted={whole.assists.size > 0}
       >
+        <Button kind="quiet" icon={GraduationCap} label="Review" href={addressOf(['replays', id, 'review'])} />
+        <Button kind="quiet" icon={Ghost} label="Race" href={addressOf([cabinet.id, mode.id], { rival: id })} />
+        <Button
+          kind="quiet"
+          icon={Share2}
+          label="Share"
+          onClick={() => shareChallenge(whole, null, serverEntryOf(id))}
+        />
         <Button kind="quiet" icon={Download} label="Download" onClick={() => downloadReplay(whole.replay())} />
       </TopBar>
       <div class="viewer-picture">
         <Theatre feed={playback} presentation={presentation} />
         <Ending playback={playback} />
       </div>
-      <Transport playback={playback} />
+      <Transport playback={playback} id={id} />
     </main>
   );
 }
 
-export async function viewerOf({ run, title }: Omit<Watchable, 'id'>, back: string): Promise<JSX.Element> {
+export async function viewerOf({ id, run, title }: Watchable, back: string): Promise<JSX.Element> {
   const { screen } = await homeOf(run.game.id, run.config.mode).cabinet.screen();
   const playback = new Playback(run);
-  return <Viewer playback={playback} presentation={screen.open(playback, null)} title={title} back={back} />;
+  return <Viewer id={id} playback={playback} presentation={screen.open(playback, null)} title={title} back={back} />;
 }
 
 export async function viewerPage(id: string): Promise<JSX.Element> {

@@ -1,5 +1,6 @@
 import { counted } from '../../../core/words.ts';
 import { TERMS } from '../rules/config.ts';
+import { cellsOf } from '../rules/pieces.ts';
 import { restingCells } from '../rules/scoring.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { stackHeight, WIDTH, wellFrom, withLocked } from '../rules/well.ts';
@@ -51,4 +52,25 @@ function whatItDoes(view: BlocksView, { piece, spin }: Choice): string {
 /** Why a choice is good, in one short sentence. */
 export function explain(view: BlocksView, choice: Choice): string {
   return `${choice.hold ? 'Hold: the' : 'The'} ${choice.piece.kind} ${whatItDoes(view, choice)}.`;
+}
+
+function flawOf(view: BlocksView, played: Choice, better: Choice): string {
+  const well = wellFrom(view.rows);
+  const [mine, best] = [played, better].map(({ piece }) => withLocked(well, piece));
+  const [before, after, ideal] = [well, mine.well, best.well].map(stackOf);
+  const holes = holesOf(after) - holesOf(before);
+  const open = openColumn(before);
+  if (holes > 0 && holesOf(after) > holesOf(ideal)) return `covers ${counted(holes, 'hole')}`;
+  if (mine.cleared.length < best.cleared.length) return 'misses a clear';
+  if (!isRacing(view) && mine.cleared.length > best.cleared.length) return 'spends rows on a small clear';
+  if (readyRows(before, open) > 0 && after[open] > ideal[open]) return `blocks ${nameOfColumn(open)}`;
+  return stackHeight(mine.well) > stackHeight(best.well) ? 'piles the stack higher' : 'suits the coming pieces less';
+}
+
+/** What is wrong with one choice, and where the better one goes and why. */
+export function contrast(view: BlocksView, played: Choice, better: Choice): string {
+  const middle = cellsOf(better.piece).reduce((sum, [x]) => sum + x, 0) / 4;
+  const place = middle < 3 ? 'on the left' : middle > 6 ? 'on the right' : 'in the middle';
+  const piece = `${better.hold ? 'after a hold, ' : ''}the ${better.piece.kind} ${place}`;
+  return `This ${flawOf(view, played, better)}; ${piece} ${whatItDoes(view, better)}.`;
 }

@@ -41,6 +41,7 @@ export class DashScene implements Scene<DashTypes> {
   private readonly guides: Guides;
   private readonly cube: Cube;
   private readonly effects: Effects;
+  private rival: { cube: Cube; moves: number } | undefined;
   private lastGhost = 0;
   private refusals: number;
 
@@ -80,7 +81,7 @@ export class DashScene implements Scene<DashTypes> {
     else this.cube.hop(step.move, landed, IN_PORTAL, () => this.warp(landed, step.to, stopHeight, arrive));
   }
 
-  draw({ view, elapsed, advice }: Frame<DashTypes>): void {
+  draw({ view, elapsed, advice, ghost }: Frame<DashTypes>): void {
     const { stage, cube, guides, pilot } = this;
     const { camera } = pilot;
     camera.follow(cube.place, elapsed);
@@ -95,9 +96,22 @@ export class DashScene implements Scene<DashTypes> {
     guides.layer.alpha = cube.moving && !automatic ? 0 : Math.min(1, guides.layer.alpha + elapsed / GUIDES_FADE_MS);
 
     if (pilot.refusal.value.count !== this.refusals) this.refuse();
+    if (ghost) this.drawRival(ghost.view);
     cube.mood = moodOf(view, cube.moving);
     cube.draw(stage.reducedMotion ? 0 : this.tiles.dip(cube.place, stage.time));
     if (cube.moving && cube.height > 0 && stage.time - this.lastGhost > GHOST_GAP_MS) this.leaveGhost();
+  }
+
+  private drawRival({ tile, moves }: DashView): void {
+    if (!this.rival) {
+      this.rival = { cube: new Cube(this.stage, this.props, tile), moves };
+      this.track.addChildAt(this.rival.cube.body, 1).alpha = 0.4;
+    }
+    const { cube } = this.rival;
+    if (moves !== this.rival.moves && tile !== cube.place)
+      cube.hop(Math.min(3, Math.ceil(tile - cube.place)), tile, 0, () => undefined);
+    this.rival.moves = moves;
+    cube.draw(0);
   }
 
   private at(tile: number, height: number): Point {

@@ -51,6 +51,7 @@ export const screen: Screen<DashTypes> = {
   coaching: { position: ({ moves }) => moves, hint: 'once', linger: () => 650 },
   demo: { replay: () => import('./demo.json'), from: 0 },
   undoable: true,
+  drawsGhost: true,
   retriesSeed: true,
   outro: ({ outcome }) => (outcome === 'won' ? 1400 : 1100),
   summary: (show) => <Summary view={show.view.value} />,

@@ -20,15 +20,15 @@ export function inputFor(ship: Readonly<Cell>, to: Readonly<Cell>): string {
   return sameCell(ship, to) ? 'rest' : `go ${to[0]} ${to[1]}`;
 }
 
-function targetOf(state: ZapState, input: string): Cell | undefined {
-  if (input === 'rest') return [...state.ship];
+export function targetOf(ship: Readonly<Cell>, input: string): Cell | undefined {
+  if (input === 'rest') return [...ship];
   const match = GO.exec(input);
   return match ? [Number(match[1]), Number(match[2])] : undefined;
 }
 
 function apply(state: ZapState, input: string, emit?: Emit<ZapEvent>): Refusal | undefined {
   if (state.ending) return 'finished';
-  const to = targetOf(state, input);
+  const to = targetOf(state.ship, input);
   if (!to) return 'malformed';
   if (!isOnBoard(state.galaxy, to) || isStar(state.galaxy, to)) return 'illegal';
   playTurn(state, to);

@@ -102,8 +102,8 @@ export class Chart {
     }
 
     if (cell < 28) return;
-    brush.font = font(Math.max(9, cell * 0.18), 500);
-    brush.fillStyle = alpha(VIOLET, 0.75);
+    brush.font = font(Math.max(10, cell * 0.2), 500);
+    brush.fillStyle = '#cfc2ff';
     for (let y = 1; y < down; y++) brush.fillText(String(y + 1), cell * 0.09, (down - y - 0.72) * cell);
     brush.textAlign = 'right';
     for (let x = 1; x < across; x++) brush.fillText(String(x + 1), (x + 0.91) * cell, (down - 0.1) * cell);

@@ -11,6 +11,7 @@ import { kMine, lMine, ship } from './art.ts';
 import type { Chart } from './chart.ts';
 
 const TURN_MS = 70;
+const GHOST_MS = 110;
 
 /** The ship and the mines as they are shown, which lags behind the view while a turn plays out. */
 export class Fleet {
@@ -18,6 +19,7 @@ export class Fleet {
   readonly ship: Sprite;
   private readonly mineLayer = this.layer.addChild(new Container());
   private readonly mines = new Map<number, { kind: MineKind; sprite: Sprite }>();
+  private ghost: Sprite | undefined;
   private heading = 0;
   private stopFlight: (() => void) | undefined;
 
@@ -81,6 +83,15 @@ export class Fleet {
     for (const [index, { kind, sprite }] of this.mines) {
       if (kind === 'L') sprite.alpha = 0.88 + 0.12 * Math.sin(this.stage.time / 260 + index);
     }
+  }
+
+  drawGhost(cell: Cell, elapsed: number): void {
+    this.ghost ??= this.layer.addChildAt(this.chart.piece('ship', ship, cell, 1.6), 1);
+    const { x, y } = this.chart.centreOf(cell);
+    const share = Math.min(1, elapsed / GHOST_MS);
+    this.ghost.position.set(lerp(this.ghost.x, x, share), lerp(this.ghost.y, y, share));
+    this.ghost.rotation = TURN / 8;
+    this.ghost.alpha = 0.45;
   }
 
   private removeMine(index: number): void {

@@ -10,19 +10,20 @@ import type { Chart } from './chart.ts';
 import { dangerOverlay, type Helm } from './helm.ts';
 import { wasHarmful } from './words.ts';
 
+const LOSS_COLOUR = '#ffc9a8';
 const HINT_COLOUR = '#8dffb0';
 
 function lossLabel(percent: number): Piece {
   return (brush) => {
     brush.save();
-    tile(L_COLOUR, 0.06 + percent / 300)(brush);
+    tile(LOSS_COLOUR, 0.04 + percent / 400)(brush);
     brush.restore();
     // Browsers round tiny fonts, so the text is set large and scaled down.
     brush.scale(0.01, 0.01);
-    brush.font = font(30);
+    brush.font = font(36);
     brush.textAlign = 'center';
-    brush.fillStyle = L_COLOUR;
-    brush.fillText(`−${percent}%`, 0, 11);
+    brush.fillStyle = LOSS_COLOUR;
+    brush.fillText(`${percent}%`, 0, 13);
   };
 }
 

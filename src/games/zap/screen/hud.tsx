@@ -45,7 +45,8 @@ function Tag({ helm }: { helm: Helm }): JSX.Element | null {
   if (!cell || view.ending) return null;
   const after = helm.forecastOf(cell);
   const { x, y } = layout.placeOf(cell);
-  const below = y < 2;
+  // It goes on the ship's side of the aim, which leaves the way on in view.
+  const below = y < layout.down - 2;
   const share = x / (layout.across - 1);
   const style = {
     left: `${((x + share) / layout.across) * 100}%`,
@@ -70,9 +71,27 @@ function turnsOf(show: Show<ZapTypes>): Turn[] {
   return turns.reverse();
 }
 
+/** Earlier rests in a row that drew no fire are told as one. */
+function logLines([latest, ...earlier]: readonly Turn[]): { moves: number; words: string; harmful: boolean }[] {
+  const isQuiet = (turn: Turn | undefined): boolean => turn?.lastTurn[0].type === 'rest' && !wasHarmful(turn);
+  const lineOf = (turn: Turn, words = lastTurnInWords(turn)): ReturnType<typeof logLines>[number] => ({
+    moves: turn.moves,
+    words,
+    harmful: wasHarmful(turn),
+  });
+  const lines = [lineOf(latest)];
+  for (let index = 0; index < earlier.length; ) {
+    let count = 1;
+    while (isQuiet(earlier[index]) && isQuiet(earlier[index + count])) count++;
+    lines.push(lineOf(earlier[index], count > 1 ? `Rested ${count} times.` : undefined));
+    index += count;
+  }
+  return lines;
+}
+
 function Log({ show }: { show: Show<ZapTypes> }): JSX.Element {
   const view = show.view.value;
-  const turns = useMemo(() => (view.moves > 0 ? turnsOf(show) : [view]), [show, view]);
+  const lines = useMemo(() => logLines(view.moves > 0 ? turnsOf(show) : [view]), [show, view]);
   return (
     <>
       <p class="unseen" role="status">
@@ -80,10 +99,10 @@ function Log({ show }: { show: Show<ZapTypes> }): JSX.Element {
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
       <ol class="zap-log" aria-label="Turns" tabIndex={0}>
-        {turns.map((turn) => (
-          <li key={turn.moves} data-harmful={wasHarmful(turn)}>
-            {turn.moves > 0 && <b>{turn.moves}</b>}
-            <span>{lastTurnInWords(turn)}</span>
+        {lines.map(({ moves, words, harmful }) => (
+          <li key={moves} data-harmful={harmful}>
+            {moves > 0 && <b>{moves}</b>}
+            <span>{words}</span>
           </li>
         ))}
       </ol>
@@ -109,6 +128,7 @@ function Buttons({ helm }: { helm: Helm }): JSX.Element {
       </Button>
       {deviceInHand.value === 'touch' && (
         <Button
+          class="zap-jump"
           kind="primary"
           icon={Rocket}
           disabled={over || !aim || sameCell(aim, ship)}

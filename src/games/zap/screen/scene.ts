@@ -52,7 +52,7 @@ export class ZapScene implements Scene<ZapTypes> {
     this.turns.add(event);
   }
 
-  draw({ view, elapsed, advice }: Frame<ZapTypes>): void {
+  draw({ view, elapsed, advice, ghost }: Frame<ZapTypes>): void {
     const { turns, fleet, helm } = this;
     turns.advance(elapsed);
     if (!turns.busy && this.matched !== view) {
@@ -66,6 +66,7 @@ export class ZapScene implements Scene<ZapTypes> {
     }
     if (!turns.busy && !view.ending) fleet.face(helm.aim.value ?? gateOf(helm.galaxy));
     fleet.draw(elapsed);
+    if (ghost) fleet.drawGhost(ghost.view.ship, elapsed);
     this.chart.draw(elapsed, this.gateInReach);
     this.guides.draw(view, advice);
     this.hyperspace?.draw(elapsed);

@@ -49,6 +49,7 @@ export const screen: Screen<ZapTypes> = {
   tune: TUNE,
   coaching: { position: ({ moves }) => moves, hint: 'once', linger: (input) => (input === 'rest' ? 550 : 900) },
   demo: { replay: () => import('./demo.json'), from: 7 },
+  drawsGhost: true,
   settings: [dangerOverlay],
   outro: ({ outcome }) => (outcome === 'won' ? 3200 : 1500),
 };

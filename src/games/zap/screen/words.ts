@@ -40,7 +40,8 @@ export function lastTurnInWords(turn: Turn): string {
   if (turn.moves === 0) return 'Rest to gather energy. Lit cells are in reach.';
   const sentences = turn.lastTurn.flatMap((event) => sentenceFor(event, turn) ?? []);
   const formed = turn.lastTurn.filter((event) => event.type === 'fall' && event.landing === 'stacked').length;
-  if (formed > 0) sentences.splice(1, 0, `${counted(formed, 'L\u2011mine')} formed.`);
+  if (formed > 0)
+    sentences.splice(1, 0, `${formed === 1 ? 'An\u00a0L\u2011mine' : `${formed}\u00a0L\u2011mines`} formed.`);
   return sentences.join(' ');
 }
 

@@ -1,0 +1,41 @@
+import { counted } from '../../core/words.ts';
+import { packRun } from '../../runs/challenge.ts';
+import type { Recorder } from '../../runs/run.ts';
+import { ask } from '../../stage/widgets/dialog.tsx';
+import { showLink } from '../../stage/widgets/link-dialog.tsx';
+import { homeOf } from '../games.ts';
+import { downloadReplay } from '../replays/files.ts';
+import { serverRunId } from '../replays/watchable.ts';
+import { addressOf } from '../route.ts';
+import { dailyAddress, firstTryOf, streakOf } from './today.ts';
+
+/** Longer links get cut off by mail and chat programs. */
+const LONGEST_LINK = 2000;
+
+function whole(address: string): string {
+  return new URL(address, location.href).href;
+}
+
+/** Shares a run as a ghost to race: inside the link if it fits, else by its entry on the server, else as a file. */
+export async function shareChallenge(run: Recorder, by: string | null, entry?: number): Promise<void> {
+  const linkWith = (params: Record<string, string>): string =>
+    whole(addressOf([run.game.id, run.config.mode], { ...(by && { by }), ...params }));
+  const packed = linkWith({ race: packRun(run.replay()) });
+  const link = packed.length <= LONGEST_LINK ? packed : entry !== undefined && linkWith({ rival: serverRunId(entry) });
+  if (link) return showLink('Challenge a friend', 'The link gives them the same seed, and your ghost to race.', link);
+  const answer = await ask({
+    title: 'This run is too long for a link',
+    text: 'Send it as a file. Your friend drops it on the arcade and chooses Race.',
+    answers: [{ value: 'download', label: 'Download', kind: 'primary' }],
+  });
+  if (answer) downloadReplay(run.replay());
+}
+
+/** A daily is shared without its ghost, which would give the day's game away. */
+export function shareDaily(run: Recorder, day: string): void {
+  const { cabinet, mode } = homeOf(run.game.id, run.config.mode);
+  const value = firstTryOf(cabinet.id, day)?.value;
+  const result = typeof value === 'number' ? mode.measure?.format(value) : 'no result';
+  const text = `Recade ${cabinet.title}, ${day}: ${result}. ${counted(streakOf(cabinet.id, day), 'day')} in a row. ${whole(dailyAddress(cabinet.id, day))}`;
+  showLink('Share your result', 'It gives your first try, and a link to the same game.', text, 'Result');
+}

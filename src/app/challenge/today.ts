@@ -1,0 +1,48 @@
+import { DAILY_MODES, dailyName } from '../../ranking/daily.ts';
+import { preference } from '../../stage/preferences.ts';
+import { currentPlayer } from '../ranks/players.ts';
+import { addressOf } from '../route.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** A first try. Once it is over it has a value, if it earned one without help. */
+export interface FirstTry {
+  value: number | null;
+}
+
+/** By player and daily. */
+const firstTries = preference<Record<string, FirstTry | undefined>>(
+  'dailies',
+  {},
+  (stored) => stored instanceof Object,
+);
+
+/** The date on the player's own calendar. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function dayBefore(day: string): string {
+  return new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
+}
+
+export function dailyAddress(game: string, day: string): string {
+  return addressOf([game, DAILY_MODES[game] ?? ''], { day });
+}
+
+export function firstTryOf(game: string, day: string): FirstTry | undefined {
+  return firstTries.value[`${currentPlayer().id} ${dailyName(game, day)}`];
+}
+
+export function noteFirstTry(player: string, daily: string, firstTry: FirstTry): void {
+  firstTries.value = { ...firstTries.value, [`${player} ${daily}`]: firstTry };
+}
+
+/** The days in a row on which the daily was played. It still stands on a day that has not been played yet. */
+export function streakOf(game: string, until = today()): number {
+  let streak = 0;
+  for (let day = firstTryOf(game, until) ? until : dayBefore(until); firstTryOf(game, day); day = dayBefore(day))
+    streak++;
+  return streak;
+}

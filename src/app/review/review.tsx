@@ -1,0 +1,139 @@
+import { proxy } from 'comlink';
+import { BadgeCheck, Film, Joystick } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { counted } from '../../core/words.ts';
+import { loadRecorder } from '../../runs/load.ts';
+import type { TimedInput } from '../../runs/replay.ts';
+import { costliest, type Judged } from '../../runs/review.ts';
+import type { Recorder } from '../../runs/run.ts';
+import type { Screen } from '../../stage/screen.ts';
+import { reducedMotion } from '../../stage/settings.ts';
+import { Theatre } from '../../stage/theatre.tsx';
+import { Button } from '../../stage/widgets/button.tsx';
+import { Empty, Problem, Spinner, useLoaded } from '../../stage/widgets/states.tsx';
+import { homeOf } from '../games.ts';
+import { Shell } from '../pages/shell.tsx';
+import { takeOverAddress } from '../play/starts.ts';
+import { findWatchable, type Watchable } from '../replays/watchable.ts';
+import { addressOf } from '../route.ts';
+import { services } from '../services.ts';
+import { Clip } from './clip.ts';
+import { Graph } from './graph.tsx';
+import './review.css';
+
+function useReview(run: Recorder): { decisions: Judged[]; done: boolean; error?: unknown } {
+  const [state, setState] = useState<ReturnType<typeof useReview>>({ decisions: [], done: false });
+  useEffect(() => {
+    const worker = services.startWorker();
+    const report = proxy((part: Judged[]) => setState((old) => ({ ...old, decisions: [...old.decisions, ...part] })));
+    worker.jobs
+      .reviewInParts(run.replay(), report)
+      .catch((error: unknown) => setState((old) => ({ ...old, error })))
+      .finally(() => setState((old) => ({ ...old, done: true })));
+    return worker.stop;
+  }, [run]);
+  return state;
+}
+
+function Board({ title, clip, screen }: { title: string; clip: Clip; screen: Screen }): JSX.Element {
+  const presentation = useMemo(() => screen.open(clip, null), [screen, clip]);
+  return (
+    <figure class="review-board">
+      <Theatre bare feed={clip} presentation={presentation} />
+      <figcaption class="badge">{title}</figcaption>
+    </figure>
+  );
+}
+
+function Comparison({ run, decision, screen }: { run: Recorder; decision: Judged; screen: Screen }): JSX.Element {
+  const [played, better] = useMemo(() => {
+    const { input, tick, endInput, endTick } = decision;
+    const position = run.asItWas(input, tick);
+    const coached = decision.better.inputs.map((made): TimedInput => [tick, made]);
+    const loops = !reducedMotion.peek();
+    return [
+      new Clip(position, decision.played, run.inputs(input, endInput), endTick + decision.played.wait, loops),
+      new Clip(position, decision.better, coached, tick + decision.better.wait, loops),
+    ];
+  }, [run, decision]);
+  return (
+    <div class="review-boards">
+      <Board title="Played" clip={played} screen={screen} />
+      <Board title={decision.loss > 0 ? 'Better' : 'The coach'} clip={better} screen={screen} />
+    </div>
+  );
+}
+
+function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Element {
+  const { decisions, done, error } = useReview(run);
+  const [picked, setPicked] = useState<Judged>();
+  const worst = useMemo(() => costliest(decisions), [decisions]);
+  const chosen = picked ?? (done ? (worst[0] ?? decisions[0]) : undefined);
+  const sound = decisions.filter(({ loss }) => loss === 0).length;
+  if (error) return <Problem title="The run cannot be reviewed" error={error} />;
+  if (done && decisions.length === 0) return <Empty icon={BadgeCheck} title="This run has no decisions to judge" />;
+  const share = done ? 1 : (decisions.at(-1)?.endInput ?? 0) / Math.max(1, run.inputCount);
+  return (
+    <div class="review">
+      <section class="panel stack review-summary">
+        <p role="status">
+          {done
+            ? `${sound} of ${counted(decisions.length, 'decision')} as good as the coach's`
+            : 'The coach is going through the run…'}
+        </p>
+        <Graph decisions={decisions} worst={worst} chosen={chosen} share={share} onChoose={setPicked} />
+        <div class="review-worst">
+          {worst.map((decision, place) => (
+            <Button key={decision.input} pressed={decision === chosen} onClick={() => setPicked(decision)}>
+              <span class="medal">{place + 1}</span> Move {decisions.indexOf(decision) + 1}
+            </Button>
+          ))}
+        </div>
+      </section>
+      {chosen ? <Comparison run={run} decision={chosen} screen={screen} /> : <Spinner label="Judging" />}
+      {chosen && (
+        <section class="panel stack review-verdict" aria-live="polite">
+          <h2>Move {decisions.indexOf(chosen) + 1}</h2>
+          <p>{chosen.reason}</p>
+          <Button kind="primary" icon={Joystick} href={takeOverAddress(id, run, chosen.input, chosen.tick)}>
+            Try from here
+          </Button>
+        </section>
+      )}
+    </div>
+  );
+}
+
+function BesideTheCoach({ run, screen }: Watchable & { screen: Screen }): JSX.Element {
+  const worker = useMemo(() => services.startWorker(), []);
+  useEffect(() => worker.stop, [worker]);
+  const { value: coached, error } = useLoaded(() => worker.jobs.coachedTwin(run.replay()).then(loadRecorder), [run]);
+  if (error) return <Problem title="The run cannot be reviewed" error={error} />;
+  return coached ? <>{screen.compare?.(run, coached)}</> : <Spinner label="The coach is playing the same world" />;
+}
+
+export async function reviewPage(id: string): Promise<JSX.Element> {
+  const watchable = await findWatchable(id);
+  const { cabinet, mode } = homeOf(watchable.run.game.id, watchable.run.config.mode);
+  const { screen } = await cabinet.screen();
+  return (
+    <Shell title={`Review of ${cabinet.title}`}>
+      <div class="stack" data-game={cabinet.id}>
+        <header class="page-head">
+          <h1>
+            Review <bdi class="review-title">{watchable.title ?? mode.title}</bdi>
+          </h1>
+          <Button icon={Film} href={addressOf(['replays', id])}>
+            Watch
+          </Button>
+        </header>
+        {screen.compare ? (
+          <BesideTheCoach {...watchable} screen={screen} />
+        ) : (
+          <Decisions {...watchable} screen={screen} />
+        )}
+      </div>
+    </Shell>
+  );
+}

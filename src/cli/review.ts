@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { counted } from '../core/words.ts';
+import { costliest, review } from '../runs/review.ts';
+import { readInput } from './input.ts';
+import { addCommand, type CommonOptions } from './options.ts';
+import { print, printJson } from './output.ts';
+
+async function reviewFile(file: string, { json }: CommonOptions): Promise<void> {
+  const { decisions } = review(await readInput(file));
+  if (json) return printJson({ decisions });
+  if (decisions.length === 0) return print('This run has no decisions to judge.');
+  const sound = decisions.filter(({ loss }) => loss === 0).length;
+  print(`${sound} of ${counted(decisions.length, 'decision')} were as good as the coach's.`);
+  costliest(decisions).forEach((decision, place) => {
+    const { reason, better, loss } = decision;
+    print(
+      `${place + 1}. Decision ${decisions.indexOf(decision) + 1}, loss ${loss.toFixed(1)}. ${reason}\n   Better inputs: ${better.join(', ')}`,
+    );
+  });
+}
+
+export function addReview(program: Command): void {
+  addCommand(program, 'review <file>', "compare a run's decisions with the coach's", 'recade review run.json').action(
+    reviewFile,
+  );
+}

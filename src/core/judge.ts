@@ -1,0 +1,27 @@
+import type { Advice } from './coach.ts';
+import type { BaseView } from './game.ts';
+
+/** One choice of the player's, with only what they could see when they made it. */
+export interface Decision<View extends BaseView = BaseView, Event = unknown> {
+  view: View;
+  inputs: string[];
+  /** What the inputs did, in a game whose decisions take several. */
+  events: Event[];
+}
+
+export interface Verdict<Given extends Advice = Advice> {
+  /** How much worse than the coach's move it was, in the game's own units. 0 for a move as good. */
+  loss: number;
+  reason: string;
+  /** Both moves as advice, which a scene knows how to draw. */
+  played: Given;
+  better: Given;
+}
+
+export interface Judge<View extends BaseView = BaseView, Event = unknown, Given extends Advice = Advice> {
+  /** Whether an event ends a decision. Without this, each input is one. */
+  closes?(event: Event): boolean;
+  judge(decision: Decision<View, Event>): Verdict<Given>;
+}
+
+export const AS_GOOD = "As good as the coach's move.";

@@ -1,0 +1,108 @@
+import { newRun } from '../../src/index.ts';
+import { playByCoach } from '../../src/runs/advise.ts';
+import {
+  button,
+  drawSparingly,
+  endScreen,
+  expect,
+  gameReady,
+  link,
+  openGame,
+  openHeldGame,
+  runFrames,
+  savedRuns,
+  stat,
+  test,
+  watchReplay,
+} from './fixtures.ts';
+
+async function winBabyZap(page) {
+  const gate = page.locator('[data-cell="11,15"]');
+  while (!/Wins/.test(await gate.getAttribute('aria-label'))) await page.keyboard.press('Space');
+  await gate.click();
+  await expect(endScreen(page)).toBeVisible();
+  return page.locator('.result-value').innerText();
+}
+
+test('a lost run leads to its review, and the worst move is retried as an assisted run, also after a reload', async ({
+  page,
+}) => {
+  await openGame(page, 'zap/baby-q?seed=review');
+  for (const key of ['Space', 'Space', 'Space', 'e', 'Enter']) await page.keyboard.press(key);
+  await button(page, 'Jump anyway').click();
+  await button(page, 'Review').click();
+  await expect(page.locator('.review-summary p')).toHaveText("3 of 4 decisions as good as the coach's");
+  await expect(page.locator('.review-verdict')).toContainText('Move 4This jump costs more than the ship has. Rest:');
+  await expect(page.locator('.review-board .theatre[data-ready=true]')).toHaveCount(2);
+  await link(page, 'Try from here').click();
+  await expect(stat(page, 'Moves')).toHaveText('3');
+  await page.keyboard.press('Space');
+  await expect
+    .poll(async () => (await savedRuns(page)).map(({ header }) => header.assists))
+    .toContainEqual(['takeover']);
+  await page.reload();
+  await expect(stat(page, 'Moves')).toHaveText('4');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Assisted');
+  await page.keyboard.press('r');
+  await expect(stat(page, 'Moves')).toHaveText('3');
+});
+
+test('a challenge link opens in a clean browser, with the same seed and a ghost that keeps time', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const run = newRun('blocks', { mode: 'sprint' }, 'race');
+  playByCoach(run);
+  await watchReplay(page, run.replay());
+  await button(page, 'Share').click();
+  const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.close();
+
+  const friend = await (await browser.newContext({ baseURL })).newPage();
+  await friend.addInitScript(drawSparingly);
+  await openHeldGame(friend, address.split('#/')[1]);
+  await runFrames(friend, 20, 10);
+  const ghost = newRun('blocks', { mode: 'sprint' }, 'race');
+  playByCoach(ghost, 9);
+  await expect(friend.locator('.rival b')).toHaveText(ghost.status().score.toLocaleString('en'));
+  while (await button(friend, 'Pause').isEnabled()) await friend.keyboard.press('Space');
+  await expect(endScreen(friend)).toContainText('Beaten by the ghost: 0:');
+  expect((await savedRuns(friend))[0]).toMatchObject({ header: { seed: 'race' }, contest: null });
+  await friend.goto(address.slice(0, -20));
+  await expect(friend.getByRole('alert')).toContainText('cut off');
+  await friend.context().close();
+});
+
+test("today's first try counts, on its board and in the streak, and later ones are practice", async ({ page }) => {
+  await page.goto('#/');
+  await page.waitForFunction(() => localStorage.getItem('recade.tickets')?.includes('zap.baby-zap@'));
+  const day = await page.evaluate(() => {
+    const dayOf = (ago) => new Date(Date.now() - ago * 86_400_000).toLocaleDateString('sv');
+    localStorage.setItem(
+      'recade.dailies',
+      JSON.stringify(Object.fromEntries([1, 3].map((ago) => [`first zap.baby-zap@${dayOf(ago)}`, { value: null }]))),
+    );
+    return dayOf(0);
+  });
+  await page.reload();
+  await page.getByRole('link', { name: /^Today.*Zap/ }).click();
+  await gameReady(page);
+  const score = await winBabyZap(page);
+  await expect(page.getByRole('link', { name: /on the server/ })).toHaveAttribute(
+    'href',
+    new RegExp(`baby-zap.1%40${day}`),
+  );
+  await button(page, 'Share').click();
+  await expect(page.getByRole('textbox', { name: 'Result' })).toHaveValue(
+    new RegExp(`^Recade Zap, ${day}: ${score}. 2 days in a row. http`),
+  );
+  await button(page, 'Close').click();
+  await button(page, 'Retry').click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('practice');
+  await winBabyZap(page);
+  await expect(page.locator('.placing')).toBeHidden();
+  await page.goto('#/zap');
+  await expect(page.locator('.today')).toContainText(`${score}2`);
+  await expect(page.locator('.chart figcaption')).toContainText(`2 runs, best ${score}`);
+});
