@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import { BadgeCheck, Film, Joystick } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
 import { loadRecorder } from '../../runs/load.ts';
@@ -105,12 +105,12 @@ function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Ele
   );
 }
 
-function BesideTheCoach({ run, screen }: Watchable & { screen: Screen }): JSX.Element {
+function BesideTheCoach({ run, screen }: Watchable & { screen: Screen }): ComponentChildren {
   const worker = useMemo(() => services.startWorker(), []);
   useEffect(() => worker.stop, [worker]);
   const { value: coached, error } = useLoaded(() => worker.jobs.coachedTwin(run.replay()).then(loadRecorder), [run]);
   if (error) return <Problem title="The run cannot be reviewed" error={error} />;
-  return coached ? <>{screen.compare?.(run, coached)}</> : <Spinner label="The coach is playing the same world" />;
+  return coached ? screen.compare?.(run, coached) : <Spinner label="The coach is playing the same world" />;
 }
 
 export async function reviewPage(id: string): Promise<JSX.Element> {
