@@ -10,6 +10,8 @@ import { dashCoach } from './games/dash/coach/coach.ts';
 import { dashJudge } from './games/dash/coach/judge.ts';
 import { dashSolver } from './games/dash/coach/solver.ts';
 import { dash } from './games/dash/rules/game.ts';
+import { pepseCoach } from './games/pepse/coach/coach.ts';
+import { pepse } from './games/pepse/rules/game.ts';
 import { coach as zapCoach } from './games/zap/coach/coach.ts';
 import { judge as zapJudge } from './games/zap/coach/judge.ts';
 import { zap } from './games/zap/rules/game.ts';
@@ -28,6 +30,10 @@ export const catalog = {
   dash: [{ game: dash, coach: dashCoach, judge: dashJudge, solver: dashSolver }],
   zap: [{ game: zap, coach: zapCoach, judge: zapJudge }],
   blocks: [{ game: blocks, coach: blocksCoach, judge: blocksJudge }],
+  dash: [{ game: dash, coach: dashCoach, solver: dashSolver }],
+  zap: [{ game: zap, coach: zapCoach }],
+  blocks: [{ game: blocks, coach: blocksCoach }],
+  pepse: [{ game: pepse, coach: pepseCoach }],
 } as const satisfies Record<string, readonly Entry[]>;
 
 export type GameId = keyof typeof catalog;

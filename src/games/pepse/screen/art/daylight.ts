@@ -1,0 +1,72 @@
+import { modulo } from '../../../../core/maths.ts';
+import { mix, TURN } from '../../../../stage/paint.ts';
+
+/** The colours of one hour. `haze` is the air at the horizon, and `shade` is what near things sink into. */
+interface Palette {
+  zenith: string;
+  sky: string;
+  haze: string;
+  hills: string;
+  shade: string;
+  sun: string;
+  cloud: string;
+}
+
+export interface Daylight extends Palette {
+  /** The share of the day since noon. */
+  phase: number;
+  /** 1 at noon and a half at midnight. */
+  light: number;
+  /** 0 by day and 1 in full night: for stars and fireflies. */
+  night: number;
+}
+
+function palette(colours: string): Palette {
+  const [zenith, sky, haze, hills, shade, sun, cloud] = colours.split(' ');
+  return { zenith, sky, haze, hills, shade, sun, cloud };
+}
+
+const NOON = palette('#3f97cf #93d3e2 #f3f3d8 #3c8794 #2f6f78 #fffbe6 #ffffff');
+const NIGHT = palette('#080c26 #18245a #3f5a96 #141f4b #0c1440 #ffb27a #46589a');
+
+const HOURS: readonly (readonly [phase: number, Palette])[] = [
+  [0, NOON],
+  [0.1, NOON],
+  [0.17, palette('#5585c0 #d9c4b0 #ffe0a0 #6a7289 #6b4a48 #fff2c2 #fff0d4')],
+  [0.235, palette('#463a82 #e0767c #ffc078 #63386c #4a1f4e #fff0b8 #ffc9a3')],
+  [0.3, palette('#1b1c52 #59397f #cf6f80 #2e2358 #1f1544 #ff9a66 #9a5d92')],
+  [0.38, NIGHT],
+  [0.62, NIGHT],
+  [0.7, palette('#1d2a62 #565a9e #d995a6 #2e3468 #1e2152 #ffb48a #8d7db4')],
+  [0.765, palette('#5a74b8 #d9a5c2 #ffdcb4 #5c6299 #4a3c74 #fff6dc #ffe3da')],
+  [0.84, palette('#4f92cf #b2d2e4 #fdedd0 #4f809c #46608a #fffae4 #fff8f0')],
+  [0.92, NOON],
+  [1, NOON],
+];
+
+export function daylightAt(days: number): Daylight {
+  const phase = modulo(days, 1);
+  const next = HOURS.findIndex(([at]) => at > phase);
+  const [[from, earlier], [to, later]] = [HOURS[next - 1], HOURS[next]];
+  const colours = { ...earlier };
+  for (const name of Object.keys(colours) as (keyof Palette)[]) {
+    colours[name] = mix(earlier[name], later[name], (phase - from) / (to - from));
+  }
+  const height = Math.cos(phase * TURN);
+  return { ...colours, phase, light: 0.75 + height / 4, night: Math.min(1, Math.max(0, -height * 1.8)) };
+}
+
+/** How much of the hour's shade covers a near thing. The low sun colours things before it dims them. */
+export function shadeShare({ light }: Daylight): number {
+  return 0.66 * Math.sin((1 - light) * Math.PI);
+}
+
+/** A noon colour as it looks at this hour. */
+export function lit(colour: string, daylight: Daylight): string {
+  return mix(colour, daylight.shade, shadeShare(daylight));
+}
+
+/** The sun's place on its ellipse round the screen's centre. The moon is half a day on. */
+export function orbit(phase: number, width: number, height: number): { x: number; y: number } {
+  return { x: width * (0.5 + 0.34 * Math.sin(phase * TURN)), y: height * (0.5 - 0.37 * Math.cos(phase * TURN)) };
+}

@@ -1,0 +1,108 @@
+// Three ranges behind the world, each paler than the one before it, with mist at its foot.
+import { clamp, lerp } from '../../../../core/maths.ts';
+import { alpha, linear, mix, polygon, TURN } from '../../../../stage/paint.ts';
+import { chance, type Shot } from './shot.ts';
+import { paintBands } from './sky.ts';
+
+const PEAK_SPACING = 190;
+
+interface Range {
+  /** Its share of the camera's motion, and of the hills' own colour against the haze. */
+  pace: number;
+  depth: number;
+  /** Its foot below the horizon, its height, and the length of one of its waves. */
+  foot: number;
+  height: number;
+  wavelength: number;
+  conifer: number;
+}
+
+const RANGES: readonly Range[] = [
+  { pace: 0.14, depth: 0.5, foot: 55, height: 105, wavelength: 260, conifer: 15 },
+  { pace: 0.3, depth: 0.8, foot: 135, height: 115, wavelength: 340, conifer: 36 },
+];
+
+/** Where the far mountains stand. It sinks a little as the camera climbs. */
+export function horizonOf({ height, top, parallax }: Shot): number {
+  return height * 0.58 + (parallax ? clamp((top - height * 0.7) * 0.12, -50, 130) : 0);
+}
+
+function paintMountains(shot: Shot, horizon: number): void {
+  const { brush, world, width, daylight } = shot;
+  const shift = shot.parallax ? shot.left * 0.05 : 0;
+  const rock = mix(mix(daylight.haze, daylight.sky, 0.5), daylight.hills, 0.36);
+  const sunward = Math.sin(daylight.phase * TURN) * (1 - 2 * daylight.night);
+  const face = (light: number): CanvasGradient =>
+    linear(brush, 0, horizon - 170, 0, horizon, [
+      [0, mix(rock, daylight.cloud, light)],
+      [1, mistOf(shot, 0.1)],
+    ]);
+  const [leftFace, rightFace] = [face(0.28 - 0.24 * sunward), face(0.08 + 0.24 * Math.max(0, sunward))];
+  const first = Math.floor(shift / PEAK_SPACING / 2) * 2 - 2;
+  // The tall peaks go first, and the low ones stand between them.
+  for (const row of [0, 1]) {
+    for (let peak = first + row; (peak - 2) * PEAK_SPACING < shift + width; peak += 2) {
+      const [across, size, bend] = [0, 1, 2].map((trait) => chance(world, 'hill', peak, trait));
+      const tall = row === 0 ? 120 + 95 * size : 60 + 60 * size;
+      const x = (peak + across * 0.7) * PEAK_SPACING - shift;
+      const at = (side: number, up: number): number[] => [x + side * tall, horizon + 1 - up * tall];
+      const ridge = [at(0.1, 0), at(-0.14, 0.3), at(0.1, 0.52 + 0.1 * bend), at(-0.04, 0.8), at(0, 1)];
+      polygon(brush, [...ridge, at(0.3, 0.72), at(0.42, 0.68 + 0.08 * bend), at(0.8, 0.33), at(1.45, 0)]);
+      brush.fillStyle = rightFace;
+      brush.fill();
+      polygon(brush, [...ridge, at(-0.42, 0.62), at(-0.6, 0.56 - 0.1 * bend), at(-1.4, 0)]);
+      brush.fillStyle = leftFace;
+      brush.fill();
+    }
+  }
+}
+
+function mistOf({ daylight }: Shot, depth: number): string {
+  return mix(daylight.haze, daylight.hills, depth);
+}
+
+function paintRange(shot: Shot, range: Range, layer: number, horizon: number): void {
+  const { brush, world, width } = shot;
+  const shift = shot.parallax ? shot.left * range.pace : 0;
+  const foot = horizon + range.foot;
+  const wave = (x: number, trait: number): number => {
+    const [knot, share] = [Math.floor(x), x - Math.floor(x)];
+    const eased = share * share * (3 - 2 * share);
+    return lerp(chance(world, 'hill', knot, trait), chance(world, 'hill', knot + 1, trait), eased);
+  };
+  const skyline = (x: number): number =>
+    foot - range.height * (0.3 + 0.7 * wave(x / range.wavelength, 4 + layer) + 0.1 * wave(x / 90, 6 + layer));
+  const colour = mix(mistOf(shot, range.depth), shot.daylight.sky, 0.16);
+  const step = range.conifer / 2;
+  const [first, last] = [Math.floor(shift / step) - 2, Math.ceil((shift + width) / step) + 2];
+  brush.fillStyle = colour;
+  for (let place = first; place <= last; place++) {
+    const size = chance(world, 'conifer', place, layer);
+    if (size > 2.2 * wave((place * step) / 170, 8 + layer) - 0.75) continue;
+    const [x, y, tall] = [place * step - shift, skyline(place * step) + 4, range.conifer * (1.5 - 0.8 * size)];
+    const side = [[0.3, 0], [0.13, 0.36], [0.22, 0.34], [0.07, 0.68], [0.13, 0.66]];
+    const outline = [...side, [0, 1], ...side.map(([out, up]) => [-out, up]).reverse()];
+    polygon(brush, outline.map(([out, up]) => [x + out * tall, y - up * tall]));
+    brush.fill();
+  }
+  brush.beginPath();
+  for (let x = Math.floor(shift / 16) * 16; x <= shift + width + 16; x += 16) brush.lineTo(x - shift, skyline(x));
+  brush.lineTo(width + 16, foot + 1);
+  brush.lineTo(-16, foot + 1);
+  brush.fill();
+  const mist = mistOf(shot, range.depth * 0.55);
+  const from = foot - range.height * 0.75;
+  paintBands(shot, from, foot, (y) => alpha(mist, clamp((y - from) / (foot - from), 0, 1) ** 1.5));
+}
+
+/** `floor` is the lowest point of the picture that the ground leaves bare. */
+export function paintHills(shot: Shot, horizon: number, floor: number): void {
+  const [middle, near] = RANGES;
+  paintMountains(shot, horizon);
+  paintBands(shot, horizon, horizon + middle.foot, () => mistOf(shot, 0.1));
+  paintRange(shot, middle, 0, horizon);
+  paintBands(shot, horizon + middle.foot, horizon + near.foot, () => mistOf(shot, middle.depth * 0.55));
+  paintRange(shot, near, 1, horizon);
+  const valley = horizon + near.foot;
+  paintBands(shot, valley, floor, (y) => mistOf(shot, near.depth * 0.55 + clamp((y - valley) / 900, 0, 0.4)));
+}

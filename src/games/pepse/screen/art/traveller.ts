@@ -1,0 +1,138 @@
+import { clamp } from '../../../../core/maths.ts';
+import { type Brush, disc, glow, mix, TURN } from '../../../../stage/paint.ts';
+import type { Spot } from '../../rules/state.ts';
+import type { Avatar } from '../../rules/view.ts';
+import { lit } from './daylight.ts';
+import { onScreen, secondsOf, type Shot } from './shot.ts';
+
+export type Gait = 'standing' | 'walking' | 'jumping' | 'flying';
+
+export function gaitOf({ grounded, flying, vx }: Pick<Avatar, 'grounded' | 'flying' | 'vx'>): Gait {
+  if (flying) return 'flying';
+  if (!grounded) return 'jumping';
+  return vx === 0 ? 'standing' : 'walking';
+}
+
+/** Angles are radians, forward from straight down. */
+export interface Pose {
+  lean: number;
+  bob: number;
+  legs: [number, number];
+  /** How far the cloak streams back, and how far it is spread as a wing, each from 0 to 1. */
+  stream: number;
+  wing: number;
+}
+
+export function poseOf(gait: Gait, seconds: number, { vx, vy }: Pick<Avatar, 'vx' | 'vy'>): Pose {
+  const [stride, speed] = [Math.sin(seconds * 17), Math.abs(vx) / 300];
+  switch (gait) {
+    case 'standing':
+      return { lean: 0, bob: 0.7 * Math.sin(seconds * 2.4), legs: [0.08, -0.08], stream: 0, wing: 0 };
+    case 'walking':
+      return { lean: 0.16, bob: 2.5 * Math.abs(stride), legs: [stride * 1.2, -stride * 1.2], stream: 0.8, wing: 0 };
+    case 'jumping':
+      return { lean: 0.1 * speed, bob: 0, legs: [0.85, -0.55], stream: clamp(0.5 - vy / 600, 0, 1), wing: 0 };
+    case 'flying':
+      return { lean: 0.1 + 0.4 * speed, bob: 0, legs: [-0.15, -0.45 + 0.1 * stride], stream: 0.6, wing: vy > 250 ? 1 : 0.7 };
+  }
+}
+
+export interface Figure extends Spot {
+  pose: Pose;
+  facing: number;
+  /** Above 0 it is squashed, and below 0 stretched. */
+  squash: number;
+  /** From the neck to the tip, in the world. */
+  scarf: readonly Spot[];
+}
+
+const WAIST = 26;
+
+export function neckOf({ x, y, facing, pose }: Omit<Figure, 'scarf'>): Spot {
+  return { x: x + facing * (15 * Math.sin(pose.lean) - 3), y: y + WAIST + pose.bob + 14 * Math.cos(pose.lean) };
+}
+
+function paintScarf(shot: Shot, scarf: readonly Spot[], colour: string): void {
+  const { brush } = shot;
+  const points = scarf.map((spot) => onScreen(shot, spot));
+  brush.strokeStyle = colour;
+  for (let link = 1; link < points.length; link++) {
+    brush.beginPath();
+    brush.moveTo(points[link - 1].x, points[link - 1].y);
+    brush.lineTo(points[link].x, points[link].y);
+    brush.lineWidth = 7 - (4.5 * link) / points.length;
+    brush.stroke();
+  }
+}
+
+function paintWing(brush: Brush, spread: number, beat: number, colour: string): void {
+  brush.save();
+  brush.translate(-4, -10);
+  brush.rotate(beat);
+  brush.scale(spread, spread);
+  brush.beginPath();
+  brush.moveTo(2, 0);
+  brush.quadraticCurveTo(-12, -26, -44, -25);
+  brush.quadraticCurveTo(-39, -15, -31, -13);
+  brush.quadraticCurveTo(-33, -5, -22, -3);
+  brush.quadraticCurveTo(-18, 8, 0, 10);
+  brush.fillStyle = colour;
+  brush.fill();
+  brush.restore();
+}
+
+export function paintTraveller(shot: Shot, figure: Figure): void {
+  const { brush, daylight } = shot;
+  const { pose, facing, squash } = figure;
+  const { x, y } = onScreen(shot, figure);
+  // The traveller is dimmed less than the land, to stay easy to find.
+  const colour = (noon: string): string => mix(noon, lit(noon, daylight), 0.3);
+  const [cloak, fold, dark, scarf] = ['#fff3df', '#e3c7ab', '#2b2140', '#f2493f'].map(colour);
+  const seconds = secondsOf(shot);
+  if (daylight.night > 0) glow(brush, x, y - 30, 105, '#ffc679', 0.42 * daylight.night);
+  paintScarf(shot, figure.scarf, scarf);
+  brush.save();
+  brush.translate(x, y);
+  brush.scale(facing * (1 + squash), 1 - squash);
+  brush.translate(0, -WAIST - pose.bob);
+  brush.rotate(pose.lean);
+  if (pose.wing > 0.05) {
+    const beat = Math.sin(seconds * 14) * 0.5 * clamp((pose.wing - 0.6) * 2.5, 0, 1);
+    paintWing(brush, pose.wing * 0.9, beat + 0.5, colour('#f0a04a'));
+    paintWing(brush, pose.wing, beat, colour('#ffcf7d'));
+  }
+  brush.strokeStyle = dark;
+  brush.lineWidth = 4.6;
+  pose.legs.forEach((angle, leg) => {
+    const hip = leg === 0 ? 3 : -3;
+    const [footX, footY] = [hip + 16 * Math.sin(angle), 8 + 16 * Math.cos(angle)];
+    brush.beginPath();
+    brush.moveTo(hip, 6);
+    brush.quadraticCurveTo((hip + footX) / 2 + 4 * Math.abs(angle), (8 + footY) / 2, footX, footY);
+    brush.lineTo(footX + 2.5, footY);
+    brush.stroke();
+  });
+  const hem = -14 - 8 * pose.stream + 1.5 * pose.stream * Math.sin(seconds * 13);
+  for (const [fill, back] of [[fold, hem], [cloak, hem * 0.45]] as const) {
+    brush.beginPath();
+    brush.moveTo(-6, -15);
+    brush.quadraticCurveTo(back * 0.7, -3, back, 12 - (back === hem ? 5 * pose.stream : 0));
+    brush.quadraticCurveTo(0, 16, 13, 11);
+    brush.quadraticCurveTo(12, -5, 6, -15);
+    brush.fillStyle = fill;
+    brush.fill();
+  }
+  brush.beginPath();
+  brush.arc(1, -23, 11, -TURN * 0.27, TURN * 0.42);
+  brush.quadraticCurveTo(-11, -25, -17 - 2 * pose.stream, -31 + 2 * pose.stream);
+  brush.quadraticCurveTo(-8, -35, 0, -34);
+  brush.fill();
+  disc(brush, 4.2, -22.5, 6.8, dark);
+  const blink = seconds % 4 > 3.87 ? 0.4 : 1.35;
+  for (const eye of [3.2, 8]) disc(brush, eye, -23, blink, '#ffe9a8');
+  brush.beginPath();
+  brush.roundRect(-9, -15.5, 19, 6.5, 3.2);
+  brush.fillStyle = scarf;
+  brush.fill();
+  brush.restore();
+}

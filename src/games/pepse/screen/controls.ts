@@ -1,0 +1,45 @@
+import { type Action, type Controls, PAD } from '../../../stage/input/actions.ts';
+import type { Play, Show } from '../../../stage/screen.ts';
+import type { Key } from '../rules/state.ts';
+import type { PepseTypes } from './types.ts';
+
+export const ACTIONS: readonly Action[] = [
+  { id: 'left', label: 'Walk left', bindings: ['ArrowLeft', 'KeyA', PAD.left] },
+  { id: 'right', label: 'Walk right', bindings: ['ArrowRight', 'KeyD', PAD.right] },
+  { id: 'jump', label: 'Jump', bindings: ['Space', PAD.a] },
+  { id: 'wings', label: 'Fly, together with Jump', bindings: ['ShiftLeft', 'ShiftRight'] },
+  { id: 'fly', label: 'Fly', bindings: ['ArrowUp', 'KeyW', PAD.b, PAD.rightTrigger] },
+];
+
+/** Keeps the run's held inputs equal to what the player holds, also after a resume or the coach's turn. */
+export class Steering implements Controls {
+  private readonly down = new Set<string>();
+
+  constructor(
+    private readonly show: Pick<Show<PepseTypes>, 'view' | 'automatic'>,
+    private readonly play: Pick<Play, 'send'>,
+  ) {}
+
+  press(action: string): void {
+    this.down.add(action);
+    this.tick();
+    if (action === 'jump' && !this.down.has('wings')) this.hold('jump', true);
+  }
+
+  release(action: string): void {
+    this.down.delete(action);
+    if (!this.show.automatic.value) this.tick();
+  }
+
+  tick(): void {
+    const { down } = this;
+    this.hold('left', down.has('left'));
+    this.hold('right', down.has('right'));
+    this.hold('fly', down.has('fly') || (down.has('jump') && down.has('wings')));
+    if (!down.has('jump')) this.hold('jump', false);
+  }
+
+  private hold(key: Key, wanted: boolean): void {
+    if (this.show.view.value.held.includes(key) !== wanted) this.play.send((wanted ? '+' : '-') + key);
+  }
+}

@@ -1,0 +1,124 @@
+import { type Signal, useComputed } from '@preact/signals';
+import { ArrowBigUp, ChevronLeft, ChevronRight, Feather, Mountain } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { formatTicks } from '../../../stage/clock.ts';
+import type { Play, Show } from '../../../stage/screen.ts';
+import { Arena, Field, Gauge, PadButton, Stat } from '../../../stage/widgets/arena.tsx';
+import { Button } from '../../../stage/widgets/button.tsx';
+import { BEST_CHAIN, FULL_ENERGY } from '../rules/body.ts';
+import type { PepseConfig } from '../rules/config.ts';
+import type { PepseState } from '../rules/state.ts';
+import type { PepseView } from '../rules/view.ts';
+import type { World } from '../rules/world.ts';
+import { LOW_ENERGY } from './guides.ts';
+import { clearingNear, goToPlace, lastWalk, queryOf } from './places.ts';
+import type { PepseTypes } from './types.ts';
+import { WorldPanel } from './world-panel.tsx';
+import './hud.css';
+
+interface HudProps {
+  show: Show<PepseTypes>;
+  play: Play | null;
+  world: World;
+  preview: Signal<PepseState | null>;
+}
+
+/** The view changes sixty times a second, and a part of the page is redrawn only when its own number does. */
+function useNumber(show: Show<PepseTypes>, read: (view: PepseView) => number): number {
+  return useComputed(() => read(show.view.value)).value;
+}
+
+function Energy({ show }: Pick<HudProps, 'show'>): JSX.Element {
+  const energy = useNumber(show, ({ avatar }) => Math.ceil(avatar.energy));
+  return (
+    <Stat label="Energy" value={energy}>
+      <Gauge share={energy / FULL_ENERGY} low={energy < LOW_ENERGY} />
+    </Stat>
+  );
+}
+
+function HarvestStats({ show }: Pick<HudProps, 'show'>): JSX.Element {
+  const score = useNumber(show, (view) => view.score);
+  const chain = useNumber(show, (view) => view.chain);
+  const seconds = useNumber(show, ({ timeLimit, ticks }) => Math.ceil(((timeLimit ?? ticks) - ticks) / TICKS_PER_SECOND));
+  return (
+    <>
+      <Stat label="Score" value={score} />
+      <Stat label="Chain" value={chain}>
+        <span class="pepse-chain" aria-hidden="true">
+          {Array.from({ length: BEST_CHAIN }, (_, link) => (
+            <i key={link} data-lit={link < chain} />
+          ))}
+        </span>
+      </Stat>
+      <Stat label="Time" value={formatTicks(seconds * TICKS_PER_SECOND)} />
+    </>
+  );
+}
+
+function RoamTools({ show, world, preview }: Omit<HudProps, 'play'>): JSX.Element {
+  const [panel, setPanel] = useState<PepseConfig | null>(null);
+  const ended = useComputed(() => show.status.value.outcome !== 'playing').value;
+  const here = (): PepseConfig => ({ ...show.config, start: clearingNear(world, show.view.peek().avatar.x) });
+  useEffect(() => {
+    lastWalk.value = queryOf(show.config);
+    // Only the limit on a run's length ends a walk.
+    if (ended) goToPlace(here(), show.seed);
+  }, [ended]);
+  return (
+    <>
+      <Button keepsFocus icon={Mountain} onClick={() => setPanel(here())}>
+        World
+      </Button>
+      {panel && <WorldPanel here={panel} seed={show.seed} preview={preview} onClose={() => setPanel(null)} />}
+    </>
+  );
+}
+
+function thumbsFor(play: Play): [JSX.Element, JSX.Element] {
+  const pad = (action: string, label: string, Icon: typeof Feather): JSX.Element => (
+    <PadButton play={play} action={action} label={label}>
+      <Icon size={30} aria-hidden="true" />
+    </PadButton>
+  );
+  return [
+    <>
+      {pad('left', 'Walk left', ChevronLeft)}
+      {pad('right', 'Walk right', ChevronRight)}
+    </>,
+    <>
+      {pad('jump', 'Jump', ArrowBigUp)}
+      {pad('fly', 'Fly', Feather)}
+    </>,
+  ];
+}
+
+export function Hud({ show, play, world, preview }: HudProps): JSX.Element {
+  const roaming = show.config.mode === 'roam';
+  return (
+    <Arena
+      class={`pepse pepse-${show.config.mode}`}
+      stats={
+        <>
+          <Energy show={show} />
+          {!roaming && <HarvestStats show={show} />}
+        </>
+      }
+      aside={roaming && play && <RoamTools show={show} world={world} preview={preview} />}
+      thumbs={play ? thumbsFor(play) : undefined}
+    >
+      <Field role="img" aria-label="Hills and trees under an open sky, and a traveller with a red scarf" />
+    </Arena>
+  );
+}
+
+export function Summary({ view }: { view: PepseView }): JSX.Element {
+  return (
+    <dl class="pepse-summary">
+      <Stat label="Fruit" value={view.harvested} />
+      <Stat label="Longest chain" value={view.longestChain} />
+    </dl>
+  );
+}

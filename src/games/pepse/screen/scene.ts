@@ -1,0 +1,145 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { lerp } from '../../../core/maths.ts';
+import { TICK_MS } from '../../../stage/clock.ts';
+import { Effects, type Point } from '../../../stage/effects.ts';
+import { type Brush, TURN, WARM_WHITE } from '../../../stage/paint.ts';
+import type { Frame, Scene } from '../../../stage/screen.ts';
+import type { Stage } from '../../../stage/stage.ts';
+import { BEST_CHAIN } from '../rules/body.ts';
+import type { PepseEvent, PepseState, Spot } from '../rules/state.ts';
+import { observe, type PepseView } from '../rules/view.ts';
+import type { World } from '../rules/world.ts';
+import { daylightAt } from './art/daylight.ts';
+import type { Landscape } from './art/landscape.ts';
+import { FRUIT_COLOUR } from './art/lights.ts';
+import type { Shot } from './art/shot.ts';
+import { RAIN_TICKS } from './art/sky.ts';
+import { paintTraveller } from './art/traveller.ts';
+import { Camera } from './camera.ts';
+import { AMBER, LOW_ENERGY, paintEnergy, paintPointer } from './guides.ts';
+import { Puppet } from './puppet.ts';
+import { CHAIN_NOTES, SOUNDS } from './sounds.ts';
+import type { PepseTypes } from './types.ts';
+
+/** What outlives a scene. */
+export interface Setting {
+  world: World;
+  landscape: Landscape;
+  /** The start of the world that the panel is showing, in place of the run. */
+  preview: ReadonlySignal<PepseState | null>;
+}
+
+/** The hint stays this long while the next one is on its way. */
+const HINT_MS = 400;
+
+export class PepseScene implements Scene<PepseTypes> {
+  private readonly camera: Camera;
+  private readonly puppet = new Puppet();
+  private readonly effects: Effects;
+  private readonly heard: PepseEvent[] = [];
+  private paint: ((brush: Brush) => void) | undefined;
+  /** Effects are placed from here, so that their numbers stay small anywhere in the world. */
+  private origin: number | undefined;
+  private jumpedAt = Number.NEGATIVE_INFINITY;
+  private hint: { target: Spot | null; until: number } = { target: null, until: 0 };
+  private beat = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly setting: Setting,
+  ) {
+    this.camera = new Camera(stage.width, stage.height);
+    this.effects = new Effects(stage);
+    stage.paintEveryFrame((brush) => this.paint?.(brush));
+    stage.world.addChild(this.effects.layer).scale.set(this.camera.scale);
+  }
+
+  react(event: PepseEvent): void {
+    this.heard.push(event);
+  }
+
+  draw({ view: live, previous, blend, elapsed, advice }: Frame<PepseTypes>): void {
+    const { stage, camera, setting } = this;
+    const preview = setting.preview.value;
+    const [world, view] = preview ? [preview.world, observe(preview)] : [setting.world, live];
+    const { avatar } = view;
+    const before = preview ? avatar : previous.avatar;
+    const ticks = lerp(previous.ticks, live.ticks, blend);
+    const at = { x: lerp(before.x, avatar.x, blend), y: lerp(before.y, avatar.y, blend) };
+    const figure = this.puppet.move(at, avatar, ticks / TICKS_PER_SECOND, elapsed);
+    const corner = camera.follow(figure, stage.reducedMotion ? 0 : Math.sign(avatar.vx), world, elapsed);
+    const zoom = camera.scale * stage.density;
+    const [left, top] = [Math.round(corner.x * zoom) / zoom, Math.round(corner.y * zoom) / zoom];
+
+    if (this.effects.layer.children.length === 0) this.origin = left;
+    this.effects.layer.position.set(((this.origin ?? left) - left) * camera.scale, top * camera.scale);
+    for (const event of this.heard.splice(0)) this.flourish(event, view);
+    this.keepTime(view);
+    if (advice) this.hint = { target: advice.target, until: stage.time + HINT_MS };
+    const { target, until } = this.hint;
+    const pointed = stage.time < until && view.fruit.find(({ x, y }) => x === target?.x && y === target.y);
+
+    this.paint = (brush) => {
+      const { width, height, scale } = camera;
+      const daylight = daylightAt(ticks / view.dayTicks);
+      const shot: Shot = { brush, world, width, height, left, top, zoom, ticks, daylight, parallax: !stage.reducedMotion };
+      brush.scale(scale, scale);
+      setting.landscape.paint(shot, view, Math.max(0, ticks - this.jumpedAt));
+      paintTraveller(shot, figure);
+      paintEnergy(shot, figure, avatar.energy);
+      if (pointed) paintPointer(shot, figure, pointed);
+    };
+  }
+
+  private place({ x, y }: Spot): Point {
+    return { x: x - (this.origin ?? 0), y: -y };
+  }
+
+  private kickDust(at: Spot, count: number): void {
+    const fan = { direction: -TURN / 4, spread: TURN / 2 };
+    this.effects.burst(this.place(at), { of: ['#e6efc4'], count, size: 13, reach: 36, duration: 450, ...fan });
+  }
+
+  private flourish(event: PepseEvent, { avatar, ticks, mode }: PepseView): void {
+    const { stage, effects } = this;
+    if (event.type === 'fruit') {
+      const at = this.place(event.at);
+      stage.play(SOUNDS.fruit, { semitones: CHAIN_NOTES[Math.min(event.chain, CHAIN_NOTES.length) - 1] });
+      effects.burst(at, { of: [FRUIT_COLOUR, AMBER], count: 12, size: 18, reach: 62, gravity: 24 });
+      effects.ring(at, WARM_WHITE, 38);
+      const colour = event.points === BEST_CHAIN ? AMBER : WARM_WHITE;
+      if (event.points > 0) effects.callout(at, `+${event.points}`, { colour, size: 22 + 2 * event.points, rise: 56 });
+    } else if (event.type === 'land') {
+      // Walking downhill is a string of small drops, which pass quietly.
+      const force = Math.max(0, event.speed - 180) / 420;
+      this.puppet.squash = 0.04 + 0.2 * force;
+      stage.play(SOUNDS.land, { volume: 0.3 + force });
+      if (force > 0) this.kickDust(avatar, Math.ceil(4 + 6 * force));
+      if (mode === 'harvest' && event.chain > 2) stage.play(SOUNDS.chainEnd);
+    } else if (event.type === 'exhausted') {
+      stage.play(SOUNDS.exhausted);
+    } else {
+      this.puppet.squash = -0.16;
+      stage.play(event.type === 'jump' ? SOUNDS.jump : SOUNDS.takeOff);
+      this.kickDust(avatar, 5);
+      if (event.type === 'jump' && ticks - this.jumpedAt > RAIN_TICKS * 0.8) this.jumpedAt = ticks;
+    }
+  }
+
+  /** What recurs: footsteps, wingbeats with their sparks, and the last seconds of a harvest. */
+  private keepTime({ avatar, ticks, timeLimit }: PepseView): void {
+    const beat = Math.floor(ticks / 4);
+    if (beat === this.beat) return;
+    this.beat = beat;
+    const { stage } = this;
+    const rising = avatar.flying && avatar.vy === 300;
+    if (rising) {
+      const wake = this.place({ x: avatar.x - avatar.facing * 12, y: avatar.y + 14 });
+      this.effects.burst(wake, { of: [AMBER], count: 1, size: 15, reach: 20, gravity: 20, duration: 45 * TICK_MS });
+    }
+    if (beat % 3 === 0 && avatar.grounded && avatar.vx !== 0) stage.play(SOUNDS.step, { semitones: (beat % 2) * 2 });
+    if (beat % 6 === 0 && rising) stage.play(avatar.energy < LOW_ENERGY ? SOUNDS.tiring : SOUNDS.wingbeat);
+    if (beat % 15 === 0 && timeLimit !== null && timeLimit - ticks <= 5 * TICKS_PER_SECOND) stage.play(SOUNDS.clock);
+  }
+}

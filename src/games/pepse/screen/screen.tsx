@@ -1,0 +1,65 @@
+import { signal } from '@preact/signals';
+import type { Screen } from '../../../stage/screen.ts';
+import type { PepseState } from '../rules/state.ts';
+import { World } from '../rules/world.ts';
+import { Landscape } from './art/landscape.ts';
+import { ACTIONS, Steering } from './controls.ts';
+import { Hud, Summary } from './hud.tsx';
+import { preparePlace } from './places.ts';
+import { PepseScene } from './scene.ts';
+import { TUNE } from './sounds.ts';
+import type { PepseTypes } from './types.ts';
+
+const howToPlay = (
+  <>
+    <p>Walk as far as you like, either way. The world has no end, and it is the same when you come back.</p>
+    <ul>
+      <li>Walking and jumping are free. Trunks are solid, and you can stand on them.</li>
+      <li>
+        <b>Flying</b> uses energy. Standing on anything restores it, and so does <b>fruit</b>.
+      </li>
+      <li>
+        In <b>Roam</b>, the World button changes the seed, the land and the day, and makes a link or a picture.
+      </li>
+      <li>
+        In <b>Harvest</b> you have three days. Fruit picked without landing scores 1, 2, 3, 4 and then 5 each. Once you
+        take flight, energy drains until you land.
+      </li>
+    </ul>
+  </>
+);
+
+const TICKS_PER_HINT = 20;
+
+export const screen: Screen<PepseTypes> = {
+  open(show, play) {
+    const [world, preview] = [new World(show.config, show.seed), signal<PepseState | null>(null)];
+    const landscape = new Landscape();
+    return {
+      createScene: (stage) => new PepseScene(stage, { world, landscape, preview }),
+      paintsEveryFrame: true,
+      hud: <Hud key={show} show={show} play={play} world={world} preview={preview} />,
+      controls: play ? new Steering(show, play) : undefined,
+    };
+  },
+  actions: ACTIONS,
+  intro: {
+    keys: [
+      { actions: ['left', 'right'], does: 'walk' },
+      { actions: ['jump'], does: 'jump' },
+      { actions: ['fly'], does: 'hold to fly' },
+    ],
+    touch: 'Walk with your left thumb. Jump, or hold the feather to fly.',
+  },
+  howToPlay,
+  tune: TUNE,
+  coaching: {
+    position: ({ ticks, harvested }) => `${Math.floor(ticks / TICKS_PER_HINT)} ${harvested}`,
+    hint: 'steady',
+    linger: () => 0,
+  },
+  demo: { replay: () => import('./demo.json'), from: 240 },
+  outro: () => 900,
+  summary: (show) => <Summary view={show.view.value} />,
+  prepare: preparePlace,
+};

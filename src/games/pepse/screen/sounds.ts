@@ -1,0 +1,32 @@
+import type { Tune } from '../../../stage/audio/music.ts';
+import type { Sound } from '../../../stage/audio/sound.ts';
+
+export const SOUNDS = {
+  step: { frequency: 110, wave: 'noise', volume: 0.12, release: 0.04, filter: -500 },
+  jump: { frequency: 280, volume: 0.45, attack: 0.01, release: 0.14, slide: 4 },
+  takeOff: { frequency: 220, volume: 0.4, attack: 0.04, sustain: 0.05, release: 0.25, slide: 2.5, noise: 0.3 },
+  wingbeat: { frequency: 160, wave: 'noise', volume: 0.16, attack: 0.06, release: 0.14, filter: -420 },
+  tiring: { frequency: 620, wave: 'triangle', volume: 0.3, release: 0.1, slide: -1 },
+  exhausted: { frequency: 330, wave: 'triangle', volume: 0.5, sustain: 0.08, release: 0.3, slide: -1.2 },
+  land: { frequency: 90, volume: 0.6, release: 0.1, slide: -0.8, noise: 0.4, filter: -400 },
+  fruit: { frequency: 587, volume: 0.7, sustain: 0.03, release: 0.4, echo: 0.09 },
+  chainEnd: { frequency: 440, volume: 0.35, sustain: 0.1, release: 0.25, jump: -146, jumpTime: 0.1 },
+  clock: { frequency: 880, wave: 'triangle', volume: 0.35, release: 0.08 },
+} satisfies Record<string, Sound>;
+
+/** A chain climbs the tune's pentatonic scale, in semitones. */
+export const CHAIN_NOTES = [0, 2, 4, 7, 9, 12, 14, 16];
+
+export const TUNE: Tune = {
+  name: 'pepse',
+  beatsPerMinute: 66,
+  root: 50,
+  chords: [
+    [0, 7, 11, 16],
+    [-3, 4, 7, 12],
+    [-7, 0, 4, 9],
+    [-5, 2, 9, 14],
+  ],
+  lead: 'sine',
+  busyness: 0.3,
+};
