@@ -1,5 +1,5 @@
-import type { Run, View } from '../src/index.ts';
 import type { PepseConfig } from '../src/games/pepse/rules/config.ts';
+import type { Run, View } from '../src/index.ts';
 
 /** Holds right, and flies from being blocked until it moves again. Spent, it rests until it can clear any trunk. */
 export function runRight(run: Run<PepseConfig, View<'pepse'>>, ticks: number): void {

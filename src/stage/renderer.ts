@@ -22,10 +22,11 @@ function hasGpu(): boolean {
 }
 
 // Browsers allow few WebGL contexts and make them slowly, so renderers pass from page to page.
-const idle: Renderer[] = [];
+const idle = { best: [] as Renderer[], canvas: [] as Renderer[] };
+const canvasOnly = new WeakSet<Renderer>();
 
-async function createRenderer(): Promise<Renderer> {
-  const kind = forcedRenderer.value ?? (hasGpu() ? 'webgl' : 'canvas');
+async function createRenderer(needsCanvas: boolean): Promise<Renderer> {
+  const kind = needsCanvas ? 'canvas' : (forcedRenderer.value ?? (hasGpu() ? 'webgl' : 'canvas'));
   const renderer = await autoDetectRenderer({
     preference: [kind, 'canvas'],
     background: INK,
@@ -34,13 +35,15 @@ async function createRenderer(): Promise<Renderer> {
     skipExtensionImports: true,
   });
   renderer.canvas.dataset.renderer = renderer.name;
+  if (needsCanvas) canvasOnly.add(renderer);
   return renderer;
 }
 
-export async function borrowRenderer(): Promise<Renderer> {
+export async function borrowRenderer(needsCanvas: boolean): Promise<Renderer> {
   // Text is baked into textures, so the font has to be there first. Without it, the fallback will do.
   const fontLoaded = document.fonts.load(font(16)).catch(() => undefined);
-  const [renderer] = await Promise.all([idle.pop() ?? createRenderer(), fontLoaded]);
+  const spare = (needsCanvas ? idle.canvas : idle.best).pop();
+  const [renderer] = await Promise.all([spare ?? createRenderer(needsCanvas), fontLoaded]);
   Ticker.system.start();
   return renderer;
 }
@@ -48,7 +51,7 @@ export async function borrowRenderer(): Promise<Renderer> {
 export function returnRenderer(renderer: Renderer): void {
   renderer.canvas.remove();
   renderer.resize(1, 1);
-  idle.push(renderer);
+  (canvasOnly.has(renderer) ? idle.canvas : idle.best).push(renderer);
   // Pixi's housekeeping would otherwise wake the page on every frame.
   Ticker.system.stop();
 }

@@ -69,6 +69,8 @@ export interface Scene<Types extends GameTypes = GameTypes> {
 /** What a screen makes for one run. Its parts can share signals, such as where the player is aiming. */
 export interface Presentation<Types extends GameTypes = GameTypes> {
   createScene(stage: Stage): Scene<Types>;
+  /** Set if the scene uses `stage.paintEveryFrame`, which needs a 2D canvas also where there is a GPU. */
+  paintsEveryFrame?: boolean;
   /** The HTML over the picture, usually an `Arena`. Its `Field` says where the scene draws the game. */
   hud: ComponentChildren;
   controls?: Controls;

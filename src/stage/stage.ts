@@ -1,7 +1,7 @@
 import { Easing, Group, Tween } from '@tweenjs/tween.js';
-import { Container, Sprite, type Texture } from 'pixi.js';
+import { Container, RenderContainer, Sprite, type Texture } from 'pixi.js';
 import { playSound, type Sound, type SoundOptions } from './audio/sound.ts';
-import type { Painter } from './paint.ts';
+import type { Brush, Painter } from './paint.ts';
 import type { Textures } from './textures.ts';
 
 export interface Rect {
@@ -75,6 +75,22 @@ export class Stage implements Layout {
   /** Fills the whole stage with a still picture. */
   paintBackdrop(key: string, paint: Painter): void {
     this.backdrop.addChild(new Sprite(this.bake(key, this.width, this.height, paint)));
+  }
+
+  /** A backdrop that is painted afresh for each frame: for a picture whose every colour changes. */
+  paintEveryFrame(paint: (brush: Brush) => void): void {
+    const canvas = new RenderContainer((renderer) => {
+      const brush = renderer.canvas.getContext('2d');
+      if (!brush) throw new Error('Painting every frame needs the canvas renderer.');
+      brush.save();
+      brush.setTransform(this.density, 0, 0, this.density, 0, 0);
+      brush.globalAlpha = 1;
+      brush.lineJoin = 'round';
+      brush.lineCap = 'round';
+      paint(brush);
+      brush.restore();
+    });
+    this.backdrop.addChild(canvas);
   }
 
   /** Calls `step` each frame with a share that runs from 0 to 1. Returns a function that cancels it. */

@@ -37,6 +37,7 @@ export function Theatre({ feed, presentation, bare = false, note }: TheatreProps
   const box = useRef<HTMLDivElement>(null);
   const current = useRef({ feed, presentation });
   current.current = { feed, presentation };
+  const { paintsEveryFrame = false } = presentation;
   const [ready, setReady] = useState(false);
   const [hudFailure] = useErrorBoundary();
   const [failure, setFailure] = useState<unknown>();
@@ -81,7 +82,7 @@ export function Theatre({ feed, presentation, bare = false, note }: TheatreProps
       };
     }
 
-    borrowRenderer().then((renderer) => {
+    borrowRenderer(paintsEveryFrame).then((renderer) => {
       element.querySelector('.theatre-picture')?.append(renderer.canvas);
       close = run(new Projector(renderer, bare), element);
       if (left) close();
@@ -90,7 +91,7 @@ export function Theatre({ feed, presentation, bare = false, note }: TheatreProps
       left = true;
       close?.();
     };
-  }, [bare]);
+  }, [bare, paintsEveryFrame]);
 
   const error = failure ?? hudFailure;
   return (

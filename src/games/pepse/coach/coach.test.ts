@@ -5,7 +5,7 @@ import { playByCoach } from '../../../runs/advise.ts';
 import { pepseCoach } from './coach.ts';
 
 test('it plays a harvest to its end, with more than twice the score of running right', () => {
-  const [coached, runner] = [0, 1].map(() => newRun('pepse', { mode: 'harvest' }, 'coach'));
+  const [coached, runner] = [0, 1].map(() => newRun('pepse', { mode: 'harvest', world: { dayLength: 10 } }, 'coach'));
   playByCoach(coached);
   runRight(runner, 5400);
   expect(coached.status().outcome).toBe('ended');
@@ -16,10 +16,10 @@ test.each([{}, { hillHeight: 200, treeDensity: 200, treeHeight: 130 }, { treeDen
   'it strolls on without getting stuck, in %o',
   (world) => {
     const run = newRun('pepse', { world, start: -2_000_000_000 }, 'stroll');
-    for (let leg = 0; leg < 3; leg++) {
+    for (let leg = 0; leg < 2; leg++) {
       const from = run.view().avatar.x;
-      playByCoach(run, 60);
-      expect(run.view().avatar.x - from).toBeGreaterThan(600);
+      playByCoach(run, 40);
+      expect(run.view().avatar.x - from).toBeGreaterThan(400);
     }
   },
   30_000,

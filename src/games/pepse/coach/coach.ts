@@ -11,7 +11,9 @@ export interface PepseAdvice extends Advice {
 
 function inputsFor({ direction, lift }: Step, held: readonly Key[]): string[] {
   const wanted = { right: direction > 0, left: direction < 0, fly: lift === 'fly', jump: false };
-  const changes = KEYS.filter((key) => wanted[key] !== held.includes(key)).map((key) => (wanted[key] ? '+' : '-') + key);
+  const changes = KEYS.filter((key) => wanted[key] !== held.includes(key)).map(
+    (key) => (wanted[key] ? '+' : '-') + key,
+  );
   return lift === 'jump' ? [...changes, '+jump', '-jump'] : changes;
 }
 
@@ -30,7 +32,7 @@ function explain({ avatar, mode, chain }: PepseView, step: Step, target: Spot | 
 }
 
 export const pepseCoach: Coach<PepseView, PepseAdvice> = {
-  advise(view) {
+  advise(view): PepseAdvice {
     const { step, fruit } = plan(view);
     const target = fruit[0] ?? nearestAhead(view);
     return {

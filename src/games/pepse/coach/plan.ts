@@ -1,12 +1,23 @@
 // A beam search over the next few seconds, with the rules' own motion, on the land that is in view.
-import { BEST_CHAIN, type Body, eat, FINE, type Land, move, pointsFor, pressJump, touches } from '../rules/body.ts';
+import {
+  BEST_CHAIN,
+  type Body,
+  copyBody,
+  eat,
+  FINE,
+  type Land,
+  move,
+  pointsFor,
+  pressJump,
+  touches,
+} from '../rules/body.ts';
 import type { Spot } from '../rules/state.ts';
 import { bodyOf, type PepseView } from '../rules/view.ts';
 import { BLOCK, columnAt } from '../rules/world.ts';
 
 export const STEP_TICKS = 10;
 const STEPS = 17;
-const BEAM = 40;
+const BEAM = 24;
 
 export interface Step {
   direction: number;
@@ -86,7 +97,7 @@ class Surroundings implements Land {
 }
 
 function extend(path: Path, step: Step, ticks: number, weight: number, around: Surroundings): Path {
-  const body = { ...path.body };
+  const body = copyBody(path.body);
   let { eaten, chain, gain } = path;
   if (step.lift === 'jump') pressJump(body);
   if (step.lift !== 'none') gain -= around.taste.lifting;

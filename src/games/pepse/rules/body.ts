@@ -52,6 +52,11 @@ export function standingAt(land: Land, column: number): Body {
   return { x, y: floorAt(land, x), rise: 0, energy: FULL_ENERGY, grounded: true, flying: false, footing, jumpWish: 0 };
 }
 
+/** Spelt out because the coach copies thousands, and a spread is many times slower. */
+export function copyBody({ x, y, rise, energy, grounded, flying, footing, jumpWish }: Body): Body {
+  return { x, y, rise, energy, grounded, flying, footing, jumpWish };
+}
+
 export function pressJump(body: Body): void {
   body.jumpWish = JUMP_SLACK + 1;
 }

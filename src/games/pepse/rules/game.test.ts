@@ -5,7 +5,13 @@ import { pepse } from './game.ts';
 /** A run on land of our own: `top` gives a column's height in blocks, and `fruit` its rows. */
 function staged({ mode = 'roam', top = (_) => 0, fruit = (_) => [] } = {}) {
   const state = pepse.start(pepse.parseConfig({ mode, world: { hillHeight: 0 } }), 'staged');
-  state.world.column = (column) => ({ column, ground: top(column), top: top(column), leaves: [], fruit: fruit(column) });
+  state.world.column = (column) => ({
+    column,
+    ground: top(column),
+    top: top(column),
+    leaves: [],
+    fruit: fruit(column),
+  });
   const events = [];
   /** Takes inputs, and numbers of ticks to let pass. */
   const play = (...steps) => {
@@ -160,7 +166,10 @@ describe('fruit and modes', () => {
   });
 
   test('a chain scores 1, 2, 3, 4 and then 5 each, until landing', () => {
-    const { play, events, view } = staged({ mode: 'harvest', fruit: (column) => (column === 10 ? [0] : ladder(column)) });
+    const { play, events, view } = staged({
+      mode: 'harvest',
+      fruit: (column) => (column === 10 ? [0] : ladder(column)),
+    });
     play('+fly', 120, '-fly', 300, '+right', 80);
     expect(events.flatMap(({ points }) => points ?? [])).toEqual([1, 2, 3, 4, 5, 5, 1]);
     expect(view()).toMatchObject({ chain: 0, longestChain: 6, harvested: 7, score: 21 });

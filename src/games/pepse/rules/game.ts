@@ -1,5 +1,5 @@
 import { type Emit, type Game, type Refusal, type Status, TICKS_PER_SECOND } from '../../../core/game.ts';
-import { canFly, eat, FINE, move, pointsFor, pressJump, touches } from './body.ts';
+import { canFly, copyBody, eat, FINE, move, pointsFor, pressJump, touches } from './body.ts';
 import { MODES, type PepseConfig, parseConfig } from './config.ts';
 import { isPicked, KEYS, type Key, type PepseEvent, type PepseState, start } from './state.ts';
 import { observe, type PepseView, RULES } from './view.ts';
@@ -90,7 +90,7 @@ export const pepse: Game<PepseConfig, PepseState, PepseView, PepseEvent> = {
   start,
   apply,
   tick,
-  clone: (state) => ({ ...state, body: { ...state.body } }),
+  clone: (state) => ({ ...state, body: copyBody(state.body) }),
   status,
   valueAtLimit: ({ mode, score }) => (mode === 'harvest' ? score : null),
   observe,

@@ -13,7 +13,9 @@ const places = fc
   .tuple(fc.constantFrom(0, -1000, 2_000_000_000, -2_000_000_000), fc.integer({ min: -300, max: 300 }))
   .map(([far, near]) => far + near);
 const parameters = fc.record(
-  Object.fromEntries(Object.entries(PARAMETERS).map(([name, { least, most }]) => [name, fc.integer({ min: least, max: most })])),
+  Object.fromEntries(
+    Object.entries(PARAMETERS).map(([name, { least, most }]) => [name, fc.integer({ min: least, max: most })]),
+  ),
 );
 
 test('the seed fixes the world, and another seed is another world', () => {
@@ -98,7 +100,8 @@ test('four crown cells in five hold a leaf, and a quarter of the rest bear fruit
   const cells = full / 0.975;
   expect(leaves / cells).toBeCloseTo(0.8, 1);
   expect(fruit / (cells - leaves)).toBeCloseTo(0.25, 1);
-  const misplaced = ({ fruit, top, leaves }) => fruit.some((row) => row < top || leaves.some((leaf) => leaf.row === row));
+  const misplaced = ({ fruit, top, leaves }) =>
+    fruit.some((row) => row < top || leaves.some((leaf) => leaf.row === row));
   expect(columns.filter(misplaced)).toEqual([]);
 });
 
@@ -110,7 +113,9 @@ test.each([
   ['leafDensity', ({ leaves }) => leaves.length],
 ])('%s changes the world', (name, measure) => {
   const { least, usual, most } = PARAMETERS[name];
-  const [low, middle, high] = [least, usual, most].map((value) => sum(span(worldOf('p', { [name]: value }), 0, 500), measure));
+  const [low, middle, high] = [least, usual, most].map((value) =>
+    sum(span(worldOf('p', { [name]: value }), 0, 500), measure),
+  );
   expect(low).toBeLessThan(middle);
   expect(middle).toBeLessThan(high);
 });

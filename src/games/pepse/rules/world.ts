@@ -56,7 +56,7 @@ export function middleOf(cell: number): number {
 function inCrown({ column, ground, height, crown, reach }: Tree, cellColumn: number, row: number): boolean {
   const across = (cellColumn - column) / (reach + 0.5);
   const up = (row + 0.5 - (ground + height - crown / 2)) / (crown / 2);
-  return across * across + up * up <= 1.2;
+  return across * across + up * up <= 1.05;
 }
 
 /** All that stands anywhere, as a pure function of seed, parameters and column. Copies of a run share one. */

@@ -3,14 +3,17 @@ import { clamp } from '../../../core/maths.ts';
 import { alpha, DANGER, INK, polygon, TURN, WARM_WHITE } from '../../../stage/paint.ts';
 import { FULL_ENERGY } from '../rules/body.ts';
 import type { Spot } from '../rules/state.ts';
-import { onScreen, secondsOf, type Shot } from './art/shot.ts';
+import { onScreen, type Shot, secondsOf } from './art/shot.ts';
 import type { Figure } from './art/traveller.ts';
 
 export const LOW_ENERGY = 20;
 export const AMBER = '#ffb454';
 
 function strokeRing({ brush }: Shot, { x, y }: Spot, radius: number, share: number, colour: string): void {
-  for (const [style, width, part] of [[alpha(INK, 0.45), 7, 1], [colour, 4, share]] as const) {
+  for (const [style, width, part] of [
+    [alpha(INK, 0.45), 7, 1],
+    [colour, 4, share],
+  ] as const) {
     brush.beginPath();
     brush.arc(x, y, radius, -TURN / 4, (part - 0.25) * TURN);
     brush.strokeStyle = style;
@@ -37,7 +40,12 @@ export function paintPointer(shot: Shot, figure: Figure, target: Spot): void {
   brush.globalAlpha = clamp((Math.hypot(to.x - from.x, to.y - from.y) - 100) / 50, 0, 1);
   brush.translate(from.x, from.y);
   brush.rotate(Math.atan2(to.y - from.y, to.x - from.x));
-  polygon(brush, [[80, 0], [62, -10], [67, 0], [62, 10]]);
+  polygon(brush, [
+    [80, 0],
+    [62, -10],
+    [67, 0],
+    [62, 10],
+  ]);
   brush.lineWidth = 4;
   brush.strokeStyle = alpha(INK, 0.45);
   brush.stroke();

@@ -42,7 +42,9 @@ function Energy({ show }: Pick<HudProps, 'show'>): JSX.Element {
 function HarvestStats({ show }: Pick<HudProps, 'show'>): JSX.Element {
   const score = useNumber(show, (view) => view.score);
   const chain = useNumber(show, (view) => view.chain);
-  const seconds = useNumber(show, ({ timeLimit, ticks }) => Math.ceil(((timeLimit ?? ticks) - ticks) / TICKS_PER_SECOND));
+  const seconds = useNumber(show, ({ timeLimit, ticks }) =>
+    Math.ceil(((timeLimit ?? ticks) - ticks) / TICKS_PER_SECOND),
+  );
   return (
     <>
       <Stat label="Score" value={score} />

@@ -38,7 +38,9 @@ export async function preparePlace(mode: string, { params }: Pick<PageProps, 'pa
   const numbers = (names: readonly string[]): Record<string, unknown> =>
     Object.fromEntries(
       // What is no number stays text, for the rules to name in their error.
-      [...given].filter(([name]) => names.includes(name)).map(([name, text]) => [name, /^-?\d+$/.test(text) ? Number(text) : text]),
+      [...given]
+        .filter(([name]) => names.includes(name))
+        .map(([name, text]) => [name, /^-?\d+$/.test(text) ? Number(text) : text]),
     );
   return { config: { mode, ...numbers(['start']), world: numbers(PARAMETER_NAMES) } };
 }

@@ -83,7 +83,18 @@ export class PepseScene implements Scene<PepseTypes> {
     this.paint = (brush) => {
       const { width, height, scale } = camera;
       const daylight = daylightAt(ticks / view.dayTicks);
-      const shot: Shot = { brush, world, width, height, left, top, zoom, ticks, daylight, parallax: !stage.reducedMotion };
+      const shot: Shot = {
+        brush,
+        world,
+        width,
+        height,
+        left,
+        top,
+        zoom,
+        ticks,
+        daylight,
+        parallax: !stage.reducedMotion,
+      };
       brush.scale(scale, scale);
       setting.landscape.paint(shot, view, Math.max(0, ticks - this.jumpedAt));
       paintTraveller(shot, figure);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Screen } from '../../../stage/screen.ts';
+import type { Presentation, Screen } from '../../../stage/screen.ts';
 import type { PepseState } from '../rules/state.ts';
 import { World } from '../rules/world.ts';
 import { Landscape } from './art/landscape.ts';
@@ -32,7 +32,7 @@ const howToPlay = (
 const TICKS_PER_HINT = 20;
 
 export const screen: Screen<PepseTypes> = {
-  open(show, play) {
+  open(show, play): Presentation<PepseTypes> {
     const [world, preview] = [new World(show.config, show.seed), signal<PepseState | null>(null)];
     const landscape = new Landscape();
     return {

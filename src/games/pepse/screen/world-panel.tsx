@@ -54,7 +54,11 @@ export function WorldPanel({ here, seed: walkedSeed, preview, onClose }: WorldPa
     };
   }, [address]);
   const share = (): void =>
-    showLink('A link to this place', 'It opens this world at the nearest clearing.', new URL(address, location.href).href);
+    showLink(
+      'A link to this place',
+      'It opens this world at the nearest clearing.',
+      new URL(address, location.href).href,
+    );
   return (
     <Dialog title="World" onClose={onClose}>
       <div class="pepse-world">

@@ -27,19 +27,19 @@ function palette(colours: string): Palette {
 }
 
 const NOON = palette('#3f97cf #93d3e2 #f3f3d8 #3c8794 #2f6f78 #fffbe6 #ffffff');
-const NIGHT = palette('#080c26 #18245a #3f5a96 #141f4b #0c1440 #ffb27a #46589a');
+const NIGHT = palette('#080c26 #1b2a68 #4f74b4 #16245a #0b1a5e #ffb27a #46589a');
 
 const HOURS: readonly (readonly [phase: number, Palette])[] = [
   [0, NOON],
   [0.1, NOON],
-  [0.17, palette('#5585c0 #d9c4b0 #ffe0a0 #6a7289 #6b4a48 #fff2c2 #fff0d4')],
-  [0.235, palette('#463a82 #e0767c #ffc078 #63386c #4a1f4e #fff0b8 #ffc9a3')],
-  [0.3, palette('#1b1c52 #59397f #cf6f80 #2e2358 #1f1544 #ff9a66 #9a5d92')],
+  [0.17, palette('#5585c0 #d9c4b0 #ffe0a0 #6a7289 #7a3326 #fff2c2 #fff0d4')],
+  [0.235, palette('#463a82 #e0767c #ffc078 #63386c #55094e #fff0b8 #ffc9a3')],
+  [0.3, palette('#1b1c52 #59397f #cf6f80 #2e2358 #23094f #ff9a66 #9a5d92')],
   [0.38, NIGHT],
   [0.62, NIGHT],
-  [0.7, palette('#1d2a62 #565a9e #d995a6 #2e3468 #1e2152 #ffb48a #8d7db4')],
-  [0.765, palette('#5a74b8 #d9a5c2 #ffdcb4 #5c6299 #4a3c74 #fff6dc #ffe3da')],
-  [0.84, palette('#4f92cf #b2d2e4 #fdedd0 #4f809c #46608a #fffae4 #fff8f0')],
+  [0.7, palette('#1d2a62 #565a9e #d995a6 #2e3468 #1a1666 #ffb48a #8d7db4')],
+  [0.765, palette('#5a74b8 #d9a5c2 #ffdcb4 #5c6299 #3f2384 #fff6dc #ffe3da')],
+  [0.84, palette('#4f92cf #b2d2e4 #fdedd0 #4f809c #34509a #fffae4 #fff8f0')],
   [0.92, NOON],
   [1, NOON],
 ];
@@ -58,7 +58,7 @@ export function daylightAt(days: number): Daylight {
 
 /** How much of the hour's shade covers a near thing. The low sun colours things before it dims them. */
 export function shadeShare({ light }: Daylight): number {
-  return 0.66 * Math.sin((1 - light) * Math.PI);
+  return 0.74 * (1 - (2 * light - 1) ** 2.2);
 }
 
 /** A noon colour as it looks at this hour. */

@@ -35,7 +35,10 @@ function paintBlade(brush: Brush, length: number, width: number, colour: string)
 /** A leafy mass, with a cap of light on it. */
 function paintClump(brush: Brush, species: number, radius: number, level: number): void {
   const random = Random.fromSeed(`clump ${radius} ${level}`);
-  for (const [size, lift, light] of [[1, 0, 0], [0.68, 0.26, 0.11]]) {
+  for (const [size, lift, light] of [
+    [1, 0, 0],
+    [0.68, 0.26, 0.11],
+  ]) {
     const colour = tone(species, 0.08 + level * 0.22 + light);
     const [x, y, rim] = [-radius * lift * 0.4, -radius * lift, radius * size - 7];
     disc(brush, x, y, rim, colour);
@@ -65,7 +68,8 @@ export class Foliage {
     const length = (23 * leafSize) / 100;
     this.clumps = SPECIES.map((_, species) =>
       CLUMP_RADII.map(
-        (radius) => new Sheet(2 * radius + 8, CLUMP_TONES, zoom, (brush, level) => paintClump(brush, species, radius, level)),
+        (radius) =>
+          new Sheet(2 * radius + 8, CLUMP_TONES, zoom, (brush, level) => paintClump(brush, species, radius, level)),
       ),
     );
     this.leaves = SPECIES.map((_, species) =>

@@ -1,7 +1,7 @@
 import { alpha, disc, mix } from '../../../../stage/paint.ts';
 import { BLOCK } from '../../rules/world.ts';
 import { lit } from './daylight.ts';
-import { chance, columnsIn, secondsOf, type Shot } from './shot.ts';
+import { chance, columnsIn, type Shot, secondsOf } from './shot.ts';
 
 const CORNER = 9;
 const [SUNLIT_GRASS, GRASS] = ['#b5d96f', '#62ab5c'];
@@ -27,7 +27,11 @@ function traceSteps(shot: Shot, drop: number, thickness: number): void {
   brush.beginPath();
   brush.moveTo(first * BLOCK - left, surfaceOf(shot, first) + drop);
   for (let column = first + 1; column <= last; column++) {
-    const [x, before, after] = [column * BLOCK - left, surfaceOf(shot, column - 1) + drop, surfaceOf(shot, column) + drop];
+    const [x, before, after] = [
+      column * BLOCK - left,
+      surfaceOf(shot, column - 1) + drop,
+      surfaceOf(shot, column) + drop,
+    ];
     if (before === after) continue;
     const [one, other] = after < before ? [4, CORNER] : [CORNER, 4];
     brush.arcTo(x, before, x, after, one);

@@ -1,10 +1,12 @@
-// Three ranges behind the world, each paler than the one before it, with mist at its foot.
+// Mountains and three ranges of hills behind the world, each paler than the one before it, with mist at its foot.
 import { clamp, lerp } from '../../../../core/maths.ts';
 import { alpha, linear, mix, polygon, TURN } from '../../../../stage/paint.ts';
 import { chance, type Shot } from './shot.ts';
 import { paintBands } from './sky.ts';
 
 const PEAK_SPACING = 190;
+/** How much of a range's colour is left at its foot. */
+const MIST = 0.6;
 
 interface Range {
   /** Its share of the camera's motion, and of the hills' own colour against the haze. */
@@ -18,8 +20,9 @@ interface Range {
 }
 
 const RANGES: readonly Range[] = [
-  { pace: 0.14, depth: 0.5, foot: 55, height: 105, wavelength: 260, conifer: 15 },
-  { pace: 0.3, depth: 0.8, foot: 135, height: 115, wavelength: 340, conifer: 36 },
+  { pace: 0.12, depth: 0.42, foot: 50, height: 90, wavelength: 240, conifer: 12 },
+  { pace: 0.22, depth: 0.64, foot: 135, height: 115, wavelength: 320, conifer: 26 },
+  { pace: 0.4, depth: 0.86, foot: 270, height: 160, wavelength: 420, conifer: 54 },
 ];
 
 /** Where the far mountains stand. It sinks a little as the camera climbs. */
@@ -30,14 +33,15 @@ export function horizonOf({ height, top, parallax }: Shot): number {
 function paintMountains(shot: Shot, horizon: number): void {
   const { brush, world, width, daylight } = shot;
   const shift = shot.parallax ? shot.left * 0.05 : 0;
-  const rock = mix(mix(daylight.haze, daylight.sky, 0.5), daylight.hills, 0.36);
+  const rock = mix(mix(daylight.sky, daylight.zenith, 0.3), daylight.hills, 0.42);
   const sunward = Math.sin(daylight.phase * TURN) * (1 - 2 * daylight.night);
   const face = (light: number): CanvasGradient =>
     linear(brush, 0, horizon - 170, 0, horizon, [
       [0, mix(rock, daylight.cloud, light)],
+      [0.45, mix(mix(rock, daylight.cloud, light), mistOf(shot, 0.1), 0.25)],
       [1, mistOf(shot, 0.1)],
     ]);
-  const [leftFace, rightFace] = [face(0.28 - 0.24 * sunward), face(0.08 + 0.24 * Math.max(0, sunward))];
+  const [leftFace, rightFace] = [face(0.36 - 0.3 * sunward), face(0.04 + 0.34 * Math.max(0, sunward))];
   const first = Math.floor(shift / PEAK_SPACING / 2) * 2 - 2;
   // The tall peaks go first, and the low ones stand between them.
   for (const row of [0, 1]) {
@@ -71,18 +75,27 @@ function paintRange(shot: Shot, range: Range, layer: number, horizon: number): v
     return lerp(chance(world, 'hill', knot, trait), chance(world, 'hill', knot + 1, trait), eased);
   };
   const skyline = (x: number): number =>
-    foot - range.height * (0.3 + 0.7 * wave(x / range.wavelength, 4 + layer) + 0.1 * wave(x / 90, 6 + layer));
+    foot - range.height * (0.3 + 0.7 * wave(x / range.wavelength, 4 + layer) + 0.1 * wave(x / 90, 8 + layer));
   const colour = mix(mistOf(shot, range.depth), shot.daylight.sky, 0.16);
   const step = range.conifer / 2;
   const [first, last] = [Math.floor(shift / step) - 2, Math.ceil((shift + width) / step) + 2];
   brush.fillStyle = colour;
   for (let place = first; place <= last; place++) {
     const size = chance(world, 'conifer', place, layer);
-    if (size > 2.2 * wave((place * step) / 170, 8 + layer) - 0.75) continue;
+    if (size > 2.2 * wave((place * step) / 170, 12 + layer) - 0.75) continue;
     const [x, y, tall] = [place * step - shift, skyline(place * step) + 4, range.conifer * (1.5 - 0.8 * size)];
-    const side = [[0.3, 0], [0.13, 0.36], [0.22, 0.34], [0.07, 0.68], [0.13, 0.66]];
+    const side = [
+      [0.3, 0],
+      [0.13, 0.36],
+      [0.22, 0.34],
+      [0.07, 0.68],
+      [0.13, 0.66],
+    ];
     const outline = [...side, [0, 1], ...side.map(([out, up]) => [-out, up]).reverse()];
-    polygon(brush, outline.map(([out, up]) => [x + out * tall, y - up * tall]));
+    polygon(
+      brush,
+      outline.map(([out, up]) => [x + out * tall, y - up * tall]),
+    );
     brush.fill();
   }
   brush.beginPath();
@@ -90,19 +103,19 @@ function paintRange(shot: Shot, range: Range, layer: number, horizon: number): v
   brush.lineTo(width + 16, foot + 1);
   brush.lineTo(-16, foot + 1);
   brush.fill();
-  const mist = mistOf(shot, range.depth * 0.55);
+  const mist = mistOf(shot, range.depth * MIST);
   const from = foot - range.height * 0.75;
   paintBands(shot, from, foot, (y) => alpha(mist, clamp((y - from) / (foot - from), 0, 1) ** 1.5));
 }
 
 /** `floor` is the lowest point of the picture that the ground leaves bare. */
 export function paintHills(shot: Shot, horizon: number, floor: number): void {
-  const [middle, near] = RANGES;
   paintMountains(shot, horizon);
-  paintBands(shot, horizon, horizon + middle.foot, () => mistOf(shot, 0.1));
-  paintRange(shot, middle, 0, horizon);
-  paintBands(shot, horizon + middle.foot, horizon + near.foot, () => mistOf(shot, middle.depth * 0.55));
-  paintRange(shot, near, 1, horizon);
-  const valley = horizon + near.foot;
-  paintBands(shot, valley, floor, (y) => mistOf(shot, near.depth * 0.55 + clamp((y - valley) / 900, 0, 0.4)));
+  let [from, depth] = [horizon, 0.1];
+  RANGES.forEach((range, layer) => {
+    paintBands(shot, from, Math.min(floor, horizon + range.foot), () => mistOf(shot, depth));
+    paintRange(shot, range, layer, horizon);
+    [from, depth] = [horizon + range.foot, range.depth * MIST];
+  });
+  paintBands(shot, from, floor, (y) => mistOf(shot, depth + clamp((y - from) / 1200, 0, 0.4)));
 }

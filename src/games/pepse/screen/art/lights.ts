@@ -2,14 +2,18 @@
 import { type Brush, disc, glow, radial, TURN } from '../../../../stage/paint.ts';
 import type { Spot } from '../../rules/state.ts';
 import { BLOCK, middleOf } from '../../rules/world.ts';
-import { chance, columnsIn, onScreen, Sheet, secondsOf, type Shot } from './shot.ts';
+import { chance, columnsIn, onScreen, Sheet, type Shot, secondsOf } from './shot.ts';
 
 export const FRUIT_COLOUR = '#ff5a5f';
 
 function paintFruit(brush: Brush): void {
   glow(brush, 0, 0, 30, '#ffd9a0', 0.8);
   disc(brush, 0, 0, 11.5, '#fff3dc');
-  const skin = radial(brush, -3, -4, 15, [[0, '#ff9c78'], [0.5, FRUIT_COLOUR], [1, '#cf2f55']]);
+  const skin = radial(brush, -3, -4, 15, [
+    [0, '#ff9c78'],
+    [0.5, FRUIT_COLOUR],
+    [1, '#cf2f55'],
+  ]);
   disc(brush, 0, 0, 10, skin);
   disc(brush, -3.6, -4, 2.2, '#ffffffcc');
   brush.beginPath();

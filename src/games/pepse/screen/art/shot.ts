@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../core/game.ts';
-import { type Brush, paintCanvas, type Painter } from '../../../../stage/paint.ts';
+import { type Brush, type Painter, paintCanvas } from '../../../../stage/paint.ts';
 import type { Spot } from '../../rules/state.ts';
 import { columnAt, DRAW, type World } from '../../rules/world.ts';
 import type { Daylight } from './daylight.ts';
@@ -25,7 +25,18 @@ export interface Shot {
 }
 
 const PURPOSES = [
-  'hill', 'conifer', 'star', 'cloud', 'bird', 'shade', 'tuft', 'species', 'clump', 'leaf', 'life', 'firefly',
+  'hill',
+  'conifer',
+  'star',
+  'cloud',
+  'bird',
+  'shade',
+  'tuft',
+  'species',
+  'clump',
+  'leaf',
+  'life',
+  'firefly',
 ] as const;
 
 /** A fraction that is fixed for this world and thing. `trait` numbers the several that one thing needs. */

@@ -1,7 +1,7 @@
 import { clamp, modulo } from '../../../../core/maths.ts';
 import { alpha, disc, glow, mix, TURN } from '../../../../stage/paint.ts';
 import { orbit } from './daylight.ts';
-import { chance, secondsOf, type Shot } from './shot.ts';
+import { chance, type Shot, secondsOf } from './shot.ts';
 
 const BAND = 4;
 const CLOUD_SPACING = 430;
@@ -48,7 +48,12 @@ function paintSunAndMoon({ brush, width, height, daylight }: Shot): void {
     const { x, y } = orbit(phase + 0.5, width, height);
     glow(brush, x, y, 170, '#a9c1ff', 0.5 * night);
     disc(brush, x, y, 32, alpha('#f3f2e6', night));
-    for (const [across, down, size] of [[-10, -9, 7], [11, 5, 9], [-7, 15, 4.5], [9, -17, 3]]) {
+    for (const [across, down, size] of [
+      [-10, -9, 7],
+      [11, 5, 9],
+      [-7, 15, 4.5],
+      [9, -17, 3],
+    ]) {
       disc(brush, x + across, y + down, size, alpha('#b9c0d8', 0.42 * night));
     }
   }
@@ -79,7 +84,8 @@ function paintClouds(shot: Shot, horizon: number, sinceJump: number): void {
     brush.beginPath();
     brush.roundRect(x - length * 0.62, y - 9, length * 1.24, 9, 5);
     for (let puff = 0; puff < 5; puff++) {
-      const radius = length * (0.17 - 0.042 * Math.abs(puff - 2)) * (0.8 + 0.45 * chance(world, 'cloud', cloud, 3 + puff));
+      const radius =
+        length * (0.17 - 0.042 * Math.abs(puff - 2)) * (0.8 + 0.45 * chance(world, 'cloud', cloud, 3 + puff));
       const middle = x + (puff - 2) * length * 0.2;
       brush.moveTo(middle - radius, y - 7);
       brush.arc(middle, y - 7, radius, TURN / 2, 0);

@@ -3,7 +3,7 @@ import { type Brush, disc, glow, mix, TURN } from '../../../../stage/paint.ts';
 import type { Spot } from '../../rules/state.ts';
 import type { Avatar } from '../../rules/view.ts';
 import { lit } from './daylight.ts';
-import { onScreen, secondsOf, type Shot } from './shot.ts';
+import { onScreen, type Shot, secondsOf } from './shot.ts';
 
 export type Gait = 'standing' | 'walking' | 'jumping' | 'flying';
 
@@ -33,7 +33,13 @@ export function poseOf(gait: Gait, seconds: number, { vx, vy }: Pick<Avatar, 'vx
     case 'jumping':
       return { lean: 0.1 * speed, bob: 0, legs: [0.85, -0.55], stream: clamp(0.5 - vy / 600, 0, 1), wing: 0 };
     case 'flying':
-      return { lean: 0.1 + 0.4 * speed, bob: 0, legs: [-0.15, -0.45 + 0.1 * stride], stream: 0.6, wing: vy > 250 ? 1 : 0.7 };
+      return {
+        lean: 0.1 + 0.4 * speed,
+        bob: 0,
+        legs: [-0.15, -0.45 + 0.1 * stride],
+        stream: 0.6,
+        wing: vy > 250 ? 1 : 0.7,
+      };
   }
 }
 
@@ -113,7 +119,10 @@ export function paintTraveller(shot: Shot, figure: Figure): void {
     brush.stroke();
   });
   const hem = -14 - 8 * pose.stream + 1.5 * pose.stream * Math.sin(seconds * 13);
-  for (const [fill, back] of [[fold, hem], [cloak, hem * 0.45]] as const) {
+  for (const [fill, back] of [
+    [fold, hem],
+    [cloak, hem * 0.45],
+  ] as const) {
     brush.beginPath();
     brush.moveTo(-6, -15);
     brush.quadraticCurveTo(back * 0.7, -3, back, 12 - (back === hem ? 5 * pose.stream : 0));

@@ -4,7 +4,7 @@ import { BLOCK, middleOf, type Tree, WIDEST_REACH } from '../../rules/world.ts';
 import { lit } from './daylight.ts';
 import { CLUMP_RADII, CLUMP_TONES, type Foliage } from './foliage.ts';
 import { leafAt } from './leaf-life.ts';
-import { chance, columnsIn, secondsOf, type Shot } from './shot.ts';
+import { chance, columnsIn, type Shot, secondsOf } from './shot.ts';
 
 const [BARK, SUNLIT_BARK] = ['#57393a', '#7d5646'];
 const GOLDEN_ANGLE = 2.39996;
@@ -20,11 +20,11 @@ function paintCrown(shot: Shot, foliage: Foliage, tree: Tree): void {
   const size = Number(tree.crown >= 6);
   const radius = CLUMP_RADII[size];
   const [x, y] = [middleOf(tree.column) - left, top - (tree.ground + tree.height - tree.crown / 2) * BLOCK];
-  const [wide, tall] = [(tree.reach + 0.5) * BLOCK - radius * 0.5, (tree.crown / 2) * BLOCK - radius * 0.62];
-  const count = Math.ceil((3 + (2.3 * wide * tall) / radius ** 2) * (0.45 + 0.7 * tree.density));
+  const [wide, tall] = [(tree.reach + 0.5) * BLOCK - radius * 0.3, (tree.crown / 2) * BLOCK - radius * 0.5];
+  const count = Math.ceil((4 + (2.2 * wide * tall) / radius ** 2) * (0.45 + 0.7 * tree.density));
   const [species, twist] = [speciesOf(shot, tree), chance(world, 'clump', tree.column) * TURN];
   const clumps = Array.from({ length: count }, (_, index) => {
-    const [out, angle] = [Math.sqrt((index + 0.6) / count), twist + index * GOLDEN_ANGLE];
+    const [out, angle] = [((index + 0.5) / count) ** 0.42, twist + index * GOLDEN_ANGLE];
     const [across, down] = [out * Math.cos(angle), out * Math.sin(angle)];
     const light = 0.5 - 0.5 * down - 0.2 * across;
     return { index, across, down, level: clamp(Math.floor(light * CLUMP_TONES), 0, CLUMP_TONES - 1) };
@@ -44,7 +44,10 @@ function paintTrunk(shot: Shot, tree: Tree): void {
   brush.fillStyle = lit(BARK, daylight);
   for (const side of [-1, 1]) {
     const size = 0.8 + 0.5 * chance(world, 'clump', tree.column, 2 + side);
-    for (const [from, out, up, thick] of [[0, 0.62, 1, 9], [side * 9 + 24, 1.25, 0.75, 6]]) {
+    for (const [from, out, up, thick] of [
+      [0, 0.62, 1, 9],
+      [side * 9 + 24, 1.25, 0.75, 6],
+    ]) {
       const [tipX, tipY] = [x + side * (10 + bough * out * size), fork + from - bough * up * size];
       brush.beginPath();
       brush.moveTo(x + side * (10 - thick), fork + from + 2);
