@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { emptyFrameRate, frameRate, withArcade } from './browser.ts';
+import { emptyFrameRate, frameRate, metricsOf, withArcade } from './browser.ts';
 import { mean, report } from './measure.ts';
 
 const FRAMES = 240;
@@ -27,13 +27,8 @@ await withArcade(async (page) => {
   const empty = await emptyFrameRate(page);
   await page.goto('#/blocks/marathon?seed=bench');
   await page.locator('.theatre[data-ready="true"]').waitFor();
-  // The main thread's own processor time, which other programs on the machine do not inflate.
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busySeconds = async (): Promise<number> => {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN;
-  };
+  const metric = await metricsOf(page);
+  const busySeconds = (): Promise<number> => metric('TaskDuration');
   const late: number[][] = [[], []];
   const busy: number[][] = [[], []];
   // The first round of each only warms up.

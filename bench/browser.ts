@@ -28,3 +28,13 @@ export async function emptyFrameRate(page: Page): Promise<number> {
   await page.goto('about:blank');
   return frameRate(page, 2);
 }
+
+/** Reads Chromium's counters by name. Times are the main thread's own, which other programs do not inflate. */
+export async function metricsOf(page: Page): Promise<(name: string) => Promise<number>> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async (wanted) => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN;
+  };
+}

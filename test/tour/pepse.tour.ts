@@ -26,9 +26,9 @@ tour('Pepse', async ({ page, snap, touch }) => {
   await holding(page, ['ArrowRight', 'ArrowUp'], 0.8, snapPlay('pepse-dusk'));
   await holding(page, ['ArrowRight', 'ArrowUp'], 0.6);
   await holding(page, ['ArrowRight'], 1.2);
-  await pass(page, 1.4);
+  await pass(page, 0.7);
   await snapPlay('pepse-night')();
-  await pass(page, 1.7);
+  await pass(page, 2.4);
   await holding(page, ['Space', 'ArrowLeft'], 0.6, snapPlay('pepse-dawn'));
   await pass(page, 1.5);
   await button(page, 'World').click();

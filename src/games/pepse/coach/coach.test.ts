@@ -25,6 +25,12 @@ test.each([{}, { hillHeight: 200, treeDensity: 200, treeHeight: 130 }, { treeDen
   30_000,
 );
 
+test('it does not dither before a trunk', () => {
+  const run = newRun('pepse', { mode: 'harvest' }, 'tour');
+  playByCoach(run, 30);
+  expect(run.view().avatar.x).toBeGreaterThan(600);
+});
+
 test('it points to a fruit in view, and to none where there are no trees', () => {
   const view = newRun('pepse', { mode: 'harvest' }, 'coach').view();
   expect(view.fruit).toContainEqual(pepseCoach.advise(view).target);

@@ -5,6 +5,7 @@ import {
   copyBody,
   eat,
   FINE,
+  FULL_ENERGY,
   type Land,
   move,
   pointsFor,
@@ -30,16 +31,17 @@ interface Taste {
   energy: number;
   chain: number;
   height: number;
-  lifting: number;
+  /** The price of a jump or a step of travel by air, which makes a stroll keep to the ground. */
+  airborne: number;
 }
 
 const TASTES: Record<PepseView['mode'], Taste> = {
-  harvest: { pixel: 0.012, energy: 0.08, chain: 2, height: 0.008, lifting: 0 },
-  roam: { pixel: 0.012, energy: 0.02, chain: 0, height: 0.002, lifting: 0.06 },
+  harvest: { pixel: 0.02, energy: 0.08, chain: 2, height: 0.008, airborne: 0 },
+  roam: { pixel: 0.016, energy: 0.012, chain: 0, height: 0.002, airborne: 0.3 },
 };
 
 /** A point that comes one step later is worth this much, which keeps a plan from being put off for ever. */
-const PATIENCE = 0.99;
+const PATIENCE = 0.98;
 /** Height over the ground beyond this reaches no more crowns. */
 const USEFUL_HEIGHT = 400;
 
@@ -54,8 +56,6 @@ interface Path {
   chain: number;
   gain: number;
   worth: number;
-  /** The worth of every step so far, so that of two paths to one end the prompter wins. */
-  promptness: number;
 }
 
 class Surroundings implements Land {
@@ -88,7 +88,6 @@ class Surroundings implements Land {
     const y = body.y / FINE;
     const ceiling = view.columns[columnAt(body.x) - this.first].ground * BLOCK + USEFUL_HEIGHT;
     return (
-      taste.pixel * (body.x - view.avatar.x) +
       taste.energy * body.energy +
       taste.chain * Math.min(chain, BEST_CHAIN - 1) * Math.min(1, 0.3 + body.energy / 40) +
       taste.height * Math.min(y, ceiling)
@@ -100,7 +99,6 @@ function extend(path: Path, step: Step, ticks: number, weight: number, around: S
   const body = copyBody(path.body);
   let { eaten, chain, gain } = path;
   if (step.lift === 'jump') pressJump(body);
-  if (step.lift !== 'none') gain -= around.taste.lifting;
   for (let tick = 0; tick < ticks; tick++) {
     move(body, around, step.direction, step.lift === 'fly', around.harvest);
     for (const fruit of around.fruitNear(body.x)) {
@@ -113,22 +111,28 @@ function extend(path: Path, step: Step, ticks: number, weight: number, around: S
     }
     if (body.grounded) chain = 0;
   }
+  gain += weight * around.taste.pixel * (body.x - path.body.x);
+  if (step.lift === 'jump' || (body.flying && body.x !== path.body.x)) gain -= around.taste.airborne;
   const worth = gain + around.promise(body, chain);
-  return { body, first: path.first ?? step, eaten, chain, gain, worth, promptness: path.promptness + worth };
+  return { body, first: path.first ?? step, eaten, chain, gain, worth };
+}
+
+/** Nothing comes of waiting when rested. A coach without memory that chose it once would choose it for ever. */
+function isIdle(before: Body, after: Body): boolean {
+  return before.grounded && after.grounded && before.x === after.x && before.energy === FULL_ENERGY;
 }
 
 /** Keeps only the best path to each neighbourhood, so that the beam does not fill with twins. */
 function prune(paths: Path[], origin: Body): Path[] {
   const best = new Map<number, Path>();
-  const merit = (path: Path): number => path.worth + 0.01 * path.promptness;
   for (const path of paths) {
     const { x, y, rise, grounded } = path.body;
     const place = Math.round((x - origin.x) / 50) * 256 + Math.round((y - origin.y) / FINE / 45);
     const key = place * 4 + (grounded ? 0 : rise > 0 ? 1 : 2);
     const rival = best.get(key);
-    if (!rival || merit(path) > merit(rival)) best.set(key, path);
+    if (!rival || path.worth > rival.worth) best.set(key, path);
   }
-  return [...best.values()].sort((one, other) => merit(other) - merit(one)).slice(0, BEAM);
+  return [...best.values()].sort((one, other) => other.worth - one.worth).slice(0, BEAM);
 }
 
 /** The first step of the best path found, and the fruit along it. */
@@ -136,16 +140,15 @@ export function plan(view: PepseView): { step: Step; fruit: readonly Spot[] } {
   const around = new Surroundings(view);
   const origin = bodyOf(view.avatar);
   const horizon = Math.min(STEPS * STEP_TICKS, (view.timeLimit ?? Number.POSITIVE_INFINITY) - view.ticks);
-  let beam: Path[] = [
-    { body: origin, first: undefined, eaten: [], chain: view.chain, gain: 0, worth: 0, promptness: 0 },
-  ];
+  let beam: Path[] = [{ body: origin, first: undefined, eaten: [], chain: view.chain, gain: 0, worth: 0 }];
   for (let passed = 0, weight = 1; passed < horizon; passed += STEP_TICKS, weight *= PATIENCE) {
     const next: Path[] = [];
     for (const path of beam) {
       for (const step of CHOICES) {
         if (step.lift === 'jump' && path.body.footing === 0) continue;
         if (step.lift === 'fly' && path.body.energy === 0) continue;
-        next.push(extend(path, step, Math.min(STEP_TICKS, horizon - passed), weight, around));
+        const longer = extend(path, step, Math.min(STEP_TICKS, horizon - passed), weight, around);
+        if (!isIdle(path.body, longer.body)) next.push(longer);
       }
     }
     beam = prune(next, origin);

@@ -9,12 +9,11 @@ import { Arena, Field, Gauge, PadButton, Stat } from '../../../stage/widgets/are
 import { Button } from '../../../stage/widgets/button.tsx';
 import { BEST_CHAIN, FULL_ENERGY } from '../rules/body.ts';
 import type { PepseConfig } from '../rules/config.ts';
-import type { PepseState } from '../rules/state.ts';
 import type { PepseView } from '../rules/view.ts';
 import type { World } from '../rules/world.ts';
 import { LOW_ENERGY } from './guides.ts';
 import { clearingNear, goToPlace, lastWalk, queryOf } from './places.ts';
-import type { PepseTypes } from './types.ts';
+import type { PepseTypes, Preview } from './types.ts';
 import { WorldPanel } from './world-panel.tsx';
 import './hud.css';
 
@@ -22,7 +21,7 @@ interface HudProps {
   show: Show<PepseTypes>;
   play: Play | null;
   world: World;
-  preview: Signal<PepseState | null>;
+  preview: Signal<Preview>;
 }
 
 /** The view changes sixty times a second, and a part of the page is redrawn only when its own number does. */

@@ -19,7 +19,10 @@ export function addressOfPlace(config: PepseConfig, seed: string): string {
 }
 
 export function goToPlace(config: PepseConfig, seed: string): void {
-  location.hash = addressOfPlace(config, seed);
+  const address = addressOfPlace(config, seed);
+  // A walk can end where it began, and setting the same address would open nothing.
+  if (location.hash === address) dispatchEvent(new HashChangeEvent('hashchange'));
+  else location.hash = address;
 }
 
 /** A run clears the trees around its start, so a start in a clearing leaves the place as it is. */

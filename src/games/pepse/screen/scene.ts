@@ -7,7 +7,7 @@ import { type Brush, TURN, WARM_WHITE } from '../../../stage/paint.ts';
 import type { Frame, Scene } from '../../../stage/screen.ts';
 import type { Stage } from '../../../stage/stage.ts';
 import { BEST_CHAIN } from '../rules/body.ts';
-import type { PepseEvent, PepseState, Spot } from '../rules/state.ts';
+import type { PepseEvent, Spot } from '../rules/state.ts';
 import { observe, type PepseView } from '../rules/view.ts';
 import type { World } from '../rules/world.ts';
 import { daylightAt } from './art/daylight.ts';
@@ -20,14 +20,13 @@ import { Camera } from './camera.ts';
 import { AMBER, LOW_ENERGY, paintEnergy, paintPointer } from './guides.ts';
 import { Puppet } from './puppet.ts';
 import { CHAIN_NOTES, SOUNDS } from './sounds.ts';
-import type { PepseTypes } from './types.ts';
+import type { PepseTypes, Preview } from './types.ts';
 
 /** What outlives a scene. */
 export interface Setting {
   world: World;
   landscape: Landscape;
-  /** The start of the world that the panel is showing, in place of the run. */
-  preview: ReadonlySignal<PepseState | null>;
+  preview: ReadonlySignal<Preview>;
 }
 
 /** The hint stays this long while the next one is on its way. */
@@ -61,13 +60,15 @@ export class PepseScene implements Scene<PepseTypes> {
 
   draw({ view: live, previous, blend, elapsed, advice }: Frame<PepseTypes>): void {
     const { stage, camera, setting } = this;
-    const preview = setting.preview.value;
+    const panel = setting.preview.value;
+    const preview = panel?.changed;
     const [world, view] = preview ? [preview.world, observe(preview)] : [setting.world, live];
     const { avatar } = view;
     const before = preview ? avatar : previous.avatar;
     const ticks = lerp(previous.ticks, live.ticks, blend);
     const at = { x: lerp(before.x, avatar.x, blend), y: lerp(before.y, avatar.y, blend) };
     const figure = this.puppet.move(at, avatar, ticks / TICKS_PER_SECOND, elapsed);
+    camera.raised = panel !== null;
     const corner = camera.follow(figure, stage.reducedMotion ? 0 : Math.sign(avatar.vx), world, elapsed);
     const zoom = camera.scale * stage.density;
     const [left, top] = [Math.round(corner.x * zoom) / zoom, Math.round(corner.y * zoom) / zoom];

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { Presentation, Screen } from '../../../stage/screen.ts';
-import type { PepseState } from '../rules/state.ts';
 import { World } from '../rules/world.ts';
 import { Landscape } from './art/landscape.ts';
 import { ACTIONS, Steering } from './controls.ts';
@@ -8,7 +7,7 @@ import { Hud, Summary } from './hud.tsx';
 import { preparePlace } from './places.ts';
 import { PepseScene } from './scene.ts';
 import { TUNE } from './sounds.ts';
-import type { PepseTypes } from './types.ts';
+import type { PepseTypes, Preview } from './types.ts';
 
 const howToPlay = (
   <>
@@ -33,7 +32,7 @@ const TICKS_PER_HINT = 20;
 
 export const screen: Screen<PepseTypes> = {
   open(show, play): Presentation<PepseTypes> {
-    const [world, preview] = [new World(show.config, show.seed), signal<PepseState | null>(null)];
+    const [world, preview] = [new World(show.config, show.seed), signal<Preview>(null)];
     const landscape = new Landscape();
     return {
       createScene: (stage) => new PepseScene(stage, { world, landscape, preview }),
@@ -49,7 +48,7 @@ export const screen: Screen<PepseTypes> = {
       { actions: ['jump'], does: 'jump' },
       { actions: ['fly'], does: 'hold to fly' },
     ],
-    touch: 'Walk with your left thumb. Jump, or hold the feather to fly.',
+    touch: 'Walk, jump, and hold the feather to fly.',
   },
   howToPlay,
   tune: TUNE,

@@ -12,8 +12,9 @@ import { Slider } from '../../../stage/widgets/fields.tsx';
 import { showLink } from '../../../stage/widgets/link-dialog.tsx';
 import { notifyProblem } from '../../../stage/widgets/toast.tsx';
 import { PARAMETERS, type Parameter, type PepseConfig, parseConfig } from '../rules/config.ts';
-import { type PepseState, start } from '../rules/state.ts';
+import { start } from '../rules/state.ts';
 import { addressOfPlace, goToPlace, PARAMETER_NAMES } from './places.ts';
+import type { Preview } from './types.ts';
 
 const LABELS: Record<Parameter, string> = {
   hillHeight: 'Hill height',
@@ -29,7 +30,7 @@ interface WorldPanelProps {
   /** The place that the walk has come to. */
   here: PepseConfig;
   seed: string;
-  preview: Signal<PepseState | null>;
+  preview: Signal<Preview>;
   onClose(): void;
 }
 
@@ -48,7 +49,7 @@ export function WorldPanel({ here, seed: walkedSeed, preview, onClose }: WorldPa
   const address = addressOfPlace(config, seed);
   const changed = address !== addressOfPlace(here, walkedSeed);
   useLayoutEffect(() => {
-    preview.value = changed ? start(config, seed) : null;
+    preview.value = { changed: changed ? start(config, seed) : null };
     return () => {
       preview.value = null;
     };

@@ -27,13 +27,13 @@ function palette(colours: string): Palette {
 }
 
 const NOON = palette('#3f97cf #93d3e2 #f3f3d8 #3c8794 #2f6f78 #fffbe6 #ffffff');
-const NIGHT = palette('#080c26 #1b2a68 #4f74b4 #16245a #0b1a5e #ffb27a #46589a');
+const NIGHT = palette('#080c26 #1b2a68 #5480c0 #1b2f6e #07134f #ffb27a #46589a');
 
 const HOURS: readonly (readonly [phase: number, Palette])[] = [
   [0, NOON],
   [0.1, NOON],
   [0.17, palette('#5585c0 #d9c4b0 #ffe0a0 #6a7289 #7a3326 #fff2c2 #fff0d4')],
-  [0.235, palette('#463a82 #e0767c #ffc078 #63386c #55094e #fff0b8 #ffc9a3')],
+  [0.235, palette('#463a82 #e0767c #ffc078 #63386c #520558 #fff0b8 #ffc9a3')],
   [0.3, palette('#1b1c52 #59397f #cf6f80 #2e2358 #23094f #ff9a66 #9a5d92')],
   [0.38, NIGHT],
   [0.62, NIGHT],
@@ -64,6 +64,16 @@ export function shadeShare({ light }: Daylight): number {
 /** A noon colour as it looks at this hour. */
 export function lit(colour: string, daylight: Daylight): string {
   return mix(colour, daylight.shade, shadeShare(daylight));
+}
+
+/** The same for a thing that faces the sky, and so catches the low sun or the moon. */
+export function rimLit(colour: string, daylight: Daylight): string {
+  return mix(lit(colour, daylight), daylight.haze, 0.75 * shadeShare(daylight));
+}
+
+/** Where the light comes from, from -1 at the left to 1 at the right: the sun by day and the moon by night. */
+export function lightSide({ phase, night }: Daylight): number {
+  return Math.sin(phase * TURN) * (1 - 2 * night);
 }
 
 /** The sun's place on its ellipse round the screen's centre. The moon is half a day on. */

@@ -6,7 +6,7 @@ import { Sheet } from './shot.ts';
 
 /** Each kind of tree, from its deepest shade to its brightest leaf. */
 export const SPECIES = [
-  ['#1f5f55', '#3f9460', '#b9e07a'],
+  ['#17595c', '#35936c', '#b9e07a'],
   ['#1b5560', '#2f8a7c', '#9fe0b0'],
   ['#a8552f', '#e39436', '#ffe08a'],
 ] as const;
@@ -94,12 +94,15 @@ export class Foliage {
   /** Light changes slowly, so one sheet a frame keeps up. After a leap in time, all are washed. */
   relight(daylight: Daylight): void {
     const share = shadeShare(daylight);
-    const wash = `${daylight.shade} ${share.toFixed(2)}`;
+    const wash = `${daylight.shade} ${daylight.haze} ${share.toFixed(2)}`;
     const gradual = Math.abs(daylight.phase - this.phase) < 0.002;
     this.phase = daylight.phase;
     for (let left = gradual ? 1 : this.sheets.length; left > 0; left--) {
       this.turn = (this.turn + 1) % this.sheets.length;
-      if (this.washes[this.turn] !== wash) this.sheets[this.turn].wash(daylight.shade, share);
+      const sheet = this.sheets[this.turn];
+      // The sunny leaves catch the glow of the horizon, which keeps a dark crown from going flat.
+      const glows = this.leaves.some(([, sunny]) => sunny === sheet);
+      if (this.washes[this.turn] !== wash) sheet.wash(mix(daylight.shade, daylight.haze, glows ? 0.55 : 0), share);
       this.washes[this.turn] = wash;
     }
   }

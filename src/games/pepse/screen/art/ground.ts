@@ -1,6 +1,6 @@
 import { alpha, disc, mix } from '../../../../stage/paint.ts';
 import { BLOCK } from '../../rules/world.ts';
-import { lit } from './daylight.ts';
+import { lit, rimLit } from './daylight.ts';
 import { chance, columnsIn, type Shot, secondsOf } from './shot.ts';
 
 const CORNER = 9;
@@ -81,7 +81,7 @@ function paintStones(shot: Shot): void {
 function paintTufts(shot: Shot): void {
   const { brush, world, left, daylight } = shot;
   const [first, last] = columnsIn(shot, 1);
-  const [fringe, blades] = [lit(GRASS, daylight), lit(mix(GRASS, SUNLIT_GRASS, 0.7), daylight)];
+  const [fringe, blades] = [lit(GRASS, daylight), rimLit(mix(GRASS, SUNLIT_GRASS, 0.7), daylight)];
   for (let column = first; column <= last; column++) {
     const [edge, y] = [column * BLOCK - left, surfaceOf(shot, column)];
     const [kind, across, size] = [0, 1, 2].map((trait) => chance(world, 'tuft', column, trait));
@@ -113,7 +113,8 @@ export function paintGround(shot: Shot): void {
     brush.fill();
   };
   traceSteps(shot, 0, 16);
-  fill(SUNLIT_GRASS);
+  brush.fillStyle = rimLit(SUNLIT_GRASS, daylight);
+  brush.fill();
   traceSteps(shot, 4, 20);
   fill(GRASS);
   traceSteps(shot, 13, 260);

@@ -1,6 +1,7 @@
 // Mountains and three ranges of hills behind the world, each paler than the one before it, with mist at its foot.
 import { clamp, lerp } from '../../../../core/maths.ts';
-import { alpha, linear, mix, polygon, TURN } from '../../../../stage/paint.ts';
+import { alpha, linear, mix, polygon } from '../../../../stage/paint.ts';
+import { lightSide } from './daylight.ts';
 import { chance, type Shot } from './shot.ts';
 import { paintBands } from './sky.ts';
 
@@ -34,7 +35,7 @@ function paintMountains(shot: Shot, horizon: number): void {
   const { brush, world, width, daylight } = shot;
   const shift = shot.parallax ? shot.left * 0.05 : 0;
   const rock = mix(mix(daylight.sky, daylight.zenith, 0.3), daylight.hills, 0.42);
-  const sunward = Math.sin(daylight.phase * TURN) * (1 - 2 * daylight.night);
+  const sunward = lightSide(daylight);
   const face = (light: number): CanvasGradient =>
     linear(brush, 0, horizon - 170, 0, horizon, [
       [0, mix(rock, daylight.cloud, light)],

@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/maths.ts';
-import { TURN } from '../../../../stage/paint.ts';
+import { mix, TURN } from '../../../../stage/paint.ts';
 import { BLOCK, middleOf, type Tree, WIDEST_REACH } from '../../rules/world.ts';
-import { lit } from './daylight.ts';
+import { lightSide, lit, rimLit } from './daylight.ts';
 import { CLUMP_RADII, CLUMP_TONES, type Foliage } from './foliage.ts';
 import { leafAt } from './leaf-life.ts';
 import { chance, columnsIn, type Shot, secondsOf } from './shot.ts';
@@ -66,8 +66,8 @@ function paintTrunk(shot: Shot, tree: Tree): void {
   };
   shaft(-1, 1);
   // The light's edge goes round the trunk with the sun or the moon.
-  const sunward = Math.sin(daylight.phase * TURN) * (1 - 2 * daylight.night);
-  brush.fillStyle = lit(SUNLIT_BARK, daylight);
+  const sunward = lightSide(daylight);
+  brush.fillStyle = mix(lit(SUNLIT_BARK, daylight), rimLit(SUNLIT_BARK, daylight), 0.35);
   shaft(clamp(sunward * 1.3 - 0.9, -1, 1), clamp(sunward * 1.1 + 0.3, -0.5, 1));
 }
 

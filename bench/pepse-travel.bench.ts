@@ -1,0 +1,86 @@
+// Watches one long walk in the viewer, without seeking, so that a single scene lives through all of it.
+import type { Page } from '@playwright/test';
+import { newRun } from '../src/index.ts';
+import { metricsOf, withArcade } from './browser.ts';
+import { flag, report } from './measure.ts';
+
+const [NEAR, FAR] = [1000, Number(flag('columns') ?? 100_000)];
+/** A frame of a tenth of a second at the viewer's top speed. */
+const TICKS_PER_FRAME = 48;
+/** Eight days, so that both samples have the same hours and an average forest. */
+const SAMPLE_FRAMES = 300;
+
+/** Skims the treetops, and lands to rest when spent. Gives the tick at which each milestone was passed. */
+function recordWalk(): { replay: unknown; passed: number[] } {
+  const run = newRun('pepse', {}, 'bench');
+  const passed: number[] = [];
+  run.apply('+right');
+  while (passed.length < 2 || run.status().ticks < passed[1] + 2 * SAMPLE_FRAMES * TICKS_PER_FRAME) {
+    const { avatar, ticks } = run.view();
+    if (avatar.x / 30 >= [NEAR, FAR][passed.length]) passed.push(ticks);
+    const resting = avatar.grounded && avatar.energy < 100;
+    if (!resting && avatar.vy <= 60 && (avatar.y < 300 || avatar.vx === 0)) {
+      for (const input of ['+fly', '-fly']) run.apply(input);
+    }
+    run.tick(10);
+  }
+  return { replay: run.replay(), passed };
+}
+
+function holdFrames(): void {
+  const waiting = new Map<number, FrameRequestCallback>();
+  let [last, now] = [0, 0];
+  window.requestAnimationFrame = (callback) => waiting.set(++last, callback) && last;
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.addEventListener('frame', () => {
+    now += 100;
+    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
+  });
+}
+
+const passFrames = (page: Page, count: number): Promise<void> =>
+  page.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) {
+      dispatchEvent(new Event('frame'));
+      if (frame % 10 === 9) await new Promise((resume) => setTimeout(resume));
+    }
+  }, count);
+
+async function liveObjects(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  let head = '';
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => {
+    head ||= chunk;
+  });
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  await devtools.detach();
+  return Number(/"node_count":(\d+)/.exec(head)?.[1]);
+}
+
+const { replay, passed } = recordWalk();
+
+await withArcade(async (page) => {
+  // A small window shows as much of the world, and fills fewer pixels on the way.
+  await page.setViewportSize({ width: 480, height: 330 });
+  await page.addInitScript(holdFrames);
+  await page.goto('#/replays');
+  const file = { name: 'walk.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(replay)) };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.locator('.theatre canvas').waitFor({ state: 'attached' });
+  for (let faster = 0; faster < 3; faster++) await page.keyboard.press('ArrowUp');
+  const metric = await metricsOf(page);
+  const position = async (): Promise<number> => Number(await page.getByLabel('Position').inputValue());
+
+  const samples: number[][] = [];
+  for (const tick of passed) {
+    while ((await position()) < tick) await passFrames(page, 50);
+    const before = await metric('TaskDuration');
+    await passFrames(page, SAMPLE_FRAMES);
+    const time = (await metric('TaskDuration')) - before;
+    samples.push([await liveObjects(page), await metric('JSHeapUsedSize'), time]);
+  }
+  ['Live objects', 'Heap', 'Time per frame'].forEach((name, index) => {
+    const ratio = samples[1][index] / samples[0][index];
+    report(`${name} after ${FAR} columns, against after ${NEAR}`, ratio, '×', { atMost: 1.1 });
+  });
+});
