@@ -30,9 +30,6 @@ export const catalog = {
   dash: [{ game: dash, coach: dashCoach, judge: dashJudge, solver: dashSolver }],
   zap: [{ game: zap, coach: zapCoach, judge: zapJudge }],
   blocks: [{ game: blocks, coach: blocksCoach, judge: blocksJudge }],
-  dash: [{ game: dash, coach: dashCoach, solver: dashSolver }],
-  zap: [{ game: zap, coach: zapCoach }],
-  blocks: [{ game: blocks, coach: blocksCoach }],
   pepse: [{ game: pepse, coach: pepseCoach }],
 } as const satisfies Record<string, readonly Entry[]>;
 

@@ -21,7 +21,7 @@ import {
   watchReplay,
 } from './fixtures.ts';
 
-test.use({ viewport: { width: 640, height: 400 } });
+test.use({ viewport: { width: 560, height: 360 } });
 
 const seconds = (page, count) => runFrames(page, count * 10, 10);
 const picture = (page) => page.locator('.theatre-picture canvas').evaluate((canvas) => canvas.toDataURL());
@@ -68,7 +68,7 @@ test('walking far away and back finds the same place', async ({ page, context })
   expect(await difference(page, [back, await picture(twin)])).toBeLessThan(0.01);
 });
 
-test('a harvest is played with the default keys, resumes after a reload, and ends', async ({ page }) => {
+test('a harvest is played with the default keys, and resumes after a reload', async ({ page }) => {
   await openHeldGame(page, 'pepse/harvest?seed=keys');
   await page.keyboard.press('Space');
   await seconds(page, 1.5);
@@ -84,12 +84,13 @@ test('a harvest is played with the default keys, resumes after a reload, and end
   // Flight was held when the page went, and must not still be.
   await seconds(page, 4);
   expect(Number(await stat(page, 'Energy').textContent())).toBeGreaterThan(30);
+});
 
+test('a harvest ends with its summary', async ({ page }) => {
   const late = newRun('pepse', { mode: 'harvest' }, 'late');
   late.apply('+right');
   late.tick(5380);
   await goOnWith(page, late.replay());
-  await seconds(page, 1);
   await expect(endScreen(page)).toContainText('Three days have passed');
   await expect(stat(page, 'Longest chain')).toBeVisible();
 });
