@@ -25,6 +25,10 @@ type Ranked = [rank: number, key: Key];
 
 const BATCH = 5000;
 
+function byRank(one: StoredEntry, other: StoredEntry): number {
+  return one.merit - other.merit || one.id - other.id;
+}
+
 function checkRange({ from = 1, to }: Query): void {
   for (const rank of [from, to ?? 1]) {
     if (!Number.isSafeInteger(rank) || rank < 1)
@@ -91,15 +95,16 @@ export class Leaderboard {
   async addStored(entries: readonly StoredEntry[], onProgress?: (done: number) => unknown): Promise<void> {
     const byOwner = new Map<string, StoredEntry[]>();
     for (const entry of entries) if (!byOwner.get(entry.owner)?.push(entry)) byOwner.set(entry.owner, [entry]);
-    // In the order of the store's indexes, a large import appends to them instead of jumping about in them.
+    // Taken in the order of each index, a large import appends to it instead of jumping about in it.
     const groups = [...byOwner.keys()]
       .sort()
-      .map((owner) => byOwner.get(owner)?.sort((one, other) => one.merit - other.merit || one.id - other.id) ?? []);
+      .map((owner) => byOwner.get(owner)?.sort(byRank) ?? []);
     await this.raiseBests(groups.map(([best]) => best));
+    const inOrder = entries.toSorted(byRank);
     let done = 0;
     for (const batch of inBatches(groups.flat(), BATCH)) {
       await this.store.insert(batch);
-      for (const entry of batch) await this.all.insert(keyOf(entry));
+      for (const entry of inOrder.slice(done, done + batch.length)) await this.all.insert(keyOf(entry));
       done += batch.length;
       await onProgress?.(done);
     }

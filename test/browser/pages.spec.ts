@@ -44,7 +44,7 @@ test('a rebound key works in play, and settings outlive a reload', async ({ page
 });
 
 test('no page has a serious accessibility fault, and text pages can be zoomed', async ({ page }) => {
-  for (const address of ['', 'zap', 'settings', 'replays', 'zap/gauntlet']) {
+  for (const address of ['', 'zap', 'settings', 'replays', 'ranks', 'zap/gauntlet']) {
     await page.goto(`#/${address}`);
     await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
     if (address.includes('/')) await gameReady(page);

@@ -82,6 +82,7 @@ export function needsBefore(
     const { targets, prices } = jumps[cell];
     for (let jump = 0; jump < targets.length && prices[jump] < least; jump++) {
       const arriving = onArrival[targets[jump]];
+      if (arriving >= least) continue;
       const needed = spends ? prices[jump] + arriving : Math.max(prices[jump], arriving);
       if (needed < least) {
         least = needed;
