@@ -96,9 +96,7 @@ export class Leaderboard {
     const byOwner = new Map<string, StoredEntry[]>();
     for (const entry of entries) if (!byOwner.get(entry.owner)?.push(entry)) byOwner.set(entry.owner, [entry]);
     // Taken in the order of each index, a large import appends to it instead of jumping about in it.
-    const groups = [...byOwner.keys()]
-      .sort()
-      .map((owner) => byOwner.get(owner)?.sort(byRank) ?? []);
+    const groups = [...byOwner.keys()].sort().map((owner) => byOwner.get(owner)?.sort(byRank) ?? []);
     await this.raiseBests(groups.map(([best]) => best));
     const inOrder = entries.toSorted(byRank);
     let done = 0;

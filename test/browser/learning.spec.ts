@@ -106,3 +106,15 @@ test("today's first try counts, on its board and in the streak, and later ones a
   await expect(page.locator('.today')).toContainText(`${score}2`);
   await expect(page.locator('.chart figcaption')).toContainText(`2 runs, best ${score}`);
 });
+
+test("Pepse's review shows the player's path and chains beside the coach's", async ({ page }) => {
+  const [idle, coached] = [1, 2].map(() => newRun('pepse', { mode: 'harvest' }, 'paths'));
+  idle.tick(600);
+  while (coached.status().ticks < 600) playByCoach(coached, 1);
+  await watchReplay(page, idle.replay());
+  await link(page, 'Review').click();
+  await expect(page.locator('.journey header')).toHaveText([
+    /^Played 0 fruit/,
+    new RegExp(`^The coach${coached.status().score} points ${coached.view().harvested} fruit`),
+  ]);
+});

@@ -1,6 +1,6 @@
 import { advise, newRun } from '../../src/index.ts';
 import { playByCoach } from '../../src/runs/advise.ts';
-import { button, link, runFrames, watchReplay } from '../browser/fixtures.ts';
+import { button, gameReady, link, runFrames, watchReplay } from '../browser/fixtures.ts';
 import { tour } from './tour.ts';
 
 /** Mostly coached play, with a careless move now and then. */
@@ -23,6 +23,26 @@ tour('review and races', async ({ page, snap }) => {
     await link(page, 'Review').click();
     await page.locator('.review-board:last-child .theatre[data-ready=true]').waitFor();
     await snap(`review-${replay.game}`, { fullPage: true });
+  }
+  await watchReplay(page, flawed('pepse', 'harvest', 200, ['-fly']));
+  await link(page, 'Review').click();
+  await page.locator('.journey').first().waitFor();
+  await snap('review-pepse', { fullPage: true });
+  for (const [game, mode, key] of [
+    ['pepse', 'harvest', 'Space'],
+    ['dash', 'random', '0'],
+    ['zap', 'baby-zap', 'Space'],
+  ]) {
+    const rival = newRun(game, { mode }, 'tour');
+    playByCoach(rival, 40);
+    await watchReplay(page, rival.replay());
+    await link(page, 'Race').click();
+    await page.getByText('Against the ghost').waitFor();
+    await gameReady(page);
+    for (let press = 0; press < (game === 'zap' ? 18 : 1); press++) await page.keyboard.press(key);
+    if (game === 'dash') await page.keyboard.press('1');
+    await runFrames(page, 8, 10);
+    await snap(`race-${game}`);
   }
   const run = newRun('blocks', { mode: 'sprint' }, 'tour');
   playByCoach(run);

@@ -35,6 +35,7 @@ const HINT_MS = 400;
 export class PepseScene implements Scene<PepseTypes> {
   private readonly camera: Camera;
   private readonly puppet = new Puppet();
+  private readonly ghostPuppet = new Puppet();
   private readonly effects: Effects;
   private readonly heard: PepseEvent[] = [];
   private paint: ((brush: Brush) => void) | undefined;
@@ -58,7 +59,7 @@ export class PepseScene implements Scene<PepseTypes> {
     this.heard.push(event);
   }
 
-  draw({ view: live, previous, blend, elapsed, advice }: Frame<PepseTypes>): void {
+  draw({ view: live, previous, blend, elapsed, advice, ghost }: Frame<PepseTypes>): void {
     const { stage, camera, setting } = this;
     const panel = setting.preview.value;
     const preview = panel?.changed;
@@ -66,7 +67,8 @@ export class PepseScene implements Scene<PepseTypes> {
     const { avatar } = view;
     const before = preview ? avatar : previous.avatar;
     const ticks = lerp(previous.ticks, live.ticks, blend);
-    const at = { x: lerp(before.x, avatar.x, blend), y: lerp(before.y, avatar.y, blend) };
+    const between = (from: Spot, to: Spot): Spot => ({ x: lerp(from.x, to.x, blend), y: lerp(from.y, to.y, blend) });
+    const at = between(before, avatar);
     const figure = this.puppet.move(at, avatar, ticks / TICKS_PER_SECOND, elapsed);
     camera.raised = panel !== null;
     const corner = camera.follow(figure, stage.reducedMotion ? 0 : Math.sign(avatar.vx), world, elapsed);
@@ -80,6 +82,15 @@ export class PepseScene implements Scene<PepseTypes> {
     if (advice) this.hint = { target: advice.target, until: stage.time + HINT_MS };
     const { target, until } = this.hint;
     const pointed = stage.time < until && view.fruit.find(({ x, y }) => x === target?.x && y === target.y);
+
+    const rival =
+      ghost &&
+      this.ghostPuppet.move(
+        between(ghost.previous.avatar, ghost.view.avatar),
+        ghost.view.avatar,
+        ticks / TICKS_PER_SECOND,
+        elapsed,
+      );
 
     this.paint = (brush) => {
       const { width, height, scale } = camera;
@@ -98,6 +109,11 @@ export class PepseScene implements Scene<PepseTypes> {
       };
       brush.scale(scale, scale);
       setting.landscape.paint(shot, view, Math.max(0, ticks - this.jumpedAt));
+      if (rival) {
+        brush.globalAlpha = 0.45;
+        paintTraveller(shot, rival);
+        brush.globalAlpha = 1;
+      }
       paintTraveller(shot, figure);
       paintEnergy(shot, figure, avatar.energy);
       if (pointed) paintPointer(shot, figure, pointed);

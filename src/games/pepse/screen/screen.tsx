@@ -4,6 +4,7 @@ import { World } from '../rules/world.ts';
 import { Landscape } from './art/landscape.ts';
 import { ACTIONS, Steering } from './controls.ts';
 import { Hud, Summary } from './hud.tsx';
+import { Journeys } from './journeys.tsx';
 import { preparePlace } from './places.ts';
 import { PepseScene } from './scene.ts';
 import { TUNE } from './sounds.ts';
@@ -60,5 +61,7 @@ export const screen: Screen<PepseTypes> = {
   demo: { replay: () => import('./demo.json'), from: 240 },
   outro: () => 900,
   summary: (show) => <Summary view={show.view.value} />,
+  drawsGhost: true,
+  compare: (played, coached) => <Journeys played={played} coached={coached} />,
   prepare: preparePlace,
 };
