@@ -6,6 +6,9 @@ import type { LevelSolver } from './core/solver.ts';
 import { blocksCoach } from './games/blocks/coach/coach.ts';
 import { blocksJudge } from './games/blocks/coach/judge.ts';
 import { blocks } from './games/blocks/rules/game.ts';
+import { bubblesCoach } from './games/bubbles/coach/coach.ts';
+import { bubblesSolver } from './games/bubbles/coach/solver.ts';
+import { bubbles } from './games/bubbles/rules/game.ts';
 import { dashCoach } from './games/dash/coach/coach.ts';
 import { dashJudge } from './games/dash/coach/judge.ts';
 import { dashSolver } from './games/dash/coach/solver.ts';
@@ -30,6 +33,7 @@ export const catalog = {
   dash: [{ game: dash, coach: dashCoach, judge: dashJudge, solver: dashSolver }],
   zap: [{ game: zap, coach: zapCoach, judge: zapJudge }],
   blocks: [{ game: blocks, coach: blocksCoach, judge: blocksJudge }],
+  bubbles: [{ game: bubbles, coach: bubblesCoach, solver: bubblesSolver }],
   pepse: [{ game: pepse, coach: pepseCoach }],
 } as const satisfies Record<string, readonly Entry[]>;
 

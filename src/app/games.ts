@@ -1,4 +1,5 @@
 import { cabinet as blocks } from '../games/blocks/screen/cabinet.ts';
+import { cabinet as bubbles } from '../games/bubbles/screen/cabinet.ts';
 import { cabinet as dash } from '../games/dash/screen/cabinet.ts';
 
 import { cabinet as pepse } from '../games/pepse/screen/cabinet.ts';
@@ -6,7 +7,7 @@ import { cabinet as zap } from '../games/zap/screen/cabinet.ts';
 import type { Cabinet, Mode } from '../stage/cabinet.ts';
 
 /** Every game's screen, in the order of the home page: Dash, Zap, Blocks, Bubbles, Pepse. */
-export const cabinets: readonly Cabinet[] = [dash, zap, blocks, pepse];
+export const cabinets: readonly Cabinet[] = [dash, zap, blocks, bubbles, pepse];
 
 export function findCabinet(id: string): Cabinet | undefined {
   return cabinets.find((cabinet) => cabinet.id === id);

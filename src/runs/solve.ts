@@ -15,13 +15,14 @@ export interface SolvedLevel {
 }
 
 /** The levels in a file: Recade's own holds one, and another program's set may hold many. */
-export function openLevels(bytes: Uint8Array): LevelFile[] {
+export function openLevels(bytes: Uint8Array, wantedGame?: string): LevelFile[] {
   const text = decodeText(bytes);
   for (const { game, solver } of entries) {
+    if (wantedGame !== undefined && game.id !== wantedGame) continue;
     const set = solver?.readSet?.(text);
     if (set) return set.map(({ name, level }) => levelFile(game.id, name, level));
   }
-  return [openLevelFile(text)];
+  return [openLevelFile(text, wantedGame)];
 }
 
 /** A level counts as solved only once its solution has won a real run. */

@@ -90,6 +90,13 @@ export class Design<Level> {
     this.draft.value = { ...draftOf(file, 'saved'), content: this.content.value };
   }
 
+  /** Follows a saved level that has been renamed, or deleted if there is no new name. */
+  followSaved(old: string, name: string | undefined): void {
+    const draft = this.draft.value;
+    if (draft.origin !== 'saved' || draft.name !== old) return;
+    this.draft.value = name === undefined ? { ...draft, origin: 'file' } : { ...draft, name };
+  }
+
   private moveTo(content: Content<Level>, past: readonly Content<Level>[], future: readonly Content<Level>[]): void {
     this.gesture = undefined;
     batch(() => {

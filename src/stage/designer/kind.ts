@@ -20,8 +20,10 @@ export interface Chapter<Level> {
 export interface LevelKind<Level> {
   game: string;
   title: string;
-  /** What a new or reset design holds. */
+  /** What a new design holds. */
   blank: Level;
+  /** What Reset leaves of a level, if not a blank one. */
+  emptied?(level: Level): Level;
   /** Played in order, with progress kept. */
   campaign: readonly Chapter<Level>[];
   /** Built-in levels outside the campaign. */

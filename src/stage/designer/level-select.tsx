@@ -1,4 +1,4 @@
-import { Pencil, PencilRuler, Play, Trash2 } from 'lucide-preact';
+import { Pencil, PencilRuler, Play, TextCursorInput, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
@@ -8,10 +8,12 @@ import { ask } from '../widgets/dialog.tsx';
 import { Problem, Spinner, useLoaded } from '../widgets/states.tsx';
 import { notify, notifyProblem } from '../widgets/toast.tsx';
 import { designerHref, type LevelAddress, playHref } from './addresses.ts';
+import { designOf } from './drafts.ts';
 import { builtInChapters, type LevelKind } from './kind.ts';
 import { LevelCard } from './level-card.tsx';
 import { KitPage } from './page.tsx';
 import { starsWon } from './progress.ts';
+import { renameLevel } from './saving.tsx';
 import { LevelStore } from './store.ts';
 
 interface Entry<Level> {
@@ -38,8 +40,8 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
   const { game } = kind;
   const store = useMemo(() => new LevelStore<Level>(services, game), [services, game]);
   const [chosen, setChosen] = useState<Entry<Level>>();
-  const [deletions, setDeletions] = useState(0);
-  const { value, error } = useLoaded(() => Promise.all([store.list(), services.results(game)]), [store, deletions]);
+  const [changes, setChanges] = useState(0);
+  const { value, error } = useLoaded(() => Promise.all([store.list(), services.results(game)]), [store, changes]);
   if (error) return <Problem title="The levels cannot be listed" error={error} back={`#/${game}`} />;
   if (!value) return <Spinner label="Loading levels" />;
 
@@ -55,10 +57,17 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
       onChoose={() => setChosen(entry)}
     />
   );
-  async function deleteChosen(): Promise<void> {
-    if (!chosen || !(await deleteLevel(store, chosen.name))) return;
+  async function changed(old: string, name?: string): Promise<void> {
     setChosen(undefined);
-    setDeletions(deletions + 1);
+    setChanges(changes + 1);
+    (await designOf(kind, services)).followSaved(old, name);
+  }
+  async function deleteChosen(): Promise<void> {
+    if (chosen && (await deleteLevel(store, chosen.name))) await changed(chosen.name);
+  }
+  async function renameChosen(): Promise<void> {
+    const name = chosen && (await renameLevel(kind, store, chosen.name));
+    if (chosen && name !== undefined) await changed(chosen.name, name);
   }
 
   return (
@@ -84,7 +93,12 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
         ))}
         <div class="level-actions">
           <bdi class={chosen ? '' : 'muted'}>{chosen?.name ?? 'Choose a level'}</bdi>
-          {chosen && 'saved' in chosen.address && <Button icon={Trash2} label="Delete" onClick={deleteChosen} />}
+          {chosen && 'saved' in chosen.address && (
+            <>
+              <Button icon={TextCursorInput} label="Rename" onClick={renameChosen} />
+              <Button icon={Trash2} label="Delete" onClick={deleteChosen} />
+            </>
+          )}
           <Button icon={Pencil} disabled={!chosen} href={chosen && designerHref(game, chosen.address)}>
             Edit
           </Button>

@@ -1,8 +1,10 @@
 import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { messageOf } from '../../core/errors.ts';
-import { type LevelFile, openLevelFile } from '../../runs/level-file.ts';
+import { grouped } from '../../core/words.ts';
+import type { LevelFile } from '../../runs/level-file.ts';
 import { checkFileSize } from '../../runs/limits.ts';
+import { openLevels } from '../../runs/solve.ts';
 import { Button } from '../widgets/button.tsx';
 import { ask, Dialog, showDialog } from '../widgets/dialog.tsx';
 import { Empty, Spinner, useLoaded } from '../widgets/states.tsx';
@@ -31,7 +33,7 @@ export async function resetDesign<Level>(design: Design<Level>): Promise<void> {
     text: 'This empties the level. Saved levels stay as they are.',
     answers: [{ value: 'yes', label: 'Reset', kind: 'danger' }],
   });
-  if (answer) design.edit({ level: design.kind.blank });
+  if (answer) design.edit({ level: design.kind.emptied?.(design.level) ?? design.kind.blank });
 }
 
 interface LoadDialogProps<Level> {
@@ -77,11 +79,30 @@ export async function loadDesign<Level>(design: Design<Level>, store: LevelStore
   else if (saved) notifyProblem(`“${saved.name}” cannot be opened. ${saved.damage}`);
 }
 
+function chooseFromSet<Level>(
+  kind: LevelKind<Level>,
+  files: LevelFile<Level>[],
+): Promise<LevelFile<Level> | undefined> {
+  return showDialog<LevelFile<Level>>((finish) => (
+    <Dialog title={`Choose one of ${grouped(files.length)} levels`} onClose={() => finish()}>
+      <div class="level-cards">
+        {files.map((file) => (
+          <LevelCard key={file.name} kind={kind} name={file.name} level={file.level} onChoose={() => finish(file)} />
+        ))}
+      </div>
+      <div class="dialog-buttons">
+        <Button onClick={() => finish()}>Cancel</Button>
+      </div>
+    </Dialog>
+  ));
+}
+
 export async function importDesign<Level>(design: Design<Level>, chosen: File): Promise<void> {
   try {
     checkFileSize(chosen.size);
-    const file = openLevelFile(new Uint8Array(await chosen.arrayBuffer()), design.kind.game) as LevelFile<Level>;
-    if (await replaceDesign(design, draftOf(file, 'file'))) notify(`Opened “${file.name}”.`);
+    const files = openLevels(new Uint8Array(await chosen.arrayBuffer()), design.kind.game) as LevelFile<Level>[];
+    const file = files.length === 1 ? files[0] : await chooseFromSet(design.kind, files);
+    if (file && (await replaceDesign(design, draftOf(file, 'file')))) notify(`Opened “${file.name}”.`);
   } catch (error) {
     notifyProblem(`${chosen.name} cannot be opened. ${messageOf(error)}`);
   }

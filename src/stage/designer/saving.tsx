@@ -8,6 +8,7 @@ import { Button } from '../widgets/button.tsx';
 import { ask, Dialog, showDialog } from '../widgets/dialog.tsx';
 import { notify, notifyProblem } from '../widgets/toast.tsx';
 import type { Design } from './design.ts';
+import type { LevelKind } from './kind.ts';
 import { nameProblem, tidyName } from './names.ts';
 import type { LevelStore } from './store.ts';
 
@@ -87,6 +88,31 @@ async function chooseName<Level>(design: Design<Level>, store: LevelStore<Level>
     });
     if (choice !== 'rename') return choice && name;
     suggestion = name;
+  }
+}
+
+/** Gives a saved level a name that is free. Returns the new name, if it did. */
+export async function renameLevel<Level>(
+  kind: LevelKind<Level>,
+  store: LevelStore<Level>,
+  old: string,
+): Promise<string | undefined> {
+  try {
+    const taken = new Set((await store.list()).map(({ name }) => name));
+    const problemWith = (name: string): string | undefined =>
+      name !== old && taken.has(name) ? `A level named “${name}” is already saved.` : nameProblem(kind, name);
+    const name = await showDialog<string>((finish) => (
+      <NameDialog suggestion={old} problemWith={problemWith} finish={finish} />
+    ));
+    if (name === undefined || name === old) return undefined;
+    // Written before the old one goes, so that a failure loses nothing.
+    await store.save({ ...(await store.load(old)), name });
+    await store.remove(old);
+    notify(`Renamed “${old}” to “${name}”.`);
+    return name;
+  } catch (error) {
+    notifyProblem(`The level was not renamed. ${messageOf(error)}`);
+    return undefined;
   }
 }
 

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { levelRun } from '../../../test/bubbles.ts';
+import { playByCoach } from '../../runs/advise.ts';
+import { levelFile } from '../../runs/level-file.ts';
+import { verify } from '../../runs/load.ts';
+import { solveLevel } from '../../runs/solve.ts';
+import { starLimits, starsFor } from './built-in.ts';
+import { CAMPAIGN } from './campaign.ts';
+import { FREE_PLAY } from './free-play.ts';
+
+const puzzles = CAMPAIGN.flatMap(({ levels }) => levels);
+const specialsOf = (levels) => new Set(levels.flatMap(({ level }) => level.rows.join('').match(/[@~*#]/g) ?? []));
+
+test('thirty levels bring in one special at a time', () => {
+  expect(new Set(puzzles.map(({ id }) => id)).size).toBe(30);
+  expect(CAMPAIGN.map(({ levels }) => specialsOf(levels))).toEqual(
+    ['', '@', '~', '*', '#', '@~*#'].map((kinds) => new Set(kinds)),
+  );
+});
+
+test.each(puzzles)(
+  '$name is cleared in par, and by the coach within its limit',
+  ({ name, level, seed, par }) => {
+    expect(verify(solveLevel(levelFile('bubbles', name, level, seed)).replay)).toMatchObject({
+      outcome: 'won',
+      value: par,
+    });
+    expect(level.shots).toBeGreaterThan(starLimits(par).two);
+    const run = levelRun(level, seed);
+    expect(run.status().score).toBe(0);
+    playByCoach(run);
+    expect(run.status().outcome).toBe('won');
+  },
+  60_000,
+);
+
+test('stars go by par', () => {
+  expect([8, 11, 12, 18, 19].map((shots) => starsFor(shots, 8))).toEqual([3, 3, 2, 2, 1]);
+});
+
+test('the free-play levels deal anything, with no fixed seed, and `test` shows every special', () => {
+  expect(FREE_PLAY.map(({ name }) => name)).toEqual(['Heart', 'Broken_Heart', 'test']);
+  for (const { level, seed } of FREE_PLAY) {
+    expect([level.shots, level.deal, seed, levelRun(level).status().score]).toEqual([1000, 'any', undefined, 0]);
+  }
+  expect(specialsOf(FREE_PLAY.slice(2)).size).toBe(4);
+});

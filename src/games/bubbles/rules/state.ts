@@ -1,0 +1,128 @@
+import { type BaseView, TICKS_PER_SECOND } from '../../../core/game.ts';
+import { Random } from '../../../core/random.ts';
+import { filled, type Magazine } from './deal.ts';
+import { type Board, boardOf, copyBoard, type Point, rowsOf } from './grid.ts';
+import { dropLoose, isCleared, type Landing, type Placed } from './landing.ts';
+import { type BubblesConfig, depthOf, type Level, randomLevel } from './level.ts';
+import { advanced, type Contact, type Leg } from './tracer.ts';
+
+export const RULES = 1;
+export const RELOAD_TICKS = 6;
+
+export type Ending = 'cleared' | 'line' | 'shots';
+
+/** It never changes. Positions are worked out from the leg, so no error builds up from tick to tick. */
+export interface Shot {
+  /** Its number in firing order. */
+  readonly id: number;
+  readonly colour: string;
+  readonly firedAt: number;
+  readonly leg: Leg;
+  /** When the leg began. */
+  readonly since: number;
+  readonly contact: Contact;
+  /** Earlier shots that it overlapped at the cannon, and has not yet parted from. */
+  readonly passing: readonly number[];
+}
+
+export interface BubblesState {
+  readonly mode: BubblesConfig['mode'];
+  readonly level: Level;
+  readonly board: Board;
+  readonly freePlay: boolean;
+  magazine: Magazine;
+  flying: Shot[];
+  fired: number;
+  /** The first tick at which the cannon can fire again. */
+  readyAt: number;
+  score: number;
+  ticks: number;
+  ending: Ending | null;
+}
+
+export interface FlyingBubble extends Leg {
+  id: number;
+  colour: string;
+}
+
+export interface BubblesView extends BaseView {
+  game: 'bubbles';
+  mode: BubblesConfig['mode'];
+  /** Every row that a shot can land in. */
+  rows: string[];
+  width: number;
+  line: number | null;
+  deal: Level['deal'];
+  /** The loaded bubble first. */
+  queue: string;
+  /** Speeds are in radii a second. */
+  flying: FlyingBubble[];
+  fired: number;
+  shotsLeft: number;
+  /** Ticks until the cannon can fire. */
+  reload: number;
+  score: number;
+  freePlay: boolean;
+  ending: Ending | null;
+}
+
+export type BubblesEvent =
+  | { type: 'fire'; colour: string; leg: Leg }
+  | { type: 'bounce' | 'collide'; at: Point }
+  | { type: 'miss'; at: Point; colour: string }
+  | ({ type: 'land'; at: Point; shot: Placed } & Landing)
+  | { type: 'end'; ending: Ending };
+
+export function start(config: BubblesConfig, seed: string): BubblesState {
+  const random = Random.fromSeed(seed);
+  const level = config.mode === 'level' ? config.level : randomLevel(random);
+  const board = boardOf(level, depthOf(level));
+  const score = dropLoose(board).length;
+  return {
+    mode: config.mode,
+    level,
+    board,
+    freePlay: isCleared(board),
+    magazine: filled({ queue: '', dealt: 0, random }, level, board),
+    flying: [],
+    fired: 0,
+    readyAt: 0,
+    score,
+    ticks: 0,
+    ending: null,
+  };
+}
+
+export function clone(state: BubblesState): BubblesState {
+  return { ...state, board: copyBoard(state.board), flying: state.flying.slice() };
+}
+
+export function shotAt({ leg, since }: Shot, time: number): Leg {
+  return advanced(leg, time - since);
+}
+
+export function observe(state: BubblesState): BubblesView {
+  const { mode, level, ticks, fired, score, freePlay, ending } = state;
+  const flying = state.flying.map((shot) => {
+    const { x, y, vx, vy } = shotAt(shot, ticks);
+    return { id: shot.id, colour: shot.colour, x, y, vx: vx * TICKS_PER_SECOND || 0, vy: vy * TICKS_PER_SECOND || 0 };
+  });
+  return {
+    game: 'bubbles',
+    rules: RULES,
+    mode,
+    ticks,
+    rows: rowsOf(state.board),
+    width: level.width,
+    line: level.line,
+    deal: level.deal,
+    queue: state.magazine.queue,
+    flying,
+    fired,
+    shotsLeft: level.shots - fired,
+    reload: Math.max(0, state.readyAt - ticks),
+    score,
+    freePlay,
+    ending,
+  };
+}

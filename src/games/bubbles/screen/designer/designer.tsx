@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import { Eraser, FlipHorizontal2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { Design } from '../../../../stage/designer/design.ts';
+import { Designer } from '../../../../stage/designer/designer.tsx';
+import { Palette, type Tool } from '../../../../stage/designer/palette.tsx';
+import { EditButtons } from '../../../../stage/designer/toolbar.tsx';
+import type { PageProps } from '../../../../stage/screen.ts';
+import type { Services } from '../../../../stage/services.ts';
+import { Button } from '../../../../stage/widgets/button.tsx';
+import { COLOURS, EMPTY, KIND_NAMES, UNCOLOURED } from '../../rules/kinds.ts';
+import type { Level } from '../../rules/level.ts';
+import { LEVELS } from '../levels.tsx';
+import { BubbleIcon } from '../pictures.tsx';
+import { Grid } from './grid.tsx';
+import { Proof } from './proof.tsx';
+import { Settings } from './settings.tsx';
+import './designer.css';
+
+const TOOLS: Tool<string>[] = [
+  ...[...COLOURS, ...UNCOLOURED].map((id) => ({
+    id,
+    label: KIND_NAMES[id].replace(/^./, (first) => first.toUpperCase()),
+    picture: <BubbleIcon kind={id} />,
+  })),
+  { id: EMPTY, label: 'Eraser', picture: <Eraser size={26} /> },
+];
+
+function Editor({ design, services }: { design: Design<Level>; services: Services }): JSX.Element {
+  const tool = useSignal<string | null>(COLOURS[0]);
+  const mirror = useSignal(false);
+  const hand = useCallback(() => ({ tool: tool.value, mirror: mirror.value }), [tool, mirror]);
+  const toggleMirror = (): void => {
+    mirror.value = !mirror.value;
+  };
+  return (
+    <div class="bubbles-editor">
+      <div class="bubbles-canvas">
+        <Grid design={design} hand={hand} />
+      </div>
+      <section class="panel bubbles-tools" aria-label="Painting">
+        <Palette tools={TOOLS} chosen={tool} />
+        <div class="bubbles-edits">
+          <Button icon={FlipHorizontal2} pressed={mirror.value} onClick={toggleMirror}>
+            Mirror
+          </Button>
+          <EditButtons design={design} />
+        </div>
+        <p class="muted">Hold or right-click a bubble to remove it. With no tool chosen, a tap changes its kind.</p>
+      </section>
+      <Proof design={design} services={services} />
+      <Settings design={design} />
+    </div>
+  );
+}
+
+export function BubblesDesigner(props: PageProps): JSX.Element {
+  return (
+    <Designer {...props} kind={LEVELS} editor={(design) => <Editor design={design} services={props.services} />} />
+  );
+}

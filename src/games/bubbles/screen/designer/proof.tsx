@@ -1,0 +1,89 @@
+import { CircleCheck, CircleHelp, Film, LoaderCircle, Paintbrush } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { messageOf } from '../../../../core/errors.ts';
+import { counted } from '../../../../core/words.ts';
+import { loadRecorder } from '../../../../runs/load.ts';
+import type { Replay } from '../../../../runs/replay.ts';
+import type { SolvedLevel } from '../../../../runs/solve.ts';
+import type { Design } from '../../../../stage/designer/design.ts';
+import { useStudy } from '../../../../stage/designer/study.ts';
+import { Playback } from '../../../../stage/playback.ts';
+import type { Show } from '../../../../stage/screen.ts';
+import type { Services } from '../../../../stage/services.ts';
+import { Theatre } from '../../../../stage/theatre.tsx';
+import { Button } from '../../../../stage/widgets/button.tsx';
+import { Dialog, showDialog } from '../../../../stage/widgets/dialog.tsx';
+import { boardOf } from '../../rules/grid.ts';
+import { dropLoose, isCleared } from '../../rules/landing.ts';
+import type { Level } from '../../rules/level.ts';
+import { present } from '../presentation.tsx';
+import type { BubblesTypes } from '../types.ts';
+
+const VERDICTS = {
+  free: {
+    Icon: Paintbrush,
+    title: 'Nothing to clear',
+    text: 'Hang bubbles from the top row. Until then this is free play.',
+  },
+  busy: { Icon: LoaderCircle, title: 'Solving…', text: 'The solver is trying this deal.' },
+  solved: { Icon: CircleCheck, title: 'Cleared', text: 'This deal can be won.' },
+  unsolved: {
+    Icon: CircleHelp,
+    title: 'No solution found',
+    text: 'There may still be one. Try more shots or another deal.',
+  },
+};
+
+function Solution({ replay, finish }: { replay: Replay; finish(): void }): JSX.Element {
+  const playback = useMemo(() => new Playback(loadRecorder(replay)), [replay]);
+  const presentation = useMemo(() => present(playback as Show as Show<BubblesTypes>, null), [playback]);
+  return (
+    <Dialog title="The solution" onClose={finish}>
+      <div class="bubbles-solution" data-outcome={playback.status.value.outcome}>
+        <Theatre bare feed={playback} presentation={presentation} />
+      </div>
+      <div class="dialog-buttons">
+        <Button onClick={() => playback.toggle()}>
+          {playback.playing.value ? 'Pause' : playback.atEnd ? 'Again' : 'Go on'}
+        </Button>
+        <Button kind="primary" onClick={finish}>
+          Close
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** What the solver makes of the design, as the maker draws. */
+export function Proof({ design, services }: { design: Design<Level>; services: Services }): JSX.Element {
+  const latest = useStudy<Level, SolvedLevel>(design, services);
+  const study = latest?.content === design.content.value ? latest : undefined;
+  const { replay, moves } = study?.findings ?? {};
+  const board = boardOf(design.level);
+  const loose = dropLoose(board).length;
+  const verdict = isCleared(board) ? 'free' : !study ? 'busy' : replay ? 'solved' : 'unsolved';
+  const { Icon, title, text } = VERDICTS[verdict];
+  return (
+    <section class="panel bubbles-proof" aria-label="Proof" data-verdict={verdict}>
+      <div role="status">
+        <h2>
+          <Icon size={24} aria-hidden="true" />
+          {moves ? `${title} in ${counted(moves, 'shot')}` : title}
+        </h2>
+        <p class="muted">
+          {study?.error === undefined ? text : messageOf(study.error)}
+          {loose > 0 && ` ${counted(loose, 'bubble')} will fall at the start.`}
+        </p>
+      </div>
+      {replay && (
+        <Button
+          icon={Film}
+          onClick={() => showDialog((finish) => <Solution replay={replay} finish={() => finish()} />)}
+        >
+          Watch
+        </Button>
+      )}
+    </section>
+  );
+}

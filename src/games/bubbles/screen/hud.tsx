@@ -1,0 +1,127 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { counted, grouped } from '../../../core/words.ts';
+import { capturePointer, pointerOn } from '../../../stage/input/pointer.ts';
+import type { Show } from '../../../stage/screen.ts';
+import { Arena, Field, Stat } from '../../../stage/widgets/arena.tsx';
+import { Stars } from '../../../stage/widgets/stars.tsx';
+import { starLimits, starsFor } from '../built-in.ts';
+import { FIELD_HEIGHT, type Point } from '../rules/grid.ts';
+import { BOMB, INDESTRUCTIBLE, KIND_NAMES, LIGHTNING, STAR } from '../rules/kinds.ts';
+import type { Gunner } from './gunner.ts';
+import { parOf } from './levels.tsx';
+import { BubbleIcon } from './pictures.tsx';
+import type { BubblesTypes } from './types.ts';
+import './hud.css';
+
+type BubblesShow = Show<BubblesTypes>;
+
+const LESSONS: Record<string, string> = {
+  [BOMB]: 'Bursts all its neighbours.',
+  [LIGHTNING]: 'Bursts its whole row.',
+  [STAR]: 'Bursts every bubble of your shot’s colour.',
+  [INDESTRUCTIBLE]: 'Never bursts. Cut it loose, or leave it.',
+};
+
+function parIn({ config, seed }: BubblesShow): number | undefined {
+  return config.mode === 'level' ? parOf(config.level, seed) : undefined;
+}
+
+export function Legend({ kinds = Object.keys(LESSONS) }: { kinds?: readonly string[] }): JSX.Element {
+  return (
+    <ul class="bubbles-legend">
+      {kinds.map((kind) => (
+        <li key={kind}>
+          <BubbleIcon kind={kind} />
+          <p>
+            <b>{KIND_NAMES[kind]}</b> {LESSONS[kind]}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Stats({ show }: { show: BubblesShow }): JSX.Element {
+  // The view is new at every tick, and these change far less often.
+  const score = useComputed(() => show.view.value.score).value;
+  const fired = useComputed(() => show.view.value.fired).value;
+  const queue = useComputed(() => show.view.value.queue).value;
+  const par = parIn(show);
+  return (
+    <>
+      <Stat label="Score" value={grouped(score)} />
+      <Stat label="Shots" value={fired} unit={par === undefined ? undefined : `par ${par}`}>
+        {par !== undefined && <Stars count={starsFor(fired, par)} size={16} />}
+      </Stat>
+      <Stat label="Shots left" value={grouped(show.view.peek().shotsLeft)}>
+        <span class="unseen">Loaded first: {[...queue].map((colour) => KIND_NAMES[colour]).join(', ')}</span>
+      </Stat>
+    </>
+  );
+}
+
+function Sights({ gunner }: { gunner: Gunner }): JSX.Element {
+  const down = useRef(new Set<number>()).current;
+  const pointOf = (event: PointerEvent): Point => {
+    const { x, y, height } = pointerOn(event, event.currentTarget as Element);
+    return { x: (x / height) * FIELD_HEIGHT, y: (y / height) * FIELD_HEIGHT };
+  };
+  return (
+    <Field
+      class="bubbles-field"
+      onPointerDown={(event) => {
+        if (event.button !== 0) return;
+        capturePointer(event);
+        if (gunner.pointAt(pointOf(event), false)) down.add(event.pointerId);
+      }}
+      onPointerMove={(event) => {
+        const dragging = event.buttons > 0;
+        if (gunner.pointAt(pointOf(event), dragging) && event.buttons === 1) down.add(event.pointerId);
+      }}
+      onPointerUp={(event) => {
+        const isAbove = gunner.pointAt(pointOf(event), false);
+        if (down.delete(event.pointerId) && isAbove) gunner.fire();
+      }}
+      onPointerCancel={({ pointerId }) => down.delete(pointerId)}
+    />
+  );
+}
+
+export function Hud({ gunner }: { gunner: Gunner }): JSX.Element {
+  const { show } = gunner;
+  const { width, rows } = useRef(show.view.peek()).current;
+  const kinds = Object.keys(LESSONS).filter((kind) => rows.some((row) => row.includes(kind)));
+  return (
+    <Arena
+      class="bubbles-arena"
+      aspect={(2 * width) / FIELD_HEIGHT}
+      stats={<Stats show={show} />}
+      aside={kinds.length > 0 && <Legend kinds={kinds} />}
+    >
+      <Sights gunner={gunner} />
+    </Arena>
+  );
+}
+
+export function Summary({ show }: { show: BubblesShow }): JSX.Element {
+  const { score, fired, ending } = show.view.value;
+  const par = ending === 'cleared' ? parIn(show) : undefined;
+  const stars = par === undefined ? 0 : starsFor(fired, par);
+  const limits = starLimits(par ?? 0);
+  const goals = [
+    '',
+    `${counted(limits.two, 'shot')} earn two stars.`,
+    `${counted(limits.three, 'shot')} earn all three.`,
+  ];
+  return (
+    <div class="bubbles-summary">
+      {stars > 0 && <Stars count={stars} size={46} />}
+      <p>
+        Score <b>{grouped(score)}</b>
+      </p>
+      {stars > 0 && <p class="muted">{`Par is ${par}. ${goals[stars] ?? ''}`}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { counted } from '../../../core/words.ts';
+import type { LevelKind } from '../../../stage/designer/kind.ts';
+import { type Puzzle, starsFor } from '../built-in.ts';
+import { CAMPAIGN } from '../campaign.ts';
+import { FREE_PLAY } from '../free-play.ts';
+import { EMPTY } from '../rules/kinds.ts';
+import { completeLevel, type Level, USUAL_ROWS } from '../rules/level.ts';
+import { Thumbnail } from './pictures.tsx';
+
+function puzzleOf(level: Level): Puzzle | undefined {
+  const wanted = JSON.stringify(level);
+  return CAMPAIGN.flatMap(({ levels }) => levels).find((puzzle) => JSON.stringify(puzzle.level) === wanted);
+}
+
+/** Only a campaign level has a par, and only with its own deal. */
+export function parOf(level: Level, seed: string): number | undefined {
+  const puzzle = puzzleOf(level);
+  return puzzle?.seed === seed ? puzzle.par : undefined;
+}
+
+function caption(level: Level): string {
+  const par = puzzleOf(level)?.par;
+  const bubbles = level.rows.join('').replaceAll(EMPTY, '').length;
+  return par === undefined ? counted(bubbles, 'bubble') : `Par ${par}, limit ${level.shots}`;
+}
+
+export const LEVELS: LevelKind<Level> = {
+  game: 'bubbles',
+  title: 'Bubbles',
+  blank: completeLevel({ rows: Array(USUAL_ROWS).fill('') }),
+  emptied: (level) => completeLevel({ ...level, rows: level.rows.map(() => '') }),
+  campaign: CAMPAIGN,
+  extras: [{ title: 'Free play', levels: FREE_PLAY }],
+  thumbnail: (level) => <Thumbnail level={level} />,
+  caption,
+  stars: ({ value, seed }, level) => {
+    const par = parOf(level, seed);
+    // A level without a par has all its stars once it is cleared.
+    return par === undefined ? (puzzleOf(level) ? 1 : 3) : starsFor(value ?? 0, par);
+  },
+};

@@ -1,0 +1,177 @@
+import { Container, Sprite } from 'pixi.js';
+import { lerp } from '../../../core/maths.ts';
+import { LOSS_SOUND, WIN_SOUND } from '../../../stage/audio/sound.ts';
+import { Effects } from '../../../stage/effects.ts';
+import { alpha, glow, linear, WARM_WHITE } from '../../../stage/paint.ts';
+import type { Frame, Scene } from '../../../stage/screen.ts';
+import type { Stage } from '../../../stage/stage.ts';
+import { type Board, boardOf, lowestRow } from '../rules/grid.ts';
+import { COLOURS } from '../rules/kinds.ts';
+import { dropLoose } from '../rules/landing.ts';
+import type { BubblesEvent, BubblesView, Ending } from '../rules/state.ts';
+import { advanced, SPEED } from '../rules/tracer.ts';
+import { GOLD, HUES } from './bubble-art.ts';
+import { Cannon } from './cannon.ts';
+import { Chain } from './chain.ts';
+import { Cluster } from './cluster.ts';
+import { Guide } from './guide.ts';
+import { angleOf, type Gunner } from './gunner.ts';
+import { Tank } from './layout.ts';
+import { BOUNCE, DANGER, FIRE, STICK } from './sounds.ts';
+import { BARREL_LENGTH, LINE_RED, lineY } from './tank-art.ts';
+import type { BubblesTypes } from './types.ts';
+import { Water } from './water.ts';
+
+/** The line glows once this few rows are free above it. */
+const DANGER_ROWS = 1;
+
+export class BubblesScene implements Scene<BubblesTypes> {
+  private readonly tank: Tank;
+  private readonly water: Water;
+  private readonly cluster: Cluster;
+  private readonly cannon: Cannon;
+  private readonly guide: Guide;
+  private readonly hint: Guide;
+  private readonly chain: Chain;
+  private readonly effects: Effects;
+  private readonly shots = new Container<Sprite>();
+  private readonly warning: Sprite;
+  private board: Board;
+  private streak = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly gunner: Gunner,
+  ) {
+    const { config, view: shown } = gunner.show;
+    const view = shown.value;
+    this.board = boardOf(view);
+    this.tank = new Tank(stage, view.width);
+    this.water = new Water(this.tank, view.line);
+    this.cluster = new Cluster(this.tank, this.board);
+    this.cannon = new Cannon(this.tank);
+    this.guide = new Guide(this.tank);
+    this.hint = new Guide(this.tank);
+    this.effects = new Effects(stage);
+    this.chain = new Chain(this.tank, this.board.grid, this.effects);
+    this.warning = this.paintWarning(view);
+    const { warning, guide, hint, cluster, shots, cannon, chain, effects } = this;
+    stage.world.addChild(
+      warning,
+      guide.layer,
+      hint.layer,
+      cluster.layer,
+      shots,
+      chain.layer,
+      cannon.layer,
+      effects.layer,
+    );
+    if (config.mode === 'level' && view.ticks === 0) {
+      const design = boardOf(config.level);
+      for (const { cell, kind } of dropLoose(design)) chain.fall(kind, design.grid.cells[cell], 350);
+    }
+  }
+
+  react(event: BubblesEvent): void {
+    const { stage, tank, effects } = this;
+    const { unit } = tank;
+    if (event.type === 'fire') {
+      const { leg, colour } = event;
+      const [muzzle, direction] = [tank.at(advanced(leg, BARREL_LENGTH / SPEED)), Math.atan2(leg.vy, leg.vx)];
+      this.cannon.recoil();
+      stage.play(FIRE);
+      effects.burst(muzzle, {
+        of: [HUES[colour], WARM_WHITE],
+        count: 8,
+        size: unit,
+        reach: unit * 3,
+        direction,
+        spread: 1.4,
+      });
+    } else if (event.type === 'miss') {
+      this.chain.fall(event.colour, event.at);
+    } else if (event.type === 'land') {
+      this.board = boardOf(this.gunner.show.view.value);
+      this.cluster.show(this.board);
+      this.cluster.wobble(event.at);
+      if (event.removed > 0) this.chain.play(event.shot, event, this.streak);
+      else stage.play(this.inDanger ? DANGER : STICK);
+      this.streak = event.removed > 0 ? this.streak + 1 : 0;
+    } else if (event.type === 'end') {
+      stage.after(event.ending === 'cleared' ? 600 : 150, () => this.finish(event.ending));
+    } else {
+      stage.play(BOUNCE, { semitones: event.type === 'collide' ? 7 : 0 });
+      effects.ring(tank.at(event.at), WARM_WHITE, unit * 1.3, 250);
+    }
+  }
+
+  draw({ view, previous, blend, advice }: Frame<BubblesTypes>): void {
+    const { gunner, board } = this;
+    const aim = gunner.aim;
+    this.water.draw();
+    this.cluster.draw();
+    this.cannon.draw(angleOf(aim), view.queue);
+    this.guide.draw(board, gunner.isAiming ? aim : null, HUES[view.queue[0]]);
+    this.hint.draw(board, view.flying.length === 0 ? advice?.aim : null, GOLD);
+    this.warning.visible = this.inDanger;
+    if (!this.stage.reducedMotion) this.warning.alpha = 0.7 + 0.3 * Math.sin(this.stage.time / 220);
+    this.drawShots(view, previous, blend);
+  }
+
+  private get inDanger(): boolean {
+    const { line } = this.gunner.show.view.value;
+    return line !== null && line - 1 - lowestRow(this.board) <= DANGER_ROWS;
+  }
+
+  private paintWarning({ line, width }: BubblesView): Sprite {
+    const { unit } = this.tank;
+    const sprite = this.stage.sprite(
+      'warning',
+      2 * Math.floor(width * unit),
+      2 * Math.ceil(unit),
+      (brush, across, tall) => {
+        const fade = [0, 0.55, 0].map((opacity, stop) => [stop / 2, alpha(LINE_RED, opacity)] as const);
+        brush.fillStyle = linear(brush, 0, 0, 0, tall, fade);
+        brush.fillRect(0, 0, across, tall);
+      },
+    );
+    sprite.position.copyFrom(this.tank.at({ x: width, y: lineY(line ?? 0) }));
+    return sprite;
+  }
+
+  private drawShots({ flying }: BubblesView, previous: BubblesView, blend: number): void {
+    const { shots, tank } = this;
+    while (shots.children.length < 2 * flying.length) shots.addChild(new Sprite({ anchor: 0.5 }));
+    shots.children.forEach((sprite, index) => {
+      const shot = flying.at(index >> 1);
+      sprite.visible = shot !== undefined;
+      if (!shot) return;
+      const before = previous.flying.find(({ id }) => id === shot.id) ?? shot;
+      const hue = HUES[shot.colour];
+      const isHalo = index % 2 === 0;
+      sprite.texture = isHalo
+        ? tank.bake(`halo ${hue}`, 2, (brush) => glow(brush, 0, 0, 2.1, hue))
+        : tank.look(shot.colour);
+      sprite.position.copyFrom(tank.at({ x: lerp(before.x, shot.x, blend), y: lerp(before.y, shot.y, blend) }));
+    });
+  }
+
+  private finish(ending: Ending): void {
+    const { stage, tank, effects } = this;
+    const { unit, width } = tank;
+    const won = ending === 'cleared';
+    const middle = tank.at({ x: width, y: 13 });
+    const size = unit * Math.min(3.2, width / 3);
+    stage.play(won ? WIN_SOUND : LOSS_SOUND);
+    if (won) {
+      const of = [...COLOURS].map((colour) => tank.look(colour));
+      effects.burst(middle, { of, count: 48, size: unit * 1.2, reach: unit * 15, duration: 1500, gravity: -unit * 4 });
+    } else {
+      stage.shake(unit * 0.5);
+      stage.animate(600, (share) => {
+        this.cluster.layer.alpha = 1 - 0.6 * share;
+      });
+    }
+    effects.callout(middle, won ? 'Cleared!' : 'Game over!', { colour: won ? GOLD : LINE_RED, size, duration: 1500 });
+  }
+}

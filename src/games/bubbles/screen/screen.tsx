@@ -1,0 +1,50 @@
+import { prepareLevel } from '../../../stage/designer/addresses.ts';
+import { CampaignMenu } from '../../../stage/designer/campaign.tsx';
+import { LevelSelect } from '../../../stage/designer/level-select.tsx';
+import type { Screen } from '../../../stage/screen.ts';
+import { BubblesDesigner } from './designer/designer.tsx';
+import { ACTIONS } from './gunner.ts';
+import { Legend, Summary } from './hud.tsx';
+import { LEVELS } from './levels.tsx';
+import { present } from './presentation.tsx';
+import { TUNE } from './sounds.ts';
+import type { BubblesTypes } from './types.ts';
+
+const howToPlay = (
+  <>
+    <p>
+      Join <b>three or more</b> of a colour to burst them. Whatever is cut off from the ceiling <b>falls</b>. Clear the
+      board before your shots run out, and leave nothing past the <b>red line</b>.
+    </p>
+    <p>Shots bounce off the walls and off each other. Land one beside a special bubble to set it off.</p>
+    <Legend />
+  </>
+);
+
+export const screen: Screen<BubblesTypes> = {
+  open: present,
+  actions: ACTIONS,
+  intro: {
+    keys: [
+      { actions: ['left', 'right'], does: 'aim' },
+      { actions: ['fire'], does: 'fire' },
+    ],
+    touch: 'Tap to fire, or drag to aim and let go.',
+  },
+  howToPlay,
+  tune: TUNE,
+  coaching: {
+    position: ({ fired, flying, reload }) => `${fired} ${flying.length} ${reload > 0}`,
+    hint: 'steady',
+    linger: () => 550,
+  },
+  demo: { replay: () => import('./demo.json'), from: 0 },
+  outro: ({ outcome }) => (outcome === 'won' ? 2000 : 1500),
+  summary: (show) => <Summary show={show} />,
+  prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : undefined),
+  menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,
+  pages: {
+    designer: BubblesDesigner,
+    levels: ({ services }) => <LevelSelect kind={LEVELS} services={services} />,
+  },
+};
