@@ -10,7 +10,11 @@ const card = (page, name) => page.locator('.level-card').filter({ has: page.getB
 /** The grid's letters in reading order, without the empty cells at the end. */
 const expectGrid = (page, letters) =>
   expect
-    .poll(async () => trimmed([await page.locator('[data-cell]').evaluateAll((all) => all.map(({ dataset }) => dataset.kind).join(''))]))
+    .poll(async () =>
+      trimmed([
+        await page.locator('[data-cell]').evaluateAll((all) => all.map(({ dataset }) => dataset.kind).join('')),
+      ]),
+    )
     .toBe(letters);
 
 async function middleOf(page, number) {
@@ -94,7 +98,11 @@ test('levels are named, overwritten, loaded, renamed and deleted', async ({ page
   await saveAs(page, '\\');
   await expect(page.getByText('Saved “\\”.')).toBeVisible();
   await page.reload();
-  for (const [name, letters] of [['.', 'bb'], ['/', 'bbb'], ['\\', 'bbbb']]) {
+  for (const [name, letters] of [
+    ['.', 'bb'],
+    ['/', 'bbb'],
+    ['\\', 'bbbb'],
+  ]) {
     await button(page, 'Load').click();
     await card(page, name).click();
     await expectGrid(page, letters);

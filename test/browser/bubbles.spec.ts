@@ -1,7 +1,20 @@
 import { completeLevel } from '../../src/games/bubbles/rules/level.ts';
 import { levelFile, packLevel } from '../../src/runs/level-file.ts';
 import { aimAt } from './bubbles.ts';
-import { button, downloadFrom, endScreen, expect, fingersOn, link, openHeldGame, PHONE, plugGamepad, runFrames, stat, test } from './fixtures.ts';
+import {
+  button,
+  downloadFrom,
+  endScreen,
+  expect,
+  fingersOn,
+  link,
+  openHeldGame,
+  PHONE,
+  plugGamepad,
+  runFrames,
+  stat,
+  test,
+} from './fixtures.ts';
 
 const openLevel = (page, level) =>
   openHeldGame(page, `bubbles/level?code=${packLevel(levelFile('bubbles', 'Trial', completeLevel(level)))}`);
@@ -47,7 +60,9 @@ test('a hint gives its reason, automatic play wins, and the campaign goes on', a
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a drag steers, nothing fires from below the cannon, a hasty tap waits, and the shots run out', async ({ page }) => {
+  test('a drag steers, nothing fires from below the cannon, a hasty tap waits, and the shots run out', async ({
+    page,
+  }) => {
     await openLevel(page, { rows: ['b'], shots: 2, queue: 'rg' });
     const fingers = await fingersOn(page);
     const at = async (aim) => {

@@ -18,21 +18,17 @@ test('thirty levels bring in one special at a time', () => {
   );
 });
 
-test.each(puzzles)(
-  '$name is cleared in par, and by the coach within its limit',
-  ({ name, level, seed, par }) => {
-    expect(verify(solveLevel(levelFile('bubbles', name, level, seed)).replay)).toMatchObject({
-      outcome: 'won',
-      value: par,
-    });
-    expect(level.shots).toBeGreaterThan(starLimits(par).two);
-    const run = levelRun(level, seed);
-    expect(run.status().score).toBe(0);
-    playByCoach(run);
-    expect(run.status().outcome).toBe('won');
-  },
-  60_000,
-);
+test.each(puzzles)('$name is cleared in par, and by the coach within its limit', ({ name, level, seed, par }) => {
+  expect(verify(solveLevel(levelFile('bubbles', name, level, seed)).replay)).toMatchObject({
+    outcome: 'won',
+    value: par,
+  });
+  expect(level.shots).toBeGreaterThan(starLimits(par).two);
+  const run = levelRun(level, seed);
+  expect(run.status().score).toBe(0);
+  playByCoach(run);
+  expect(run.status().outcome).toBe('won');
+});
 
 test('stars go by par', () => {
   expect([8, 11, 12, 18, 19].map((shots) => starsFor(shots, 8))).toEqual([3, 3, 2, 2, 1]);

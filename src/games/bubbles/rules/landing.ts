@@ -38,13 +38,15 @@ export function groupAt({ grid, kinds }: Board, start: number): number[] {
 export function looseCells({ grid, kinds }: Board): number[] {
   const unreached = kinds.slice();
   const held: number[] = [];
-  const reach = (cell: number): void => {
-    if (unreached[cell] === EMPTY) return;
-    unreached[cell] = EMPTY;
-    held.push(cell);
-  };
-  for (let cell = 0; cell < Math.min(grid.width, kinds.length); cell++) reach(cell);
-  for (const cell of held) for (const other of grid.cells[cell].neighbours) reach(other);
+  for (let cell = 0; cell < Math.min(grid.width, kinds.length); cell++) if (kinds[cell] !== EMPTY) held.push(cell);
+  unreached.fill(EMPTY, 0, grid.width);
+  for (const cell of held) {
+    for (const other of grid.cells[cell].neighbours) {
+      if (unreached[other] === EMPTY) continue;
+      unreached[other] = EMPTY;
+      held.push(other);
+    }
+  }
   const loose: number[] = [];
   for (let cell = 0; cell < kinds.length; cell++) if (unreached[cell] !== EMPTY) loose.push(cell);
   return loose;

@@ -14,7 +14,11 @@ export class Guide {
   private readonly dots = this.layer.addChild(new Container<Sprite>());
   private readonly ring = this.layer.addChild(new Sprite({ anchor: 0.5 }));
 
-  constructor(private readonly tank: Tank) {}
+  /** The coach's guide ends in cross-hairs, so that it differs from the player's by more than colour. */
+  constructor(
+    private readonly tank: Tank,
+    private readonly crossHairs = false,
+  ) {}
 
   draw(board: Board, aim: Aim | null | undefined, hue: string | undefined): void {
     this.layer.visible = Boolean(aim && hue);
@@ -43,10 +47,16 @@ export class Guide {
     ring.visible = cell !== null;
     if (cell === null) return;
     ring.position.copyFrom(tank.at(board.grid.cells[cell]));
-    ring.texture = tank.bake(`landing ${hue}`, 1, (brush) => {
-      disc(brush, 0, 0, 0.86, alpha(hue, 0.3));
+    ring.texture = tank.bake(`landing ${hue}`, 1.4, (brush) => {
+      glow(brush, 0, 0, 1.4, hue);
+      disc(brush, 0, 0, 0.86, alpha(hue, 0.2));
       brush.lineWidth = 0.14;
       brush.strokeStyle = mix(hue, '#ffffff', 0.45);
+      for (let arm = 0; this.crossHairs && arm < 4; arm++) {
+        brush.rotate(Math.PI / 2);
+        brush.moveTo(0.4, 0);
+        brush.lineTo(1.25, 0);
+      }
       brush.stroke();
     });
   }

@@ -10,7 +10,7 @@ import { COLOURS } from '../rules/kinds.ts';
 import { dropLoose } from '../rules/landing.ts';
 import type { BubblesEvent, BubblesView, Ending } from '../rules/state.ts';
 import { advanced, SPEED } from '../rules/tracer.ts';
-import { GOLD, HUES } from './bubble-art.ts';
+import { GOLD, HUES, PINK } from './bubble-art.ts';
 import { Cannon } from './cannon.ts';
 import { Chain } from './chain.ts';
 import { Cluster } from './cluster.ts';
@@ -51,7 +51,7 @@ export class BubblesScene implements Scene<BubblesTypes> {
     this.cluster = new Cluster(this.tank, this.board);
     this.cannon = new Cannon(this.tank);
     this.guide = new Guide(this.tank);
-    this.hint = new Guide(this.tank);
+    this.hint = new Guide(this.tank, true);
     this.effects = new Effects(stage);
     this.chain = new Chain(this.tank, this.board.grid, this.effects);
     this.warning = this.paintWarning(view);
@@ -112,7 +112,7 @@ export class BubblesScene implements Scene<BubblesTypes> {
     this.cluster.draw();
     this.cannon.draw(angleOf(aim), view.queue);
     this.guide.draw(board, gunner.isAiming ? aim : null, HUES[view.queue[0]]);
-    this.hint.draw(board, view.flying.length === 0 ? advice?.aim : null, GOLD);
+    this.hint.draw(board, view.flying.length === 0 ? advice?.aim : null, PINK);
     this.warning.visible = this.inDanger;
     if (!this.stage.reducedMotion) this.warning.alpha = 0.7 + 0.3 * Math.sin(this.stage.time / 220);
     this.drawShots(view, previous, blend);

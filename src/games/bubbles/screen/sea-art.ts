@@ -107,13 +107,13 @@ export function paintSea(brush: Brush, width: number, height: number): void {
   const random = Random.fromSeed('reef');
   const upTo = (most: number): number => random.fraction() * most;
   brush.fillStyle = linear(brush, 0, 0, 0, height, [
-    [0, '#0f5c8c'],
+    [0, '#0b3f6e'],
     [0.35, '#123a76'],
     [0.75, '#1c1f5c'],
     [1, '#1d1348'],
   ]);
   brush.fillRect(0, 0, width, height);
-  glow(brush, width * 0.32, -height * 0.15, height * 0.9, '#5fdcf5', 0.5);
+  glow(brush, width * 0.32, -height * 0.15, height * 0.9, '#5fdcf5', 0.36);
   for (let x = 0; x < width; x += height * (0.12 + upTo(0.16))) {
     paintRay(brush, x, height * (0.08 + upTo(0.14)), height * (0.6 + upTo(0.35)), (x - width * 0.2) * 0.3, 0.035);
   }

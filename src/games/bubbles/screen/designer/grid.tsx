@@ -9,6 +9,7 @@ import { EMPTY, KIND_NAMES } from '../../rules/kinds.ts';
 import { looseCells } from '../../rules/landing.ts';
 import type { Level } from '../../rules/level.ts';
 import { BubbleIcon } from '../pictures.tsx';
+import { lineY } from '../tank-art.ts';
 import { cellUnder } from './edits.ts';
 import { Gestures, type Hand } from './gestures.ts';
 
@@ -49,7 +50,11 @@ export function Grid({ design, hand }: { design: Design<Level>; hand: () => Hand
       class="bubbles-grid"
       aria-label="Grid"
       data-mirror={hand().mirror}
-      style={{ '--across': across, '--down': down }}
+      style={{
+        '--across': across,
+        '--down': down,
+        '--down-to-line': level.line === null ? down : lineY(level.line) + 0.3,
+      }}
       onPointerDown={(event) => {
         const cell = cellUnder(level, pointOf(event));
         if (event.button === 2 && cell !== undefined) gestures.erase(cell);
@@ -80,6 +85,7 @@ export function Grid({ design, hand }: { design: Design<Level>; hand: () => Hand
           {loose.has(cell) && <ArrowDown aria-hidden="true" strokeWidth={3} />}
         </button>
       ))}
+      {level.line !== null && <hr style={{ '--y': lineY(level.line) }} />}
     </fieldset>
   );
 }
