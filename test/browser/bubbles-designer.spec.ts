@@ -33,7 +33,24 @@ async function saveAs(page, name) {
   await nameIt(page, name);
 }
 
-test.beforeEach(({ page }) => page.goto('#/bubbles/designer'));
+/** On a busy machine any tap can last half a second. So timers of that length run only when a test says so. */
+function holdLongPresses() {
+  const { setTimeout: set, clearTimeout: clear } = window;
+  const held = new Map();
+  window.setTimeout = (callback, delay, ...rest) => {
+    if (delay !== 500) return set(callback, delay, ...rest);
+    const id = set(() => {});
+    held.set(id, callback);
+    return id;
+  };
+  window.clearTimeout = (id) => held.delete(id) || clear(id);
+  window.passHalfSecond = () => [...held].filter(([id, callback]) => held.delete(id) && !callback()).length;
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(holdLongPresses);
+  await page.goto('#/bubbles/designer');
+});
 
 test('a drawn level is marked, solved, watched and play-tested', async ({ page }) => {
   await expect(page.locator('[data-cell]')).toHaveCount(104);
@@ -145,7 +162,7 @@ test('a built-in level is played or edited, and a failed save changes nothing', 
   await nameIt(page, 'Mine');
   await expect(page.getByText('The level was not saved.')).toBeVisible();
   await expect(cell(page, 13)).toHaveAttribute('data-kind', 'b');
-  await button(page, 'Load').click();
+  await button(page, 'Load').press('Enter');
   await expect(page.getByText('No saved levels')).toBeVisible();
 });
 
@@ -174,8 +191,9 @@ test.describe('on a phone', () => {
     }
     async function hold(number, letters) {
       await fingers.down(await middleOf(page, number));
-      await expectGrid(page, letters);
+      await page.waitForFunction(() => window.passHalfSecond(), null, { polling: 50 });
       await fingers.up();
+      await expectGrid(page, letters);
     }
     await drag(0, 7);
     await expectGrid(page, 'bbbbbbbb');

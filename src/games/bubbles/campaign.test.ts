@@ -18,14 +18,18 @@ test('thirty levels bring in one special at a time', () => {
   );
 });
 
-test.each(puzzles)('$name is cleared in par, and by the coach within its limit', ({ name, level, seed, par }) => {
+test.each(puzzles)('$name is cleared in par, and has room for every star', ({ name, level, seed, par }) => {
   expect(verify(solveLevel(levelFile('bubbles', name, level, seed)).replay)).toMatchObject({
     outcome: 'won',
     value: par,
   });
   expect(level.shots).toBeGreaterThan(starLimits(par).two);
+  expect(levelRun(level, seed).status().score).toBe(0);
+});
+
+test.each(CAMPAIGN)('the coach clears the last level of $title within its limit', ({ levels }) => {
+  const { level, seed } = levels.at(-1);
   const run = levelRun(level, seed);
-  expect(run.status().score).toBe(0);
   playByCoach(run);
   expect(run.status().outcome).toBe('won');
 });

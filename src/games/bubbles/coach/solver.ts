@@ -8,9 +8,9 @@ import { readFrozenBubbleSet } from './frozen-bubble.ts';
 import { cheapest, everyShot, waitAfter } from './search.ts';
 
 /** A wider beam is tried only if the one before finds nothing. */
-const BEAM_WIDTHS = [60, 200];
+const BEAM_WIDTHS = [60, 240];
 /** A search gives up after this many shots without a better position. */
-const PATIENCE = 16;
+const PATIENCE = 30;
 
 interface Node {
   board: Board;
