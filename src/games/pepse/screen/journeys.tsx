@@ -12,7 +12,7 @@ import './journeys.css';
 const TICKS_BETWEEN_POINTS = 6;
 const MARGIN = 90;
 /** World pixels to a pixel of the map. */
-const SCALE = 4;
+const SCALE = 8;
 
 interface Journey {
   path: Spot[];
