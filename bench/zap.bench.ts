@@ -12,6 +12,7 @@ const CASES = [
 ] as const;
 
 for (const { name, config, won, moves } of CASES) {
+  if (!name.endsWith(flag('only') ?? '')) continue;
   const lengths: number[] = [];
   for (let seed = 0; seed < SEEDS; seed++) {
     const run = newRun('zap', config, `bench ${seed}`);

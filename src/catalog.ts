@@ -7,6 +7,7 @@ import { blocksCoach } from './games/blocks/coach/coach.ts';
 import { blocksJudge } from './games/blocks/coach/judge.ts';
 import { blocks } from './games/blocks/rules/game.ts';
 import { bubblesCoach } from './games/bubbles/coach/coach.ts';
+import { bubblesJudge } from './games/bubbles/coach/judge.ts';
 import { bubblesSolver } from './games/bubbles/coach/solver.ts';
 import { bubbles } from './games/bubbles/rules/game.ts';
 import { dashCoach } from './games/dash/coach/coach.ts';
@@ -21,7 +22,7 @@ import { zap } from './games/zap/rules/game.ts';
 
 export interface Entry {
   readonly game: Game;
-  readonly coach?: Coach;
+  readonly coach: Coach;
   /** Only a game that is played in separate decisions has one. */
   readonly judge?: Judge;
   /** Only a game that is played on designed levels has one. */
@@ -33,7 +34,7 @@ export const catalog = {
   dash: [{ game: dash, coach: dashCoach, judge: dashJudge, solver: dashSolver }],
   zap: [{ game: zap, coach: zapCoach, judge: zapJudge }],
   blocks: [{ game: blocks, coach: blocksCoach, judge: blocksJudge }],
-  bubbles: [{ game: bubbles, coach: bubblesCoach, solver: bubblesSolver }],
+  bubbles: [{ game: bubbles, coach: bubblesCoach, judge: bubblesJudge, solver: bubblesSolver }],
   pepse: [{ game: pepse, coach: pepseCoach }],
 } as const satisfies Record<string, readonly Entry[]>;
 

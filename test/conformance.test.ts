@@ -41,13 +41,12 @@ const cases = entries.flatMap(({ game, coach }) => game.modes.map((mode) => ({ g
 
 describe.each(cases)('$game.id $mode, rules $game.rules', ({ game, coach, mode }) => {
   const start = (seed) => Recorder.start(game, { mode }, seed);
-  const coached = (seed, turns, afterTurn = () => {}) => {
+  const coached = (seed, turns) => {
     const run = start(seed);
     for (let turn = 0; turn < turns && run.playing; turn++) {
       const { inputs, wait } = coach.advise(run.view());
       for (const input of inputs) if (run.playing) expect(run.apply(input)).toBeUndefined();
       run.tick(wait);
-      afterTurn(run);
     }
     return run;
   };
@@ -146,7 +145,7 @@ describe.each(cases)('$game.id $mode, rules $game.rules', ({ game, coach, mode }
       steps.filter((drawn) => drawn.length > 60),
       { numRuns: 1, seed: 2 },
     );
-    const whole = coach ? play(coached('seek', 30), script) : play(start('seek'), script);
+    const whole = play(coached('seek', 30), script);
     const straight = new Timeline(whole);
     const expected = [JSON.stringify(snapshot(straight.run))];
     while (straight.position < straight.length) {
@@ -163,7 +162,7 @@ describe.each(cases)('$game.id $mode, rules $game.rules', ({ game, coach, mode }
     }
   });
 
-  test.runIf(coach)('advice is legal, repeatable and moves the run on, wherever a player has left it', () => {
+  test('advice is legal, repeatable and moves the run on, wherever a player has left it', () => {
     check(
       fc.property(seeds, steps, (seed, script) => {
         const run = play(start(seed), script.slice(0, 12));

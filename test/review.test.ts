@@ -33,6 +33,13 @@ describe('one blunder in coached play is the costliest decision', () => {
     ['dash', { mode: 'level', level: { tiles: '____^_____', energy: null } }, 1, () => ['1'], /lands on a spike/],
     ['zap', { mode: 'baby-q' }, 15, () => ['go 9 9'], /costs more than the ship has\. Rest/],
     ['zap', { mode: 'baby-zap' }, 14, ({ mines }) => [`go ${mines[0].at.join(' ')}`], /lands on a mine|costs more/],
+    [
+      'bubbles',
+      { mode: 'level', level: { rows: ['bb......rr..'], queue: 'brbr' } },
+      0,
+      () => ['fire 1 8'],
+      /^This bursts nothing\. Better: .*burst 3 blue/i,
+    ],
     ['blocks', { mode: 'sprint', queue: 'IIOS' }, 0, () => ['cw', 'drop'], /^This \w.*; .*the [IO] (on|in) the/],
     ['blocks', { mode: 'classic', queue: 'IIZ' }, 2, () => ['cw', 'drop'], /^This covers \d holes?; the Z/],
   ])('%s %j', (game, config, turns, blunder, reason) => {
@@ -40,7 +47,7 @@ describe('one blunder in coached play is the costliest decision', () => {
     playByCoach(run, turns);
     const [input, better] = [run.replay().inputs.length, advise(run.view()).inputs];
     for (const made of blunder(run.view())) expect(run.apply(made)).toBeUndefined();
-    run.tick(15);
+    run.tick(game === 'bubbles' ? 120 : 15);
     playByCoach(run, 12);
     expect(costliest(review(run.replay()).decisions)).toEqual([
       { input, loss: expect.any(Number), better, reason: expect.stringMatching(reason) },

@@ -12,7 +12,6 @@ const viewFields = z.object({ game: z.string(), rules: z.int(), mode: z.string()
 export function advise(view: BaseView): Advice {
   const { game, rules } = validate(viewFields, view, 'view');
   const { coach } = findEntry(game, rules);
-  if (!coach) throw new RecadeError('bad-argument', `${game} has no coach.`);
   try {
     return coach.advise(view);
   } catch (error) {

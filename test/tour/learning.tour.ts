@@ -18,7 +18,12 @@ tour('review and races', async ({ page, snap }) => {
   await page.addInitScript(() => {
     window.heldTime = 0;
   });
-  for (const replay of [flawed('blocks', 'marathon', 40, ['drop']), flawed('zap', 'gauntlet', 26, ['go 1 2'])]) {
+  for (const replay of [
+    flawed('blocks', 'marathon', 40, ['drop']),
+    flawed('zap', 'gauntlet', 26, ['go 1 2']),
+    flawed('bubbles', 'random', 16, ['fire 1 9']),
+    flawed('dash', 'random', 12, ['1']),
+  ]) {
     await watchReplay(page, replay);
     await link(page, 'Review').click();
     await page.locator('.review-board:last-child .theatre[data-ready=true]').waitFor();

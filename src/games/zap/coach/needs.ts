@@ -32,11 +32,10 @@ export class Needs {
     return this.energies[moves][cell];
   }
 
-  /** `LONGEST_PLAN` if there is no way. */
-  fewestMoves(cell: number, energy: number): number {
-    let moves = 0;
-    while (moves < LONGEST_PLAN && this.energy(moves, cell) > energy) moves++;
-    return moves;
+  /** Undefined if it takes more than `most`, or there is no way. */
+  fewestMoves(cell: number, energy: number, most = LONGEST_PLAN): number | undefined {
+    for (let moves = 0; moves <= most; moves++) if (this.energy(moves, cell) <= energy) return moves;
+    return undefined;
   }
 
   /** The cell after each move, up to the gate. */

@@ -9,6 +9,7 @@ import { LONGEST_PLAN, Needs } from './needs.ts';
 
 /** In Gauntlet, the moves that it is worth spending to make a hopeless game certain. */
 const MOVES_FOR_A_WIN = 20;
+const WORTH_A_DETOUR = 6;
 /** Less than any difference that matters, so that rounding does not break a tie. */
 export const TIE = 0.001;
 
@@ -42,11 +43,16 @@ export function plansFor(view: ZapView, also = view.ship): Plan[] {
   const needs = new Needs(galaxy, view.fuel, rested.mines);
   // Only in Gauntlet are the moves so few that the mines yet to fall decide the game.
   const chanceOf = view.mode === 'gauntlet' ? chancesAfter(rested) : (): number => 1;
+  // Working far back is the dear part, and a plan much longer than the one that rests first is never the best.
+  const afterRest = needs.fewestMoves(indexOf(galaxy, rested.ship), rested.energy) ?? LONGEST_PLAN;
+  const horizon = Math.min(LONGEST_PLAN, afterRest + (view.mode === 'gauntlet' ? WORTH_A_DETOUR : 0));
   return options.map(({ to, after }): Plan => {
     const cell = indexOf(galaxy, after.ship);
-    const moves = isFatal(after) ? LONGEST_PLAN : needs.fewestMoves(cell, after.energy);
-    if (moves === LONGEST_PLAN)
-      return { route: [to], first: after, cost: moves + MOVES_FOR_A_WIN + Number(isFatal(after)) };
+    const moves = isFatal(after)
+      ? undefined
+      : needs.fewestMoves(cell, after.energy, sameCell(to, also) ? LONGEST_PLAN : horizon);
+    if (moves === undefined)
+      return { route: [to], first: after, cost: LONGEST_PLAN + MOVES_FOR_A_WIN + Number(isFatal(after)) };
     // Energy to spare is worth part of a move.
     const unused = moves === 0 ? 0 : 1 - needs.energy(moves, cell) / after.energy;
     const risk = moves === 0 ? 0 : 1 - chanceOf(after);
