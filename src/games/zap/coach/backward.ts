@@ -7,6 +7,8 @@ import { jumpPrice, LIFE_SUPPORT } from '../rules/energy.ts';
 interface Jumps {
   targets: Int16Array;
   prices: Float64Array;
+  /** Which of them leads to the gate. */
+  toGate: number;
 }
 
 const jumpTables = new WeakMap<Galaxy, Jumps[]>();
@@ -21,6 +23,7 @@ function jumpsIn(galaxy: Galaxy): Jumps[] {
       .map((to) => ({ target: indexOf(galaxy, to), price: jumpPrice(galaxy, from, to) }))
       .sort((one, other) => one.price - other.price);
     return {
+      toGate: jumps.findIndex(({ target }) => target === cells.length - 1),
       targets: Int16Array.from(jumps, ({ target }) => target),
       prices: Float64Array.from(jumps, ({ price }) => price),
     };
@@ -79,8 +82,10 @@ export function needsBefore(
     // The hundredth makes up for rounding down.
     let least = rested < tooMuch ? Math.max(LIFE_SUPPORT, (rested + 1) / growth) : tooMuch;
     let step = cell;
-    const { targets, prices } = jumps[cell];
-    for (let jump = 0; jump < targets.length && prices[jump] < least; jump++) {
+    const { targets, prices, toGate } = jumps[cell];
+    // Where jumps are paid for, resting first and then going straight beats any detour.
+    const [first, last] = spends ? [toGate, toGate] : [0, targets.length - 1];
+    for (let jump = first; jump <= last && prices[jump] < least; jump++) {
       const arriving = onArrival[targets[jump]];
       if (arriving >= least) continue;
       const needed = spends ? prices[jump] + arriving : Math.max(prices[jump], arriving);
