@@ -1,18 +1,14 @@
-import { newRun } from '../../src/index.ts';
-import { aimAt, coachAims } from '../browser/bubbles.ts';
+import { aimAt } from '../browser/bubbles.ts';
 import { button, endScreen, gameReady, openHeldGame, runFrames } from '../browser/fixtures.ts';
 import { tour } from './tour.ts';
 
 tour('Bubbles', async ({ page, snap }) => {
   await openHeldGame(page, 'bubbles/random?seed=reef');
-  const shots = coachAims(newRun('bubbles', { mode: 'random' }, 'reef'), 3);
   await page.mouse.move(...(await aimAt(page, { dx: 5, dy: 3 })));
   await runFrames(page, 2);
   await snap('bubbles-aim');
-  for (const { aim, wait } of shots) {
-    await page.mouse.click(...(await aimAt(page, aim)));
-    await runFrames(page, Math.ceil(wait / 6) + 2, 10);
-  }
+  await page.mouse.click(...(await aimAt(page, { dx: 3, dy: 13 })));
+  await runFrames(page, 11, 21);
   await snap('bubbles-burst');
 
   await page.goto('#/bubbles/level?builtin=toadstool');
