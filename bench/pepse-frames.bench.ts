@@ -21,7 +21,9 @@ await withArcade(async (page) => {
     const empty = await emptyFrameRate(page);
     // A short day takes in the dusk, when the light changes most.
     await open(page, home, `seed=bench ${round}&dayLength=10&${DENSEST}`);
-    await frameRate(page, 1);
+    // The first key starts the sound, which is no part of flight.
+    await page.keyboard.press('ArrowLeft');
+    await frameRate(page, 2);
     for (const key of ['ArrowRight', 'ArrowUp']) await page.keyboard.down(key);
     const before = await metric('TaskDuration');
     const climbing = await frameRate(page, 1.5);

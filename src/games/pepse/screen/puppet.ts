@@ -44,10 +44,7 @@ export class Puppet {
       const ahead = scarf[link - 1];
       const old = last.scarf[link] ?? { x: ahead.x - avatar.facing * LINK_LENGTH, y: ahead.y };
       const flutter = Math.sin(seconds * 9 - link * 0.62) * (0.05 + Math.abs(avatar.vx) / 2200);
-      const [dx, dy] = [
-        old.x - ahead.x - avatar.facing * 0.12 * elapsed,
-        old.y - ahead.y + (flutter - 0.025) * elapsed,
-      ];
+      const [dx, dy] = [old.x - ahead.x - avatar.facing * 0.2 * elapsed, old.y - ahead.y + (flutter - 0.025) * elapsed];
       const length = Math.hypot(dx, dy) || 1;
       scarf.push({ x: ahead.x + (dx / length) * LINK_LENGTH, y: ahead.y + (dy / length) * LINK_LENGTH });
     }

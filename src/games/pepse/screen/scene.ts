@@ -137,7 +137,12 @@ export class PepseScene implements Scene<PepseTypes> {
       effects.burst(at, { of: [FRUIT_COLOUR, AMBER], count: 12, size: 18, reach: 62, gravity: 24 });
       effects.ring(at, WARM_WHITE, 38);
       const colour = event.points === BEST_CHAIN ? AMBER : WARM_WHITE;
-      if (event.points > 0) effects.callout(at, `+${event.points}`, { colour, size: 22 + 2 * event.points, rise: 56 });
+      if (event.points > 0)
+        effects.callout({ x: at.x, y: at.y - 40 }, `+${event.points}`, {
+          colour,
+          size: 22 + 2 * event.points,
+          rise: 56,
+        });
     } else if (event.type === 'land') {
       // Walking downhill is a string of small drops, which pass quietly.
       const force = Math.max(0, event.speed - 180) / 420;

@@ -3,7 +3,7 @@ import { parseConfig } from '../../rules/config.ts';
 import { World } from '../../rules/world.ts';
 import { daylightAt, orbit } from './daylight.ts';
 import { leafAt } from './leaf-life.ts';
-import { paintSky, RAIN_TICKS } from './sky.ts';
+import { paintHeavens, RAIN_TICKS } from './sky.ts';
 import { gaitOf, poseOf } from './traveller.ts';
 
 const worldOf = () => new World(parseConfig({}), 'art');
@@ -47,7 +47,7 @@ test('clouds drift, a jump shakes rain from them, and stars come out at night', 
       ticks,
       parallax: true,
     };
-    paintSky({ ...shot, daylight: daylightAt(days) }, 400, sinceJump);
+    paintHeavens({ ...shot, daylight: daylightAt(days) }, { paintHalo() {} }, 400, sinceJump);
     return calls;
   };
   expect(callsTo('roundRect', { ticks: 60 })[0][0]).toBeCloseTo(callsTo('roundRect', {})[0][0] - 11);

@@ -1,11 +1,12 @@
 import { Random } from '../../../../core/random.ts';
 import { type Brush, disc, mix, TURN } from '../../../../stage/paint.ts';
-import { type Daylight, shadeShare } from './daylight.ts';
+import { Cutout, Rota } from './cutouts.ts';
+import type { Daylight } from './daylight.ts';
 import { type LeafState, MOST_FLEX, MOST_TILT } from './leaf-life.ts';
-import { Sheet } from './shot.ts';
+import type { Shot } from './shot.ts';
 
 /** Each kind of tree, from its deepest shade to its brightest leaf. */
-export const SPECIES = [
+const SPECIES = [
   ['#17595c', '#35936c', '#b9e07a'],
   ['#1b5560', '#2f8a7c', '#9fe0b0'],
   ['#a8552f', '#e39436', '#ffe08a'],
@@ -13,8 +14,8 @@ export const SPECIES = [
 
 export const CLUMP_RADII = [34, 50];
 export const CLUMP_TONES = 3;
-const TILTS = 11;
-const FLEXES = 3;
+const TILTS = 9;
+const FLEXES = 2;
 /** The ways that leaves point at rest, in radians. */
 const BEARINGS = [0.7, 2.4];
 
@@ -52,72 +53,48 @@ function paintClump(brush: Brush, species: number, radius: number, level: number
   }
 }
 
-/** The pictures that crowns are made of, for one zoom and leaf size, in the light of the hour. */
+/** Sunny leaves catch the glow of the horizon, which keeps a dark crown from going flat. */
+function glowOf({ shade, haze }: Daylight): string {
+  return mix(shade, haze, 0.55);
+}
+
+/** The pictures that crowns are made of, for one zoom and leaf size. Each is painted when it is first wanted. */
 export class Foliage {
-  private readonly clumps: Sheet[][];
-  private readonly leaves: Sheet[][];
-  private readonly sheets: Sheet[];
-  private readonly washes: string[] = [];
-  private turn = 0;
-  private phase = Number.NaN;
+  private readonly clumps = new Map<string, Cutout>();
+  private readonly leaves: (Cutout | undefined)[] = [];
+  private readonly rota = new Rota(5, 40);
 
   constructor(
-    readonly zoom: number,
-    readonly leafSize: number,
-  ) {
-    const length = (23 * leafSize) / 100;
-    this.clumps = SPECIES.map((_, species) =>
-      CLUMP_RADII.map(
-        (radius) =>
-          new Sheet(2 * radius + 8, CLUMP_TONES, zoom, (brush, level) => paintClump(brush, species, radius, level)),
-      ),
-    );
-    this.leaves = SPECIES.map((_, species) =>
-      [0.6, 0.88].map(
-        (share) =>
-          new Sheet(length * 1.3, BEARINGS.length * FLEXES * TILTS, zoom, (brush, frame) => {
-            const tilt = ((2 * (frame % TILTS)) / (TILTS - 1) - 1) * MOST_TILT;
-            const flex = ((Math.floor(frame / TILTS) % FLEXES) / (FLEXES - 1)) * MOST_FLEX;
-            // It turns about its stalk.
-            brush.rotate(BEARINGS[Math.floor(frame / TILTS / FLEXES)]);
-            brush.translate(-length / 2, 0);
-            brush.rotate((tilt / 360) * TURN);
-            brush.translate(length / 2, 0);
-            paintBlade(brush, length, length * 0.52 * (1 - flex), tone(species, share));
-            paintBlade(brush, length * 0.8, 1.1, tone(species, share - 0.25));
-          }),
-      ),
-    );
-    this.sheets = [...this.clumps.flat(), ...this.leaves.flat()];
-  }
+    private readonly zoom: number,
+    private readonly leafSize: number,
+  ) {}
 
-  /** Light changes slowly, so one sheet a frame keeps up. After a leap in time, all are washed. */
-  relight(daylight: Daylight): void {
-    const share = shadeShare(daylight);
-    const wash = `${daylight.shade} ${daylight.haze} ${share.toFixed(2)}`;
-    const gradual = Math.abs(daylight.phase - this.phase) < 0.002;
-    this.phase = daylight.phase;
-    for (let left = gradual ? 1 : this.sheets.length; left > 0; left--) {
-      this.turn = (this.turn + 1) % this.sheets.length;
-      const sheet = this.sheets[this.turn];
-      // The sunny leaves catch the glow of the horizon, which keeps a dark crown from going flat.
-      const glows = this.leaves.some(([, sunny]) => sunny === sheet);
-      if (this.washes[this.turn] !== wash) sheet.wash(mix(daylight.shade, daylight.haze, glows ? 0.55 : 0), share);
-      this.washes[this.turn] = wash;
-    }
-  }
-
-  stampClump(brush: Brush, species: number, size: number, level: number, x: number, y: number): void {
-    this.clumps[species][size].stamp(brush, level, x, y);
+  clump(species: number, radius: number, level: number): Cutout {
+    const [key, size] = [`${species} ${radius} ${level}`, 2 * radius + 8];
+    const clump =
+      this.clumps.get(key) ?? new Cutout(size, size, this.zoom, (brush) => paintClump(brush, species, radius, level));
+    this.clumps.set(key, clump);
+    return clump;
   }
 
   /** `look` is a fraction that picks the way that it points. */
-  stampLeaf(brush: Brush, species: number, sunny: boolean, look: number, leaf: LeafState, x: number, y: number): void {
-    const tilt = Math.round(((leaf.tilt / MOST_TILT + 1) / 2) * (TILTS - 1));
-    const flex = Math.round((leaf.flex / MOST_FLEX) * (FLEXES - 1));
-    const frame = (Math.floor(look * BEARINGS.length) * FLEXES + flex) * TILTS + tilt;
-    brush.globalAlpha = leaf.opacity;
-    this.leaves[species][Number(sunny)].stamp(brush, frame, x, y);
-    brush.globalAlpha = 1;
+  leaf(shot: Shot, species: number, sunny: boolean, look: number, state: LeafState): Cutout {
+    const tilt = Math.round(((state.tilt / MOST_TILT + 1) / 2) * (TILTS - 1));
+    const flex = Math.round((state.flex / MOST_FLEX) * (FLEXES - 1));
+    const bearing = Math.floor(look * BEARINGS.length);
+    const key = (((species * 2 + Number(sunny)) * BEARINGS.length + bearing) * FLEXES + flex) * TILTS + tilt;
+    const length = (23 * this.leafSize) / 100;
+    this.leaves[key] ??= new Cutout(length * 1.1, length * 1.1, this.zoom, (brush) => {
+      const light = sunny ? 0.88 : 0.6;
+      // It turns about its stalk.
+      brush.rotate(BEARINGS[bearing]);
+      brush.translate(-length / 2, 0);
+      brush.rotate((((2 * tilt) / (TILTS - 1) - 1) * MOST_TILT * TURN) / 360);
+      brush.translate(length / 2, 0);
+      paintBlade(brush, length, length * 0.52 * (1 - (flex / (FLEXES - 1)) * MOST_FLEX), tone(species, light));
+      paintBlade(brush, length * 0.8, 1.1, tone(species, light - 0.25));
+    });
+    this.rota.shade(this.leaves[key], shot, sunny ? glowOf : undefined);
+    return this.leaves[key];
   }
 }

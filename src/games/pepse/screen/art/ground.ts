@@ -84,6 +84,7 @@ function paintTufts(shot: Shot): void {
   const [fringe, blades] = [lit(GRASS, daylight), rimLit(mix(GRASS, SUNLIT_GRASS, 0.7), daylight)];
   for (let column = first; column <= last; column++) {
     const [edge, y] = [column * BLOCK - left, surfaceOf(shot, column)];
+    if (y > shot.height + BLOCK) continue;
     const [kind, across, size] = [0, 1, 2].map((trait) => chance(world, 'tuft', column, trait));
     disc(brush, edge + 9, y + 11, 5 + 3 * size, fringe);
     disc(brush, edge + 21, y + 11, 5 + 3 * across, fringe);
@@ -117,7 +118,7 @@ export function paintGround(shot: Shot): void {
   brush.fill();
   traceSteps(shot, 4, 20);
   fill(GRASS);
-  traceSteps(shot, 13, 260);
+  traceSteps(shot, 13, 190);
   fill(SOIL[0]);
   for (let layer = 1; layer < SOIL.length; layer++) {
     traceStratum(shot, 20 + layer * 62);

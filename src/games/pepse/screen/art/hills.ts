@@ -1,6 +1,7 @@
 // Mountains and three ranges of hills behind the world, each paler than the one before it, with mist at its foot.
 import { clamp, lerp } from '../../../../core/maths.ts';
 import { alpha, linear, mix, polygon } from '../../../../stage/paint.ts';
+import { Cutout, Rota } from './cutouts.ts';
 import { lightSide } from './daylight.ts';
 import { chance, type Shot } from './shot.ts';
 import { paintBands } from './sky.ts';
@@ -31,9 +32,8 @@ export function horizonOf({ height, top, parallax }: Shot): number {
   return height * 0.58 + (parallax ? clamp((top - height * 0.7) * 0.12, -50, 130) : 0);
 }
 
-function paintMountains(shot: Shot, horizon: number): void {
+function paintMountains(shot: Shot, shift: number, horizon: number): void {
   const { brush, world, width, daylight } = shot;
-  const shift = shot.parallax ? shot.left * 0.05 : 0;
   const rock = mix(mix(daylight.sky, daylight.zenith, 0.3), daylight.hills, 0.42);
   const sunward = lightSide(daylight);
   const face = (light: number): CanvasGradient =>
@@ -66,10 +66,8 @@ function mistOf({ daylight }: Shot, depth: number): string {
   return mix(daylight.haze, daylight.hills, depth);
 }
 
-function paintRange(shot: Shot, range: Range, layer: number, horizon: number): void {
+function paintRange(shot: Shot, range: Range, layer: number, shift: number, foot: number): void {
   const { brush, world, width } = shot;
-  const shift = shot.parallax ? shot.left * range.pace : 0;
-  const foot = horizon + range.foot;
   const wave = (x: number, trait: number): number => {
     const [knot, share] = [Math.floor(x), x - Math.floor(x)];
     const eased = share * share * (3 - 2 * share);
@@ -109,14 +107,63 @@ function paintRange(shot: Shot, range: Range, layer: number, horizon: number): v
   paintBands(shot, from, foot, (y) => alpha(mist, clamp((y - from) / (foot - from), 0, 1) ** 1.5));
 }
 
-/** `floor` is the lowest point of the picture that the ground leaves bare. */
-export function paintHills(shot: Shot, horizon: number, floor: number): void {
-  paintMountains(shot, horizon);
-  let [from, depth] = [horizon, 0.1];
-  RANGES.forEach((range, layer) => {
-    paintBands(shot, from, Math.min(floor, horizon + range.foot), () => mistOf(shot, depth));
-    paintRange(shot, range, layer, horizon);
-    [from, depth] = [horizon + range.foot, range.depth * MIST];
-  });
-  paintBands(shot, from, floor, (y) => mistOf(shot, depth + clamp((y - from) / 1200, 0, 0.4)));
+interface Layer {
+  pace: number;
+  foot: number;
+  /** All the room that it needs above its foot, and the depth of the mist below. */
+  height: number;
+  mist: number;
+  paint(shot: Shot, shift: number, foot: number): void;
+}
+
+const LAYERS: readonly Layer[] = [
+  { pace: 0.05, foot: 0, height: 220, mist: 0.1, paint: paintMountains },
+  ...RANGES.map((range, layer) => ({
+    pace: range.pace,
+    foot: range.foot,
+    height: range.height * 1.1 + range.conifer * 1.5,
+    mist: range.depth * MIST,
+    paint: (shot: Shot, shift: number, foot: number) => paintRange(shot, range, layer, shift, foot),
+  })),
+];
+
+/** A layer is painted this much wider on each side, to slide along until its next turn. */
+const MARGIN = 40;
+
+export class Hills {
+  private readonly painted: { cutout: Cutout; shift: number }[];
+  private readonly rota = new Rota(1, 20);
+
+  constructor({ width, zoom }: Shot) {
+    this.painted = LAYERS.map(({ height }) => ({ cutout: new Cutout(width + 2 * MARGIN, height, zoom), shift: 0 }));
+  }
+
+  /** `floor` is the lowest point of the picture that the ground leaves bare. */
+  paint(shot: Shot, horizon: number, floor: number): void {
+    const { width, zoom } = shot;
+    LAYERS.forEach((layer, index) => {
+      const painted = this.painted[index];
+      const { cutout } = painted;
+      const shift = shot.parallax ? Math.round(shot.left * layer.pace * zoom) / zoom : 0;
+      if (Math.abs(shift - painted.shift) >= MARGIN) cutout.litAt = undefined;
+      if (this.rota.isDue(cutout, shot)) {
+        painted.shift = shift;
+        cutout.repaint((brush) => {
+          brush.translate(-width / 2 - MARGIN, 0);
+          layer.paint({ ...shot, brush, width: width + 2 * MARGIN }, shift - MARGIN, layer.height / 2);
+        });
+      }
+      const foot = horizon + layer.foot;
+      cutout.stamp(shot.brush, width / 2 + painted.shift - shift, foot - layer.height / 2);
+      // The mist below goes on in the layer's own light, so that no seam shows.
+      const then = { ...shot, ...cutout.litAt };
+      const next = LAYERS[index + 1];
+      if (next) {
+        shot.brush.fillStyle = mistOf(then, layer.mist);
+        shot.brush.fillRect(0, foot - 2, width + 1, next.foot - layer.foot + 2);
+      } else {
+        paintBands(shot, foot - 2, floor, (y) => mistOf(then, layer.mist + clamp((y - foot) / 1200, 0, 0.4)));
+      }
+    });
+  }
 }

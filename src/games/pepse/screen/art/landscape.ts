@@ -1,32 +1,43 @@
 import type { PepseView } from '../../rules/view.ts';
 import { Foliage } from './foliage.ts';
+import { Forest } from './forest.ts';
 import { floorOf, paintGround } from './ground.ts';
-import { horizonOf, paintHills } from './hills.ts';
+import { Hills, horizonOf } from './hills.ts';
 import { Lights } from './lights.ts';
 import type { Shot } from './shot.ts';
-import { paintSky } from './sky.ts';
-import { paintLeaves, paintTrees } from './trees.ts';
+import { Air, paintHeavens } from './sky.ts';
 
 const RIPENING_TICKS = 30;
 
-/** Paints all but the traveller, from back to front. It keeps only the small pictures that it stamps. */
+interface Kit extends Pick<Shot, 'world' | 'zoom' | 'width'> {
+  air: Air;
+  hills: Hills;
+  forest: Forest;
+  lights: Lights;
+}
+
+function kitFor(shot: Shot): Kit {
+  const { world, zoom, width } = shot;
+  const forest = new Forest(new Foliage(zoom, world.parameters.leafSize));
+  return { world, zoom, width, forest, air: new Air(shot), hills: new Hills(shot), lights: new Lights(zoom) };
+}
+
+/** Paints all but the traveller, from back to front. What it keeps outlives a scene, which makes seeking quick. */
 export class Landscape {
-  private kit: { foliage: Foliage; lights: Lights } | undefined;
+  private kit: Kit | undefined;
 
   paint(shot: Shot, { fruit, regrowing }: Pick<PepseView, 'fruit' | 'regrowing'>, sinceJump: number): void {
-    const { zoom, world } = shot;
-    const { leafSize } = world.parameters;
-    if (this.kit?.foliage.zoom !== zoom || this.kit.foliage.leafSize !== leafSize) {
-      this.kit = { foliage: new Foliage(zoom, leafSize), lights: new Lights(zoom) };
+    if (this.kit?.world !== shot.world || this.kit.zoom !== shot.zoom || this.kit.width !== shot.width) {
+      this.kit = kitFor(shot);
     }
-    const { foliage, lights } = this.kit;
+    const { air, hills, forest, lights } = this.kit;
     const horizon = horizonOf(shot);
-    foliage.relight(shot.daylight);
-    paintSky(shot, horizon, sinceJump);
-    paintHills(shot, horizon, floorOf(shot));
-    paintTrees(shot, foliage);
+    air.paint(shot, horizon);
+    paintHeavens(shot, lights, horizon, sinceJump);
+    hills.paint(shot, horizon, floorOf(shot));
+    forest.paintTrees(shot);
     paintGround(shot);
-    paintLeaves(shot, foliage);
+    forest.paintLooseLeaves(shot);
     for (const spot of fruit) lights.paintFruit(shot, spot);
     for (const bud of regrowing) {
       if (bud.ticks < RIPENING_TICKS) lights.paintFruit(shot, bud, 1 - bud.ticks / RIPENING_TICKS);

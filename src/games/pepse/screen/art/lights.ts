@@ -1,8 +1,9 @@
-// What shines by itself, and so keeps its colour after dark: fruit and fireflies.
+// What shines by itself, and so keeps its colour after dark: halos, fruit and fireflies.
 import { type Brush, disc, glow, radial, TURN } from '../../../../stage/paint.ts';
 import type { Spot } from '../../rules/state.ts';
 import { BLOCK, middleOf } from '../../rules/world.ts';
-import { chance, columnsIn, onScreen, Sheet, type Shot, secondsOf } from './shot.ts';
+import { Cutout, Rota } from './cutouts.ts';
+import { chance, columnsIn, onScreen, type Shot, secondsOf } from './shot.ts';
 
 export const FRUIT_COLOUR = '#ff5a5f';
 
@@ -23,21 +24,34 @@ function paintFruit(brush: Brush): void {
 }
 
 export class Lights {
-  private readonly fruit: Sheet;
-  private readonly firefly: Sheet;
+  private readonly fruit: Cutout;
+  private readonly firefly: Cutout;
+  private readonly halos: Record<'sun' | 'moon', Cutout>;
+  private readonly rota = new Rota(1, 10);
 
   constructor(zoom: number) {
-    this.fruit = new Sheet(60, 1, zoom, paintFruit);
-    this.firefly = new Sheet(32, 1, zoom, (brush) => {
+    const halo = (radius: number, colour: string): Cutout =>
+      new Cutout(2 * radius, 2 * radius, zoom, (brush) => glow(brush, 0, 0, radius, colour));
+    this.halos = { sun: halo(210, '#ffffff'), moon: halo(160, '#a9c1ff') };
+    this.fruit = new Cutout(60, 60, zoom, paintFruit);
+    this.firefly = new Cutout(32, 32, zoom, (brush) => {
       glow(brush, 0, 0, 16, '#e4ff7a', 0.65);
       disc(brush, 0, 0, 1.9, '#fdffd8');
     });
   }
 
+  paintHalo(shot: Shot, of: 'sun' | 'moon', { x, y }: Spot, strength: number): void {
+    if (of === 'sun' && this.rota.isDue(this.halos.sun, shot)) this.halos.sun.wash(shot.daylight.sun, 1);
+    shot.brush.globalAlpha = strength;
+    this.halos[of].stamp(shot.brush, x, y);
+    shot.brush.globalAlpha = 1;
+  }
+
   paintFruit(shot: Shot, spot: Spot, ripeness = 1): void {
     const { x, y } = onScreen(shot, spot);
+    if (Math.min(x, y, shot.width - x, shot.height - y) < -BLOCK) return;
     shot.brush.globalAlpha = ripeness;
-    this.fruit.stamp(shot.brush, 0, x, y + 1.5 * Math.sin(secondsOf(shot) * 2 + (spot.x % 1000) + spot.y));
+    this.fruit.stamp(shot.brush, x, y + 1.5 * Math.sin(secondsOf(shot) * 2 + (spot.x % 1000) + spot.y));
     shot.brush.globalAlpha = 1;
   }
 
@@ -51,7 +65,7 @@ export class Lights {
       const time = secondsOf(shot) * (0.5 + kind) + height * 99;
       const y = world.column(column).ground * BLOCK + 36 + 190 * height ** 2 + 16 * Math.sin(time * 1.3);
       brush.globalAlpha = daylight.night * (0.6 + 0.4 * Math.sin(time * 2.3));
-      this.firefly.stamp(brush, 0, middleOf(column) - left + 32 * Math.sin(time * 0.7), top - y);
+      this.firefly.stamp(brush, middleOf(column) - left + 32 * Math.sin(time * 0.7), top - y);
     }
     brush.globalAlpha = 1;
   }

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../core/game.ts';
-import { type Brush, type Painter, paintCanvas } from '../../../../stage/paint.ts';
+import type { Brush } from '../../../../stage/paint.ts';
 import type { Spot } from '../../rules/state.ts';
 import { columnAt, DRAW, type World } from '../../rules/world.ts';
 import type { Daylight } from './daylight.ts';
@@ -55,52 +55,4 @@ export function secondsOf({ ticks }: Shot): number {
 /** The first and last column in the picture, with some more on either side. */
 export function columnsIn({ left, width }: Shot, margin: number): [first: number, last: number] {
   return [columnAt(left) - margin, columnAt(left + width) + margin];
-}
-
-/** A row of square pictures, painted once and then copied onto whole device pixels, which is quick without a GPU. */
-export class Sheet {
-  private readonly cell: number;
-  private readonly plain: HTMLCanvasElement;
-  private shown: HTMLCanvasElement;
-
-  /** `paint` draws one frame round the origin, in world pixels. */
-  constructor(
-    size: number,
-    frames: number,
-    private readonly zoom: number,
-    paint: (brush: Brush, frame: number) => void,
-  ) {
-    const cell = Math.ceil(size * zoom);
-    const paintAll: Painter = (brush) => {
-      for (let frame = 0; frame < frames; frame++) {
-        brush.setTransform(zoom, 0, 0, zoom, (frame + 0.5) * cell, cell / 2);
-        paint(brush, frame);
-      }
-    };
-    this.cell = cell;
-    this.plain = paintCanvas(document.createElement('canvas'), cell * frames, cell, 1, paintAll);
-    this.shown = this.plain;
-  }
-
-  /** From now on the pictures are mixed with this colour. */
-  wash(colour: string, share: number): void {
-    const { width, height } = this.plain;
-    if (this.shown === this.plain) this.shown = Object.assign(document.createElement('canvas'), { width, height });
-    const brush = this.shown.getContext('2d');
-    if (!brush) return;
-    brush.save();
-    brush.clearRect(0, 0, width, height);
-    brush.drawImage(this.plain, 0, 0);
-    brush.globalCompositeOperation = 'source-atop';
-    brush.globalAlpha = share;
-    brush.fillStyle = colour;
-    brush.fillRect(0, 0, width, height);
-    brush.restore();
-  }
-
-  stamp(brush: Brush, frame: number, x: number, y: number): void {
-    const { cell, zoom } = this;
-    const [left, top] = [Math.round(x * zoom - cell / 2) / zoom, Math.round(y * zoom - cell / 2) / zoom];
-    brush.drawImage(this.shown, frame * cell, 0, cell, cell, left, top, cell / zoom, cell / zoom);
-  }
 }

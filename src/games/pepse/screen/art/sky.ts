@@ -1,6 +1,8 @@
 import { clamp, modulo } from '../../../../core/maths.ts';
-import { alpha, disc, glow, mix, TURN } from '../../../../stage/paint.ts';
+import { alpha, disc, mix, TURN } from '../../../../stage/paint.ts';
+import { Cutout, Rota } from './cutouts.ts';
 import { orbit } from './daylight.ts';
+import type { Lights } from './lights.ts';
 import { chance, type Shot, secondsOf } from './shot.ts';
 
 const BAND = 4;
@@ -34,19 +36,20 @@ function paintStars(shot: Shot, horizon: number): void {
   brush.globalAlpha = 1;
 }
 
-function paintSunAndMoon({ brush, width, height, daylight }: Shot): void {
+function paintSunAndMoon(shot: Shot, lights: Pick<Lights, 'paintHalo'>): void {
+  const { brush, width, height, daylight } = shot;
   const { phase, night, sun: colour } = daylight;
   if (night < 1) {
     const { x, y } = orbit(phase, width, height);
     const low = Math.abs(Math.sin(phase * TURN));
     const radius = 36 + 16 * low;
-    glow(brush, x, y, radius * 4.6, colour, 0.85 * (1 - night));
+    lights.paintHalo(shot, 'sun', { x, y }, 0.85 * (1 - night));
     disc(brush, x, y, radius * 1.45, alpha(colour, 0.16 * (1 - night)));
     disc(brush, x, y, radius, alpha(mix(colour, '#ffffff', 0.45), 1 - night));
   }
   if (night > 0) {
     const { x, y } = orbit(phase + 0.5, width, height);
-    glow(brush, x, y, 170, '#a9c1ff', 0.5 * night);
+    lights.paintHalo(shot, 'moon', { x, y }, 0.5 * night);
     disc(brush, x, y, 32, alpha('#f3f2e6', night));
     for (const [across, down, size] of [
       [-10, -9, 7],
@@ -112,15 +115,39 @@ function paintBirds(shot: Shot, horizon: number): void {
   brush.stroke();
 }
 
-/** Down to `horizon`, below which the hills cover everything. */
-export function paintSky(shot: Shot, horizon: number, sinceJump: number): void {
-  const { zenith, sky, haze } = shot.daylight;
-  paintBands(shot, 0, horizon, (y) => {
-    const share = clamp(y / (horizon - 40), 0, 1);
-    return share < 0.58 ? mix(zenith, sky, share / 0.58) : mix(sky, haze, (share - 0.58) / 0.42);
-  });
+/** The sky's own colour, from the top of the picture down to the horizon. */
+export class Air {
+  private readonly cutout: Cutout;
+  private readonly height: number;
+  private readonly rota = new Rota(1, 6);
+
+  constructor({ width, height, zoom }: Shot) {
+    this.height = height * 0.6;
+    this.cutout = new Cutout(width + 4, this.height, zoom);
+  }
+
+  paint(shot: Shot, horizon: number): void {
+    const { cutout, height } = this;
+    if (this.rota.isDue(cutout, shot)) {
+      const { zenith, sky, haze } = shot.daylight;
+      cutout.repaint((brush) => {
+        brush.translate(-shot.width / 2 - 2, -height / 2);
+        paintBands({ ...shot, brush, width: shot.width + 4 }, -2, height + 2, (y) => {
+          const share = clamp(y / (height - 40), 0, 1);
+          return share < 0.58 ? mix(zenith, sky, share / 0.58) : mix(sky, haze, (share - 0.58) / 0.42);
+        });
+      });
+    }
+    shot.brush.fillStyle = (cutout.litAt ?? shot).daylight.zenith;
+    shot.brush.fillRect(0, 0, shot.width + 1, Math.max(0, horizon - height + 4));
+    cutout.stamp(shot.brush, shot.width / 2, horizon - height / 2 + 1);
+  }
+}
+
+/** All that stands or moves in the sky. */
+export function paintHeavens(shot: Shot, lights: Pick<Lights, 'paintHalo'>, horizon: number, sinceJump: number): void {
   paintStars(shot, horizon);
-  paintSunAndMoon(shot);
+  paintSunAndMoon(shot, lights);
   paintClouds(shot, horizon, sinceJump);
   paintBirds(shot, horizon);
 }

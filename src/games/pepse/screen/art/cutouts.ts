@@ -1,0 +1,87 @@
+// Without a GPU, copying a whole canvas onto whole pixels costs next to nothing, while paths, gradients and parts of
+// a canvas are slow. So what is large or frequent is painted ahead, and brought up to the hour a little at a time.
+import { type Brush, paintCanvas } from '../../../../stage/paint.ts';
+import { type Daylight, shadeShare } from './daylight.ts';
+import type { Shot } from './shot.ts';
+
+/** A picture that is painted round its middle, in world pixels. */
+export class Cutout {
+  private readonly plain = document.createElement('canvas');
+  private shown = this.plain;
+  /** When it last took the light of the hour. */
+  litAt: Pick<Shot, 'ticks' | 'daylight'> | undefined;
+
+  constructor(
+    width: number,
+    height: number,
+    private readonly zoom: number,
+    paint?: (brush: Brush) => void,
+  ) {
+    const even = (length: number): number => 2 * Math.ceil((length * zoom) / 2);
+    paintCanvas(this.plain, even(width), even(height), 1, () => undefined);
+    if (paint) this.repaint(paint);
+  }
+
+  repaint(paint: (brush: Brush) => void): void {
+    const { width, height } = this.plain;
+    const brush = this.plain.getContext('2d');
+    if (!brush) return;
+    brush.clearRect(0, 0, width, height);
+    brush.save();
+    brush.setTransform(this.zoom, 0, 0, this.zoom, width / 2, height / 2);
+    paint(brush);
+    brush.restore();
+  }
+
+  /** From now on it is shown mixed with this colour. */
+  wash(colour: string, share: number): void {
+    const { width, height } = this.plain;
+    if (this.shown === this.plain) this.shown = Object.assign(document.createElement('canvas'), { width, height });
+    const brush = this.shown.getContext('2d');
+    if (!brush) return;
+    brush.clearRect(0, 0, width, height);
+    brush.drawImage(this.plain, 0, 0);
+    brush.save();
+    brush.globalCompositeOperation = 'source-atop';
+    brush.globalAlpha = share;
+    brush.fillStyle = colour;
+    brush.fillRect(0, 0, width, height);
+    brush.restore();
+  }
+
+  stamp(brush: Brush, x: number, y: number): void {
+    const { shown, zoom } = this;
+    const { width, height } = shown;
+    const [left, top] = [Math.round(x * zoom) - width / 2, Math.round(y * zoom) - height / 2];
+    brush.drawImage(shown, left / zoom, top / zoom, width / zoom, height / zoom);
+  }
+}
+
+/** Light that is out by this share of a day would show, as after a seek. */
+const STALEST = 0.12;
+
+/** Spreads the relighting of many cutouts over frames. */
+export class Rota {
+  private ticks = Number.NaN;
+  private left = 0;
+
+  constructor(
+    private readonly perFrame: number,
+    private readonly ticksBetween: number,
+  ) {}
+
+  /** Whether to relight this one now. If so, it is noted as done. */
+  isDue(cutout: Cutout, { ticks, daylight }: Shot): boolean {
+    if (ticks !== this.ticks) [this.ticks, this.left] = [ticks, this.perFrame];
+    const { litAt } = cutout;
+    const drift = litAt ? Math.abs(daylight.phase - litAt.daylight.phase) : 0.5;
+    const stale = Math.min(drift, 1 - drift) > STALEST;
+    if (!stale && litAt && (Math.abs(ticks - litAt.ticks) < this.ticksBetween || this.left-- <= 0)) return false;
+    cutout.litAt = { ticks, daylight };
+    return true;
+  }
+
+  shade(cutout: Cutout, shot: Shot, colourOf = (daylight: Daylight): string => daylight.shade): void {
+    if (this.isDue(cutout, shot)) cutout.wash(colourOf(shot.daylight), shadeShare(shot.daylight));
+  }
+}
