@@ -9,11 +9,14 @@ import { RAIN_TICKS } from './art/sky.ts';
 import { paintTraveller } from './art/traveller.ts';
 import { Puppet } from './puppet.ts';
 
-const SUNSET = 0.205;
+const SUNSET = 0.2;
 
 /** The traveller in flight at sunset. */
 export const paintPoster: Painter = (brush, screenWidth, screenHeight) => {
-  const state = start(parseConfig({ world: { hillHeight: 50, treeHeight: 60, crownSize: 130 } }), 'poster');
+  const state = start(
+    parseConfig({ world: { hillHeight: 50, treeHeight: 60, crownSize: 130, treeDensity: 150 } }),
+    'poster 851',
+  );
   const view = observe(state);
   const scale = Math.max(screenHeight / 400, screenWidth / 1500);
   const [width, height] = [screenWidth / scale, screenHeight / scale];

@@ -5,16 +5,17 @@ import { orbit } from './daylight.ts';
 import type { Lights } from './lights.ts';
 import { chance, type Shot, secondsOf } from './shot.ts';
 
-const BAND = 4;
+const BANDS = 180;
 const CLOUD_SPACING = 430;
 export const RAIN_TICKS = 80;
 
 /** Flat bands are several times quicker than a gradient without a GPU, and at this width look the same. */
 export function paintBands(shot: Shot, from: number, to: number, colourAt: (y: number) => string): void {
-  const { brush, width, zoom } = shot;
-  for (let row = Math.floor(from * zoom); row < to * zoom; row += BAND) {
+  const { brush, width, height, zoom } = shot;
+  const band = Math.ceil((height * zoom) / BANDS);
+  for (let row = Math.floor(from * zoom); row < to * zoom; row += band) {
     brush.fillStyle = colourAt(row / zoom);
-    brush.fillRect(0, row / zoom, width + 1, BAND / zoom);
+    brush.fillRect(0, row / zoom, width + 1, band / zoom);
   }
 }
 
