@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import type { Database, Location } from '../server/storage/database.ts';
 import { addCommand, type CommonOptions } from './options.ts';
+import { warn } from './output.ts';
 
 export interface DatabaseOptions extends CommonOptions {
   data?: string;
@@ -35,7 +37,11 @@ export async function withDatabase<Value>(
   work: (database: Database, storage: typeof import('../server/storage/storage.ts')) => Promise<Value>,
 ): Promise<Value> {
   const storage = await import('../server/storage/storage.ts');
-  const database = await storage.openDatabase(locationOf(options));
+  const location = locationOf(options);
+  // A mistyped folder would otherwise look like an empty board.
+  if (!location.database && !existsSync(location.data))
+    warn(`Warning: ${location.data} is new, so it has no rankings yet.`);
+  const database = await storage.openDatabase(location);
   try {
     return await work(database, storage);
   } finally {

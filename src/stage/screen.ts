@@ -119,6 +119,8 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   undoable?: boolean;
   /** Whether the scene draws a race's ghost on the field. Otherwise it gets a field of its own, beside. */
   drawsGhost?: boolean;
+  /** Set for a real-time game in which nothing presses the player, so that taking over needs no pause. */
+  patient?: boolean;
   /** Whether a retry keeps the seed, because the seed is the puzzle. */
   retriesSeed?: boolean;
   /** Milliseconds that the ending takes to play out, before the end screen covers it. */

@@ -35,7 +35,7 @@ export async function shareChallenge(run: Recorder, by: string | null, entry?: n
 export function shareDaily(run: Recorder, day: string): void {
   const { cabinet, mode } = homeOf(run.game.id, run.config.mode);
   const value = firstTryOf(cabinet.id, day)?.value;
-  const result = typeof value === 'number' ? mode.measure?.format(value) : 'no result';
-  const text = `Recade ${cabinet.title}, ${day}: ${result}. ${counted(streakOf(cabinet.id, day), 'day')} in a row. ${whole(dailyAddress(cabinet.id, day))}`;
-  showLink('Share your result', 'It gives your first try, and a link to the same game.', text, 'Result');
+  const result = typeof value === 'number' ? mode.measure?.format(value) : 'played, but unranked';
+  const words = `Recade ${cabinet.title}, ${day}: ${result}. ${counted(streakOf(cabinet.id, day), 'day')} in a row.`;
+  showLink('Share your result', words, `${words} ${whole(dailyAddress(cabinet.id, day))}`, 'Result');
 }

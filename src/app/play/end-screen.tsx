@@ -89,6 +89,7 @@ export function EndScreen({
         </p>
         {mode.measure && <Standing session={session} measure={mode.measure} />}
         {rival && mode.measure && <RaceResult rival={rival} value={value} measure={mode.measure} />}
+        {day && parts.entrant && <p class="muted">That was the try that counts today. Later ones are practice.</p>}
         {screen.summary?.(session)}
         {session.parts.entrant && <Placing entrant={session.parts.entrant} />}
       </div>

@@ -39,7 +39,7 @@ function useSession({ cabinet, screen, opening }: Billing): Session {
       keymap: keymapOf(cabinet.id, screen),
       rival: opening.start.rival?.run,
       // Whoever comes into a game that is under way needs a moment to look at it.
-      paused: bookmark !== undefined || run.ticks > 0,
+      paused: bookmark !== undefined || (run.ticks > 0 && !screen.patient),
       adviser: (view) => {
         worker.current ??= services.startWorker();
         return worker.current.jobs.advise(view);

@@ -31,6 +31,8 @@ export function Filters({ query, myRank, onChange }: FiltersProps): JSX.Element 
       class="text-input rank-field"
       name={name}
       inputMode="numeric"
+      pattern="\s*[1-9][\d,\s]*"
+      title="A rank is a whole number from 1."
       aria-label={`${label} rank`}
       placeholder={label}
       defaultValue={String(query[name] ?? '')}

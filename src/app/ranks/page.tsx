@@ -72,7 +72,9 @@ function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JS
         <BoardTabs board={board} where={chosen} />
         <section class="panel stack rank-panel">
           <header class="rank-head">
-            <h2>{titleOf(board)}</h2>
+            <h2>
+              {homeOf(board.game.id, board.mode).cabinet.title} {titleOf(board)}
+            </h2>
             {other && (
               <Button
                 icon={board.day ? AllTime : CalendarDays}

@@ -32,6 +32,7 @@ export const screen: Screen<BubblesTypes> = {
     touch: 'Tap to fire, or drag to aim and let go.',
   },
   howToPlay,
+  patient: true,
   tune: TUNE,
   coaching: {
     position: ({ fired, flying, reload }) => `${fired} ${flying.length} ${reload > 0}`,
