@@ -49,7 +49,8 @@ function Queue({ design }: { design: Design<Level> }): JSX.Element {
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        placeholder={COLOURS}
+        placeholder="e.g. rrb"
+        title={`Colours to deal first, by their initials: ${COLOURS}`}
         maxLength={MOST_QUEUED}
         aria-invalid={wrong !== undefined}
         value={wrong ?? queue}
