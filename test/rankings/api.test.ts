@@ -234,6 +234,20 @@ describe.each(databaseKinds().all)('$name', ({ fresh }) => {
     }
   });
 
+  test('a long write delays others, but is no outage and holds up no reader', async () => {
+    let release = null;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    const long = database.write(() => held);
+    const joining = Promise.all([1, 2, 3].map(() => api.call('POST', 'players')));
+    expect((await api.call('GET', 'health')).status).toBe(200);
+    // Longer than a connection is given to open.
+    setTimeout(release, 5500);
+    await long;
+    expect((await joining).map(({ status }) => status)).toEqual([201, 201, 201]);
+  });
+
   test('the OpenAPI document describes every route', async () => {
     const { paths } = (await api.call('GET', 'openapi.json')).body;
     const described = Object.entries(paths).map(([path, methods]) => `${Object.keys(methods)} ${path}`);

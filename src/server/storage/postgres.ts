@@ -33,12 +33,19 @@ function preparing(pool: pg.Pool): PostgresPool {
   };
 }
 
+/** Set on the pool, the limit would also cover waiting for a free connection, and turn a rush into an outage. */
+class ImpatientClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super({ ...config, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  }
+}
+
 function connect(connectionString: string, max: number): Sql {
   const pool = new pg.Pool({
     connectionString,
     max,
     types,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    Client: ImpatientClient,
     keepAlive: true,
   });
   // When the database restarts, the query that meets a dead connection fails, and the pool makes a new one.
