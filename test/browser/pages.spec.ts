@@ -56,11 +56,13 @@ test('no page has a serious accessibility fault, and text pages can be zoomed', 
 });
 
 for (const { id, modes } of cabinets) {
-  test(`${id} draws on the WebGL renderer too`, async ({ page }) => {
+  // Pepse paints each frame on a 2D canvas, also where there is a GPU.
+  const renderer = id === 'pepse' ? 'canvas' : 'webgl';
+  test(`${id} draws on the ${renderer} renderer where WebGL is chosen`, async ({ page }) => {
     await page.addInitScript(() => localStorage.setItem('recade.renderer', '"webgl"'));
     await page.setViewportSize({ width: 480, height: 360 });
     await openGame(page, `${id}/${modes[0].id}?seed=webgl`);
-    await expect(page.locator('.theatre canvas')).toHaveAttribute('data-renderer', 'webgl');
+    await expect(page.locator('.theatre canvas')).toHaveAttribute('data-renderer', renderer);
     // A WebGL canvas can be read only in the frame that drew it.
     const colours = () =>
       page.locator('.theatre-picture canvas').evaluate(async (canvas) => {
