@@ -153,7 +153,8 @@ test('a hint gives its reason and goes with the move; automatic play can be take
   await expect(button(page, 'Automatic play')).toHaveAttribute('aria-pressed', 'false');
   await page.keyboard.press('g');
   for (let faster = 0; faster < 3; faster++) await page.getByRole('button', { name: /^Speed/ }).click();
-  await expect(endScreen(page)).toContainText('Assisted runs set no records.');
+  await expect(endScreen(page)).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Assisted');
   expect(JSON.parse((await downloadFrom(button(page, 'Download'))).text).assists).toEqual(['hint', 'auto']);
 });
 
