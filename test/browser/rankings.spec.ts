@@ -109,6 +109,7 @@ test('an assisted run, and one on a chosen seed, enter no board', async ({ page 
   await playRanked(page);
   await page.keyboard.press('h');
   await loseClassic(page);
+  await expect(endScreen(page)).toContainText('Assisted runs set no records.');
   await page.goto('#/');
   await openHeldGame(page, 'blocks/classic?seed=mine');
   await loseClassic(page);
