@@ -1,6 +1,6 @@
 import { Download, FilePlus, FolderOpen, Link, Play, Redo2, RotateCcw, Save, Undo2, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { packLevel } from '../../runs/level-file.ts';
 import { Button, FileButton } from '../widgets/button.tsx';
 import { showLink } from '../widgets/link-dialog.tsx';
@@ -22,7 +22,8 @@ function shortcutLetter({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent):
 }
 
 function useShortcuts<Level>({ design, store }: ToolbarProps<Level>): void {
-  useEffect(() => {
+  // Listens from the first paint on; a plain effect comes later and would lose a quick key.
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const letter = shortcutLetter(event);
       const typing = event.target instanceof Element && event.target.matches('textarea, .text-input');
