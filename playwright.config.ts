@@ -11,7 +11,13 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 720 }, actionTimeout: 30_000 },
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 30_000,
+    // Every new browser would fetch the whole arcade. The tests of offline play allow it.
+    serviceWorkers: 'block',
+  },
   projects: [
     { name: 'browser', testDir: 'test/browser', testMatch: '*.spec.ts' },
     { name: 'tour', testDir: 'test/tour', testMatch: '*.tour.ts' },

@@ -1,11 +1,39 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const installable = VitePWA({
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Recade',
+    short_name: 'Recade',
+    description: 'Five arcade games with replays and a coach. No ads, no accounts.',
+    categories: ['games'],
+    display: 'standalone',
+    theme_color: '#0d0f1f',
+    background_color: '#0d0f1f',
+    icons: [
+      { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+    // Pages are told apart after the `#`, so any other path belongs to the server.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/app',
   // Relative addresses let one build work at any path.
   base: './',
-  plugins: [preact({ reactAliasesEnabled: false })],
+  plugins: [preact({ reactAliasesEnabled: false }), installable],
   worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } },
   server: { port: 4601 },
   // The content policy allows no data addresses for fonts, so nothing is inlined.

@@ -16,9 +16,19 @@ export function findChromium() {
   return process.env.RECADE_CHROMIUM || NAMES.map(onPath).find(Boolean);
 }
 
+/** Leads to this machine, but gets none of the trust that browsers give to localhost. */
+export const LAN_HOST = 'arcade.test';
+
 export const launchOptions = () => ({
   executablePath: findChromium(),
-  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
+  args: [
+    '--disable-gpu',
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+  ],
 });
 
 function stop(advice) {

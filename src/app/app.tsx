@@ -1,4 +1,4 @@
-import { Compass } from 'lucide-preact';
+import { Compass, WifiOff } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Button } from '../stage/widgets/button.tsx';
@@ -6,6 +6,7 @@ import { DialogHost } from '../stage/widgets/dialog.tsx';
 import { Empty, Problem, Spinner, useLoaded } from '../stage/widgets/states.tsx';
 import { ToastHost } from '../stage/widgets/toast.tsx';
 import { findCabinet, findMode } from './games.ts';
+import { applyUpdate } from './install/offline.ts';
 import { Home } from './pages/home.tsx';
 import { Shell } from './pages/shell.tsx';
 import { type Route, route } from './route.ts';
@@ -16,6 +17,23 @@ function NotFound(): JSX.Element {
       <Empty icon={Compass} title="There is no such page">
         <Button kind="primary" href="#/">
           Back to the arcade
+        </Button>
+      </Empty>
+    </Shell>
+  );
+}
+
+const failedLoads = new WeakSet<object>();
+window.addEventListener('vite:preloadError', ({ payload }) => failedLoads.add(payload));
+
+/** The network is gone, or the release that this tab runs is. Browsers remember a failed script until a reload. */
+function NotLoaded(): JSX.Element {
+  return (
+    <Shell title="Not loaded">
+      <Empty icon={WifiOff} title="This page did not load">
+        <p role="alert">The connection is lost, or Recade has been updated. Your saves are safe.</p>
+        <Button kind="primary" onClick={applyUpdate}>
+          Reload
         </Button>
       </Empty>
     </Shell>
@@ -48,6 +66,7 @@ function Page({ at }: { at: Route }): JSX.Element {
   const { value, error } = useLoaded(() => pageFor(at), []);
   const [crash] = useErrorBoundary();
   if (!error && !crash) return <>{value ?? <Spinner label="Loading" />}</>;
+  if (error instanceof Error && failedLoads.has(error)) return <NotLoaded />;
   const [first] = at.path;
   const back = at.path.length > 1 ? `#/${encodeURIComponent(first)}` : '#/';
   return (

@@ -1,7 +1,6 @@
 import { cabinet as blocks } from '../games/blocks/screen/cabinet.ts';
 import { cabinet as bubbles } from '../games/bubbles/screen/cabinet.ts';
 import { cabinet as dash } from '../games/dash/screen/cabinet.ts';
-
 import { cabinet as pepse } from '../games/pepse/screen/cabinet.ts';
 import { cabinet as zap } from '../games/zap/screen/cabinet.ts';
 import type { Cabinet, Mode } from '../stage/cabinet.ts';

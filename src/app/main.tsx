@@ -8,11 +8,15 @@ import { enableSound } from '../stage/audio/engine.ts';
 import { reducedMotion } from '../stage/settings.ts';
 import { App } from './app.tsx';
 import { keepPreferences } from './device/preference-store.ts';
+import { keepOffline } from './install/offline.ts';
+import { keepInstallOffer } from './install/prompt.ts';
 import { acceptDroppedFiles } from './replays/drop.ts';
 
 keepPreferences();
 enableSound();
 acceptDroppedFiles();
+keepOffline();
+keepInstallOffer();
 effect(() => {
   document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
 });

@@ -47,8 +47,8 @@ function parseJson(padded: string, noun: string): unknown {
 }
 
 /** Parses a JSON object from text or bytes, within the limits of size and nesting. */
-export function parseJsonObject(source: string | Uint8Array, noun: string): unknown {
-  checkFileSize(source.length);
+export function parseJsonObject(source: string | Uint8Array, noun: string, mostBytes?: number): unknown {
+  checkFileSize(source.length, mostBytes);
   return parseJson(typeof source === 'string' ? source : decodeText(source), noun);
 }
 
@@ -56,8 +56,14 @@ export function parseJsonObject(source: string | Uint8Array, noun: string): unkn
  * Opens one of Recade's JSON files, given as bytes, text or an object, and checks its format and version.
  * The version comes before all else, since a newer file may be shaped in any way.
  */
-export function openJsonFile(source: unknown, noun: string, newestVersion: number): Record<string, unknown> {
-  const value = typeof source === 'string' || source instanceof Uint8Array ? parseJsonObject(source, noun) : source;
+export function openJsonFile(
+  source: unknown,
+  noun: string,
+  newestVersion: number,
+  mostBytes?: number,
+): Record<string, unknown> {
+  const value =
+    typeof source === 'string' || source instanceof Uint8Array ? parseJsonObject(source, noun, mostBytes) : source;
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new RecadeError('damaged', `This is not a Recade ${noun}: it is ${describe(value)}.`);
   }

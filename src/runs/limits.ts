@@ -5,11 +5,12 @@ import { TICKS_PER_SECOND } from '../core/game.ts';
 export const MOST_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 export const MOST_INPUTS = 250_000;
 
-export const MOST_FILE_BYTES = 32 * 1024 * 1024;
+const MIB = 1024 * 1024;
+export const MOST_FILE_BYTES = 32 * MIB;
 export const MOST_SEED_CHARACTERS = 200;
 
-export function checkFileSize(bytes: number): void {
-  if (bytes > MOST_FILE_BYTES) throw new RecadeError('too-large', 'The file is larger than the limit of 32 MiB.');
+export function checkFileSize(bytes: number, most = MOST_FILE_BYTES): void {
+  if (bytes > most) throw new RecadeError('too-large', `The file is larger than the limit of ${most / MIB} MiB.`);
 }
 
 export function checkSeed(seed: unknown): string {

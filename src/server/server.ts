@@ -1,13 +1,13 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { messageOf, RecadeError } from '../core/errors.ts';
 import { createApi } from './api/api.ts';
 import { createLog } from './log.ts';
 import { mirrorRankFile } from './rank-file-mirror.ts';
-import { siteRoutes } from './site.ts';
+import { openSite, type Site } from './site.ts';
 import type { Location } from './storage/database.ts';
 import { openDatabase } from './storage/storage.ts';
 import { Verifier } from './verifier.ts';
@@ -43,20 +43,23 @@ const TIME_LIMITS = {
 };
 const SHUTDOWN_GRACE_MS = 10_000;
 
-const safetyHeaders = secureHeaders({
-  contentSecurityPolicy: {
-    defaultSrc: ["'self'"],
-    imgSrc: ["'self'", 'blob:', 'data:'],
-    objectSrc: ["'none'"],
-    baseUri: ["'none'"],
-    formAction: ["'none'"],
-    frameAncestors: ["'self'"],
-  },
-  // These three need https, and the arcade also runs over plain http on a LAN.
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-});
+function safetyHeaders({ inlineScripts }: Site): MiddlewareHandler {
+  return secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      scriptSrc: ["'self'", ...inlineScripts.map((hash) => `'sha256-${hash}'`)],
+      imgSrc: ["'self'", 'blob:', 'data:'],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'none'"],
+      frameAncestors: ["'self'"],
+    },
+    // These three need https, and the arcade also runs over plain http on a LAN.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}
 
 /** Serves an app under `base`, and at the root too, for a proxy that strips the base. */
 function mount(app: Hono, base: string): Hono['fetch'] {
@@ -118,10 +121,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const verifier = new Verifier({ workerFile: options.workerFile });
     closers.push(() => verifier.close());
     const api = createApi({ database, verifier, log, now: Date.now, trustProxy, generatedNames });
-    const app = new Hono()
-      .use(safetyHeaders)
-      .route('/api/v1', api)
-      .route('/', await siteRoutes(options.siteFolder));
+    const site = await openSite(options.siteFolder);
+    const app = new Hono().use(safetyHeaders(site)).route('/api/v1', api).route('/', site.routes);
     const server = await listen(app, options);
     closers.push(() => drain(server));
     return { port: (server.address() as AddressInfo).port, place: database.place, close };

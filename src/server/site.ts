@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
@@ -36,8 +37,20 @@ async function readSite(folder: string): Promise<Map<string, SiteFile>> {
   return new Map(await Promise.all(named));
 }
 
-/** Routes for the built arcade. */
-export async function siteRoutes(folder: string): Promise<Hono> {
+function inlineScriptsOf(page: SiteFile | undefined): string[] {
+  const scripts = new TextDecoder().decode(page?.plain).matchAll(/<script>(.*?)<\/script>/gs);
+  // A browser hashes the text with its line ends made plain.
+  return [...scripts].map(([, text]) => createHash('sha256').update(text.replaceAll('\r', '')).digest('base64'));
+}
+
+export interface Site {
+  routes: Hono;
+  /** The SHA-256 of each script inside the page, for the content policy. */
+  inlineScripts: string[];
+}
+
+/** Opens the built arcade. */
+export async function openSite(folder: string): Promise<Site> {
   const files = await readSite(folder);
   const routes = new Hono();
   for (const [name, { type, plain, gzipped }] of files) {
@@ -53,5 +66,5 @@ export async function siteRoutes(folder: string): Promise<Hono> {
       });
     });
   }
-  return routes;
+  return { routes, inlineScripts: inlineScriptsOf(files.get('index.html')) };
 }

@@ -1,4 +1,5 @@
 import { ACTIONS } from '../../src/games/blocks/screen/handling.ts';
+import { button, endScreen, expect, runFrames } from './fixtures.ts';
 
 const actionOf = (input) => ACTIONS.find(({ id }) => id === input);
 
@@ -15,4 +16,14 @@ export function clickPads(page, inputs) {
     },
     inputs.map((input) => actionOf(input).label),
   );
+}
+
+/** Drops pieces until Classic is lost, at a pace that the server accepts. */
+export async function loseClassic(page) {
+  while (await button(page, 'Pause').isEnabled()) {
+    await page.keyboard.press('Space');
+    await runFrames(page, 1, 15);
+  }
+  await expect(endScreen(page)).toBeVisible();
+  return page.locator('.result-value').innerText();
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { LAN_HOST } from '../../scripts/chromium.mjs';
 import { serve } from '../serve.ts';
 
 export { expect };
@@ -27,7 +28,7 @@ export function drawSparingly() {
   });
 }
 
-/** Each worker serves the built arcade, and an error in a page fails its test. */
+/** Each worker serves the built arcade, and an error in a page, or a request to a third party, fails its test. */
 export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixture's needs from this pattern
@@ -44,6 +45,10 @@ export const test = base.extend({
     context.on('weberror', (error) => errors.push(error.error().stack));
     context.on('console', (message) => {
       if (/Content Security Policy/.test(message.text())) errors.push(message.text());
+    });
+    context.on('request', (request) => {
+      const { hostname } = new URL(request.url());
+      if (!['', '127.0.0.1', LAN_HOST].includes(hostname)) errors.push(`A request went to ${hostname}.`);
     });
     await context.addInitScript(drawSparingly);
     await use(context);

@@ -1,8 +1,5 @@
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { getMimeType } from 'hono/utils/mime';
 import { serve } from '../serve.ts';
+import { loseClassic } from './blocks.ts';
 import {
   test as base,
   button,
@@ -13,9 +10,9 @@ import {
   gameReady,
   link,
   openHeldGame,
-  runFrames,
   stat,
 } from './fixtures.ts';
+import { staticHost } from './hosts.ts';
 
 /** Each test has a server of its own, so that its boards start empty. */
 const test = base.extend({
@@ -32,16 +29,6 @@ const rows = (page) => page.locator('.rank-table tbody tr');
 async function stocked(page) {
   await page.goto('#/');
   await page.waitForFunction(() => localStorage.getItem('recade.tickets')?.includes('blocks.classic'));
-}
-
-/** Drops pieces until Classic is lost, at a pace that the server accepts. */
-async function loseClassic(page) {
-  while (await button(page, 'Pause').isEnabled()) {
-    await page.keyboard.press('Space');
-    await runFrames(page, 1, 15);
-  }
-  await expect(endScreen(page)).toBeVisible();
-  return page.locator('.result-value').innerText();
 }
 
 async function playRanked(page) {
@@ -133,18 +120,12 @@ test('tickets are renewed after an hour', async ({ page }) => {
   await expect.poll(seeds).toEqual([expect.not.stringMatching(old)]);
 });
 
-test("without a server the device's boards work, for several players", async ({ page }) => {
-  const files = createServer(async ({ url }, response) => {
-    const path = url === '/' ? '/index.html' : url;
-    const content = await readFile(new URL(`../../dist/web${path}`, import.meta.url)).catch(() => null);
-    response.writeHead(content ? 200 : 404, { 'Content-Type': getMimeType(path) ?? 'text/plain' }).end(content);
-  }).listen(0, '127.0.0.1');
-  await once(files, 'listening');
-  files.unref();
+test("on a host of static files the device's boards work, for several players", async ({ page }) => {
+  const host = await staticHost('/games/arcade');
   await page.addInitScript(() => {
     window.heldTime = 0;
   });
-  await page.goto(`http://127.0.0.1:${files.address().port}/#/ranks/blocks.classic`);
+  await page.goto(`${host.url}#/ranks/blocks.classic`);
   const text = `120\n${Array.from({ length: 120 }, (_, index) => `P${index % 40} ${9000 - index}\n`).join('')}`;
   await page.locator('input[type=file]').setInputFiles(fileOf(text, 'rank.txt'));
   await expect(rows(page)).toHaveCount(50);

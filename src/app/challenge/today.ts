@@ -39,6 +39,28 @@ export function noteFirstTry(player: string, daily: string, firstTry: FirstTry):
   firstTries.value = { ...firstTries.value, [`${player} ${daily}`]: firstTry };
 }
 
+interface PlayedDaily extends FirstTry {
+  player: string;
+  daily: string;
+}
+
+export function listFirstTries(): PlayedDaily[] {
+  return Object.entries(firstTries.value).map(([key, firstTry]) => {
+    const [player, daily] = key.split(' ');
+    return { player, daily, value: firstTry?.value ?? null };
+  });
+}
+
+/** Adds the tries made on another device. One that has its value here keeps it. */
+export function addFirstTries(played: readonly PlayedDaily[]): void {
+  const merged = { ...firstTries.value };
+  for (const { player, daily, value } of played) {
+    const key = `${player} ${daily}`;
+    merged[key] = { value: merged[key]?.value ?? value };
+  }
+  firstTries.value = merged;
+}
+
 /** The days in a row on which the daily was played. It still stands on a day that has not been played yet. */
 export function streakOf(game: string, until = today()): number {
   let streak = 0;

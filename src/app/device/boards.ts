@@ -9,6 +9,18 @@ type BoardStores = ['entries', 'nodes', 'shelves'];
 const STORES: BoardStores = ['entries', 'nodes', 'shelves'];
 const LAST_ID: [string, string] = ['rankings', 'last entry'];
 
+export const RUN_NOTE = 'run ';
+
+/** The board's note that leads from an entry to its run in the replay library. */
+export function runNote(entry: number): string {
+  return RUN_NOTE + entry;
+}
+
+/** The name of the shelf that holds a board's notes. */
+export function notesOf(board: string): string {
+  return `notes ${board}`;
+}
+
 /** All keys that start with these parts. An array sorts after every number and text. */
 function startingWith(...parts: string[]): IDBKeyRange {
   return IDBKeyRange.bound(parts, [...parts, []]);
@@ -82,12 +94,12 @@ class DeviceBoardStore implements BoardStore {
   }
 
   async readNote(key: string): Promise<string | undefined> {
-    const note = await this.transaction.objectStore('shelves').get([`notes ${this.board}`, key]);
+    const note = await this.transaction.objectStore('shelves').get([notesOf(this.board), key]);
     return typeof note === 'string' ? note : undefined;
   }
 
   async writeNote(key: string, text: string): Promise<void> {
-    await this.transaction.objectStore('shelves').put(text, [`notes ${this.board}`, key]);
+    await this.transaction.objectStore('shelves').put(text, [notesOf(this.board), key]);
   }
 }
 

@@ -55,41 +55,45 @@ async function eraseAbandoned(transaction: Writing<RunStores>, latest: SavedRun)
   }
 }
 
-/**
- * Stores what is new of a run, and its result if it has just finished. If another tab has written to the same
- * run, or deleted it, this one goes on under a new id, and both are kept.
- */
+type Details = Pick<SavedRun, 'title' | 'standing' | 'contest' | 'savedAt'>;
+
+/** If another tab has written to the same run, or deleted it, this one goes on under a new id, and both are kept. */
+async function storeRun(
+  transaction: Writing<RunStores>,
+  run: Recorder,
+  bookmark: Bookmark,
+  details: Details,
+): Promise<SavedRun> {
+  const stored = await transaction.objectStore('runs').get(bookmark.id);
+  const from = (stored?.revision ?? 0) === bookmark.revision ? bookmark : newBookmark();
+  const { inputs: _, ...header } = run.replay([]);
+  const place = { id: from.id, revision: from.revision + 1, inputCount: run.inputCount };
+  const saved = { ...details, ...place, header, status: run.status(), slot: slotOf(run.config) };
+  // The run goes on while this is written, so all of it is copied first.
+  const chunks = chunksFrom(run, from.inputCount);
+  await transaction.objectStore('runs').put(saved);
+  for (const [chunk, inputs] of chunks) await transaction.objectStore('inputs').put(inputs, [from.id, chunk]);
+  return saved;
+}
+
+/** Stores what is new of a run, and its result if it has just finished. */
 export function saveRun(
   run: Recorder,
   bookmark: Bookmark,
-  { title, standing, contest }: Pick<SavedRun, 'title' | 'standing' | 'contest'>,
+  { title, standing, contest }: Omit<Details, 'savedAt'>,
 ): Promise<Bookmark> {
   return write(STORES, async (transaction) => {
-    const stored = await transaction.objectStore('runs').get(bookmark.id);
-    const from = (stored?.revision ?? 0) === bookmark.revision ? bookmark : newBookmark();
-    const { inputs: _, ...header } = run.replay([]);
-    const { inputCount } = run;
-    const place = { id: from.id, revision: from.revision + 1, inputCount };
-    const saved = {
-      ...place,
-      header,
-      status: run.status(),
-      slot: slotOf(run.config),
-      title,
-      standing,
-      contest,
-      savedAt: Date.now(),
-    };
-
-    // The run goes on while this is written, so all of it is copied first.
-    const chunks = chunksFrom(run, from.inputCount);
-    const finished = !run.playing;
-    await transaction.objectStore('runs').put(saved);
-    for (const [chunk, inputs] of chunks) await transaction.objectStore('inputs').put(inputs, [from.id, chunk]);
+    const saved = await storeRun(transaction, run, bookmark, { title, standing, contest, savedAt: Date.now() });
+    const finished = saved.status.outcome !== 'playing';
     if (finished && standing === 'current') await transaction.objectStore('results').put(resultOf(saved));
     if (standing === 'abandoned') await eraseAbandoned(transaction, saved);
-    return place;
+    return { id: saved.id, revision: saved.revision, inputCount: saved.inputCount };
   });
+}
+
+/** Stores a run from another device as it was there. */
+export function restoreRun(run: Recorder, bookmark: Bookmark, details: Details): Promise<Bookmark> {
+  return write(STORES, (transaction) => storeRun(transaction, run, bookmark, details));
 }
 
 export interface StoredReplay {

@@ -1,5 +1,6 @@
 import { Film, type LucideIcon, Settings, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { UpdateOffer } from '../install/update-offer.tsx';
 import { route, useTitle } from '../route.ts';
 import './shell.css';
 
@@ -34,6 +35,7 @@ export function Shell({ title, children }: { title?: string; children: Component
           ))}
         </nav>
       </header>
+      <UpdateOffer />
       <main>{children}</main>
     </div>
   );

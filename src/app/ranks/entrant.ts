@@ -4,15 +4,10 @@ import { type Board, findBoard } from '../../ranking/boards.ts';
 import type { Recorder } from '../../runs/run.ts';
 import { notifyProblem } from '../../stage/widgets/toast.tsx';
 import { noteFirstTry } from '../challenge/today.ts';
-import { writeBoard } from '../device/boards.ts';
+import { runNote, writeBoard } from '../device/boards.ts';
 import { type Contest, StorageError } from '../device/database.ts';
 import { type Delivery, send } from './outbox.ts';
 import { nameOf, playerWithId } from './players.ts';
-
-/** The board's note that leads from an entry to its run in the replay library. */
-export function runNote(entry: number): string {
-  return `run ${entry}`;
-}
 
 /** Takes one run to its boards when it ends: this device's, and with a ticket the server's. */
 export class Entrant {

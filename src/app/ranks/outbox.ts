@@ -16,7 +16,7 @@ export type Delivery =
   { state: 'entered'; id: number; rank: number } | { state: 'waiting' } | { state: 'refused'; reason: string };
 
 /** Finished runs that the server has not yet answered for, by ticket. */
-const outbox = openShelf('outbox');
+export const outbox = openShelf('outbox');
 const underWay = new Set<string>();
 
 /** Sending twice is harmless: the server answers a repeat with the same entry. */

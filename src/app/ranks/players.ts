@@ -14,17 +14,17 @@ export interface Player {
   account: { token: string; name: string; toldName: string | null } | null;
 }
 
-const FIRST: Player = { id: 'first', name: null, account: null };
+export const FIRST_PLAYER: Player = { id: 'first', name: null, account: null };
 
 const isPlayer = (stored: Partial<Player> | null): boolean =>
   typeof stored?.id === 'string' && stored.name !== undefined && stored.account !== undefined;
 
 export const players = preference<Player[]>(
   'players',
-  [FIRST],
+  [FIRST_PLAYER],
   (stored) => Array.isArray(stored) && stored.length > 0 && stored.every(isPlayer),
 );
-export const currentId = preference('player', FIRST.id, (stored) => typeof stored === 'string');
+export const currentId = preference('player', FIRST_PLAYER.id, (stored) => typeof stored === 'string');
 
 export function playerWithId(id: string): Player | undefined {
   return players.value.find((player) => player.id === id);

@@ -1,8 +1,7 @@
 import type { Board } from '../../ranking/boards.ts';
 import { type Entry, MOST_ENTRIES_A_PAGE, type Page, type Query } from '../../ranking/page.ts';
-import { readBoard, writeBoard } from '../device/boards.ts';
+import { readBoard, runNote, writeBoard } from '../device/boards.ts';
 import { serverRunId } from '../replays/watchable.ts';
-import { runNote } from './entrant.ts';
 import { currentPlayer } from './players.ts';
 import { callServer } from './server.ts';
 

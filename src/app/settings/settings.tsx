@@ -8,6 +8,7 @@ import { Problem, Spinner, useLoaded } from '../../stage/widgets/states.tsx';
 import { cabinets, findCabinet } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
 import { Bindings } from './bindings.tsx';
+import { Offline, YourData } from './this-device.tsx';
 
 const SECTIONS = [
   { title: 'Sound', settings: [musicVolume, effectsVolume] },
@@ -58,6 +59,10 @@ export function Settings({ params }: { params: URLSearchParams }): JSX.Element {
           />
           <GameSettings key={cabinet.id} cabinet={cabinet} />
         </section>
+        <div class="columns settings-general">
+          <YourData />
+          <Offline />
+        </div>
       </div>
     </Shell>
   );

@@ -1,0 +1,96 @@
+// The file that holds everything on a device. It says what things mean, not how this release stores them.
+import * as z from 'zod/mini';
+import { validate, wholeNumber } from '../../../core/validate.ts';
+import { checkName } from '../../../ranking/names.ts';
+import { openJsonFile } from '../../../runs/json-file.ts';
+
+export const EXPORT_VERSION = 1;
+export const MOST_EXPORT_BYTES = 256 * 1024 * 1024;
+export const GAME_SHELF = /^[a-z]+\.[a-z]+$/;
+
+const LATEST_DATE = 8.64e15;
+
+function isName(text: string): boolean {
+  try {
+    return checkName(text) === text;
+  } catch {
+    return false;
+  }
+}
+
+const text = z.string();
+const maybeText = z.nullable(text);
+const time = wholeNumber(0, LATEST_DATE);
+const value = z.nullable(z.number());
+
+const player = z.object({
+  id: text,
+  name: z.nullable(text.check(z.refine(isName))),
+  account: z.nullable(z.object({ token: text.check(z.regex(/^[\w-]+$/)), name: text, toldName: maybeText })),
+});
+
+const run = z.object({
+  id: text,
+  title: maybeText,
+  standing: z.enum(['current', 'abandoned', 'imported']),
+  savedAt: time,
+  contest: z.nullable(z.object({ board: maybeText, player: text, ticket: maybeText, daily: maybeText })),
+  replay: z.unknown(),
+});
+
+const result = z.object({
+  id: text,
+  game: text,
+  rules: z.int(),
+  mode: text,
+  slot: text,
+  seed: text,
+  outcome: z.enum(['playing', 'won', 'lost', 'ended']),
+  score: z.number(),
+  value,
+  assists: z.array(text),
+  at: time,
+});
+
+const board = z.object({
+  name: text,
+  entries: z.array(
+    z.object({ owner: text, name: text, value: z.number(), at: time, imported: z.boolean(), run: maybeText }),
+  ),
+  notes: z.record(text, text),
+});
+
+const contents = z.object({
+  settings: z.record(text, z.unknown()),
+  players: z.array(player).check(z.minLength(1)),
+  player: text,
+  dailies: z.array(z.object({ player: text, daily: text, value })),
+  runs: z.array(run),
+  results: z.array(result),
+  boards: z.array(board),
+  unsent: z.array(z.object({ ticket: text, player: text, replay: z.looseObject({}) })),
+  shelves: z.array(z.object({ shelf: text.check(z.regex(GAME_SHELF)), key: text, value: z.looseObject({}) })),
+});
+
+export type DeviceExport = z.output<typeof contents>;
+
+/** Throws a RecadeError unless all of the file has the right shape. Its replays are checked as they are taken in. */
+export function openExport(source: unknown): DeviceExport {
+  return validate(contents, openJsonFile(source, 'export', EXPORT_VERSION, MOST_EXPORT_BYTES), 'export', 'damaged');
+}
+
+/** One field a line, and one line for each item of a list. */
+export function formatExport(fields: DeviceExport): string {
+  const lines = Object.entries({ format: 'recade-export', version: EXPORT_VERSION, ...fields }).map(([name, field]) => {
+    const items = Array.isArray(field) ? field.map((item) => `    ${JSON.stringify(item)}`) : [];
+    return `  "${name}": ${items.length > 0 ? `[\n${items.join(',\n')}\n  ]` : JSON.stringify(field)}`;
+  });
+  return `{\n${lines.join(',\n')}\n}\n`;
+}
+
+/** Leads from an id in the file to the id of the same thing on this device. */
+export type Renaming = (id: string) => string;
+
+export function renamingBy(ids: ReadonlyMap<string, string>): Renaming {
+  return (id) => ids.get(id) ?? id;
+}

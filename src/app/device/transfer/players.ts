@@ -1,0 +1,67 @@
+// The part of an export that is kept as preferences: settings, players and their dailies.
+import { nameKey } from '../../../ranking/names.ts';
+import { freshSeed } from '../../../runs/fresh-seed.ts';
+import { storedPreferences } from '../../../stage/preferences.ts';
+import { addFirstTries, listFirstTries } from '../../challenge/today.ts';
+import { currentId, currentPlayer, FIRST_PLAYER, type Player, players } from '../../ranks/players.ts';
+import { type DeviceExport, type Renaming, renamingBy } from './file.ts';
+
+type Part = Pick<DeviceExport, 'settings' | 'players' | 'player' | 'dailies'>;
+
+/** Unused tickets and the choice of renderer belong to one device. The rest have fields of their own. */
+const NOT_SETTINGS = ['tickets', 'renderer', 'players', 'player', 'dailies'];
+
+function settingsAmong(preferences: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(preferences).filter(([key, value]) => value !== undefined && !NOT_SETTINGS.includes(key)),
+  );
+}
+
+export function exportPlayers(): Part {
+  const settings = settingsAmong(storedPreferences.value);
+  return { settings, players: players.value, player: currentPlayer().id, dailies: listFirstTries() };
+}
+
+/** The surest sign of being one person comes first. Every device's first player has the same id. */
+const SIGNS: readonly ((one: Player, other: Player) => boolean)[] = [
+  (one, other) => one.account !== null && one.account.token === other.account?.token,
+  (one, other) => one.id === other.id && one.id !== FIRST_PLAYER.id,
+  (one, other) => nameKey(one.name ?? '') === nameKey(other.name ?? ''),
+];
+
+function mergePlayers(here: readonly Player[], arriving: readonly Player[]): [Player[], Renaming] {
+  const twins = new Map<Player, Player>();
+  const ids = new Map<string, string>();
+  for (const isSame of SIGNS) {
+    for (const player of arriving.filter(({ id }) => !ids.has(id))) {
+      const known = here.find((candidate) => !twins.has(candidate) && isSame(player, candidate));
+      if (!known) continue;
+      twins.set(known, player);
+      ids.set(player.id, known.id);
+    }
+  }
+  const merged = here.map(({ id, name, account }, index) => {
+    const twin = twins.get(here[index]);
+    return { id, name: name ?? twin?.name ?? null, account: account ?? twin?.account ?? null };
+  });
+  for (const player of arriving.filter(({ id }) => !ids.has(id))) {
+    const id = player.id === FIRST_PLAYER.id ? freshSeed() : player.id;
+    ids.set(player.id, id);
+    merged.push({ ...player, id });
+  }
+  return [merged, renamingBy(ids)];
+}
+
+/** What this device has set stays. On one that nobody has played on, the file's players take the empty seat. */
+export function importPlayers(file: Part, playedOn: boolean): Renaming {
+  const seatIsEmpty = !playedOn && players.value.every(({ id, name }) => id === FIRST_PLAYER.id && name === null);
+  const [merged, playerId] = mergePlayers(seatIsEmpty ? [] : players.value, file.players);
+  const missing = Object.entries(settingsAmong(file.settings)).filter(
+    ([key]) => storedPreferences.value[key] === undefined,
+  );
+  storedPreferences.value = { ...storedPreferences.value, ...Object.fromEntries(missing) };
+  if (seatIsEmpty) currentId.value = playerId(file.player);
+  players.value = merged;
+  addFirstTries(file.dailies.map((firstTry) => ({ ...firstTry, player: playerId(firstTry.player) })));
+  return playerId;
+}

@@ -1,0 +1,79 @@
+import { messageOf, RecadeError } from '../../../core/errors.ts';
+import { outbox, type Parcel } from '../../ranks/outbox.ts';
+import { read, write } from '../database.ts';
+import { listRuns } from '../saved-runs.ts';
+import { exportBoards, importBoard } from './boards.ts';
+import { type DeviceExport, formatExport, openExport, renamingBy } from './file.ts';
+import { exportPlayers, importPlayers } from './players.ts';
+import { exportRun, importResults, importRun } from './runs.ts';
+import { exportShelves, importShelves } from './shelves.ts';
+
+type OnProgress = (share: number) => void;
+
+/** Everything on this device, as a file's text. */
+export async function exportDevice(onProgress?: OnProgress): Promise<string> {
+  const saved = await listRuns();
+  const runs: DeviceExport['runs'] = [];
+  for (const { id } of saved) {
+    const run = await exportRun(id);
+    if (run) runs.push(run);
+    onProgress?.(runs.length / saved.length);
+  }
+  const parcels = (await outbox.entries()).map(([, parcel]) => parcel as Parcel);
+  return formatExport({
+    ...exportPlayers(),
+    runs,
+    results: await read([], (database) => database.getAll('results')),
+    boards: await exportBoards(),
+    unsent: parcels.map(({ ticket, player, replay }) => ({ ticket, player, replay: { ...replay } })),
+    shelves: await exportShelves(),
+  });
+}
+
+/** How many things of each kind were new, and what had to be left out. */
+export interface ImportSummary {
+  runs: number;
+  results: number;
+  entries: number;
+  levels: number;
+  problems: string[];
+}
+
+/**
+ * Adds what a file has and this device lacks, and overwrites nothing. So importing twice is harmless, and
+ * an import that storage cut short is finished by the next.
+ */
+export async function importDevice(source: unknown, onProgress?: OnProgress): Promise<ImportSummary> {
+  const file = openExport(source);
+  // As a write, this fails where storage is blocked, before any setting has changed.
+  const playedOn = await write(['runs', 'results'], async (transaction) => {
+    return (await transaction.objectStore('runs').count()) + (await transaction.objectStore('results').count()) > 0;
+  });
+  const playerId = importPlayers(file, playedOn);
+  const summary: ImportSummary = { runs: 0, results: 0, entries: 0, levels: 0, problems: [] };
+  const leaveOut =
+    (what: string) =>
+    (error: unknown): void => {
+      if (!(error instanceof RecadeError)) throw error;
+      summary.problems.push(`${what} was left out. ${messageOf(error)}`);
+    };
+
+  summary.levels = (await importShelves(file.shelves)).filter(({ shelf }) => shelf.endsWith('.levels')).length;
+  const runIds = new Map<string, string>();
+  for (const [index, run] of file.runs.entries()) {
+    const kept = await importRun(run, playerId).catch(leaveOut(`Run ${index + 1}`));
+    if (kept) runIds.set(run.id, kept.id);
+    if (kept?.added) summary.runs++;
+    onProgress?.((index + 1) / file.runs.length);
+  }
+  const runId = renamingBy(runIds);
+  summary.results = await importResults(file.results, runId);
+  for (const board of file.boards) {
+    summary.entries += (await importBoard(board, playerId, runId).catch(leaveOut('A board'))) ?? 0;
+  }
+  // The server checks these, and answers a repeat with the same entry.
+  for (const { ticket, player, replay } of file.unsent) {
+    await outbox.put(ticket, { ticket, player: playerId(player), replay });
+  }
+  return summary;
+}

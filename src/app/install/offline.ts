@@ -1,0 +1,54 @@
+// The service worker keeps the whole arcade on the device. A new release waits until the player asks for it.
+import { signal } from '@preact/signals';
+
+const LOOK_EVERY_MS = 60 * 60 * 1000;
+
+/** `insecure` is plain http anywhere but on localhost, where browsers allow no service worker. */
+export const offlineState = signal<'insecure' | 'saving' | 'ready' | 'failed'>(isSecureContext ? 'saving' : 'insecure');
+export const updateReady = signal(false);
+
+let registration: ServiceWorkerRegistration | undefined;
+
+/** Reloads this tab alone, since another may be in the middle of a run. */
+export function applyUpdate(): void {
+  const waiting = registration?.waiting;
+  if (!waiting) location.reload();
+  waiting?.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
+  waiting?.postMessage({ type: 'SKIP_WAITING' });
+}
+
+function follow(registered: ServiceWorkerRegistration): void {
+  let running: ServiceWorker | null = null;
+  const refresh = (): void => {
+    const { active, waiting, installing } = registered;
+    offlineState.value =
+      active?.state === 'activated' ? 'ready' : active || waiting || installing ? 'saving' : 'failed';
+    running ??= active;
+    // If another tab has taken the update, this one still runs the old code.
+    updateReady.value = active !== null && (waiting !== null || active !== running);
+    for (const worker of [active, waiting, installing]) worker?.addEventListener('statechange', refresh);
+  };
+  registered.addEventListener('updatefound', refresh);
+  refresh();
+}
+
+async function register(): Promise<void> {
+  try {
+    // A first try that failed leaves no registration to update.
+    if (!registration?.active) {
+      registration = await navigator.serviceWorker.register('./sw.js');
+      follow(registration);
+    }
+    if (registration.active) await registration.update();
+  } catch {
+    if (offlineState.value !== 'ready') offlineState.value = 'failed';
+  }
+}
+
+export function keepOffline(): void {
+  if (!isSecureContext || import.meta.env.DEV) return;
+  window.addEventListener('load', register);
+  window.addEventListener('online', register);
+  document.addEventListener('visibilitychange', () => document.hidden || register());
+  setInterval(register, LOOK_EVERY_MS);
+}
