@@ -1,6 +1,22 @@
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.mjs';
+import type { GameId } from '../src/index.ts';
 import { serve } from '../test/serve.ts';
+import { flag } from './measure.ts';
+
+/** The mode of each game in which most is on screen. */
+const BUSIEST: Record<GameId, string> = {
+  dash: 'random',
+  zap: 'gauntlet',
+  blocks: 'marathon',
+  bubbles: 'random',
+  pepse: 'harvest',
+};
+
+/** Each game with the address of its busiest mode, or only those named by `--games=dash,zap`. */
+export const busiestModes = Object.entries(BUSIEST)
+  .filter(([game]) => flag('games')?.split(',').includes(game) ?? true)
+  .map(([game, mode]) => ({ game, address: `#/${game}/${mode}` }));
 
 /** Serves the built arcade and opens a 1280 × 720 page on it, in Chromium without a GPU. */
 export async function withArcade(measure: (page: Page) => Promise<void>): Promise<void> {
@@ -12,6 +28,17 @@ export async function withArcade(measure: (page: Page) => Promise<void>): Promis
     await browser.close();
     await server.stop();
   }
+}
+
+export async function openGame(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await page.locator('.fullscreen .theatre[data-ready="true"]').waitFor();
+}
+
+/** Hands the game to the coach, and waits for its first advice. */
+export async function startCoach(page: Page): Promise<void> {
+  await page.keyboard.press('g');
+  await page.waitForFunction(() => /^(?!Thinking)./.test(document.querySelector('[data-coach]')?.textContent ?? ''));
 }
 
 /** The frames a second that the page manages over some seconds. */
