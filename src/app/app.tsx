@@ -11,15 +11,25 @@ import { Home } from './pages/home.tsx';
 import { Shell } from './pages/shell.tsx';
 import { type Route, route } from './route.ts';
 
+/** A page that has only a message. */
+function Notice({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <Shell title={title}>
+      <h1 class="unseen">{title}</h1>
+      {children}
+    </Shell>
+  );
+}
+
 function NotFound(): JSX.Element {
   return (
-    <Shell title="Not found">
+    <Notice title="Not found">
       <Empty icon={Compass} title="There is no such page">
         <Button kind="primary" href="#/">
           Back to the arcade
         </Button>
       </Empty>
-    </Shell>
+    </Notice>
   );
 }
 
@@ -29,14 +39,14 @@ window.addEventListener('vite:preloadError', ({ payload }) => failedLoads.add(pa
 /** The network is gone, or the release that this tab runs is. Browsers remember a failed script until a reload. */
 function NotLoaded(): JSX.Element {
   return (
-    <Shell title="Not loaded">
+    <Notice title="Not loaded">
       <Empty icon={WifiOff} title="This page did not load">
         <p role="alert">The connection is lost, or Recade has been updated. Your saves are safe.</p>
         <Button kind="primary" onClick={applyUpdate}>
           Reload
         </Button>
       </Empty>
-    </Shell>
+    </Notice>
   );
 }
 
@@ -70,9 +80,9 @@ function Page({ at }: { at: Route }): JSX.Element {
   const [first] = at.path;
   const back = at.path.length > 1 ? `#/${encodeURIComponent(first)}` : '#/';
   return (
-    <Shell title="Something went wrong">
+    <Notice title="Something went wrong">
       <Problem title="This page cannot be opened" error={error ?? crash} back={back} />
-    </Shell>
+    </Notice>
   );
 }
 

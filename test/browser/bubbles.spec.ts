@@ -1,9 +1,6 @@
-import { completeLevel } from '../../src/games/bubbles/rules/level.ts';
-import { levelFile, packLevel } from '../../src/runs/level-file.ts';
-import { aimAt } from './bubbles.ts';
+import { aimAt, degreesOf, inputsOf, levelAddress } from './bubbles.ts';
 import {
   button,
-  downloadFrom,
   endScreen,
   expect,
   fingersOn,
@@ -16,14 +13,8 @@ import {
   test,
 } from './fixtures.ts';
 
-const openLevel = (page, level) =>
-  openHeldGame(page, `bubbles/level?code=${packLevel(levelFile('bubbles', 'Trial', completeLevel(level)))}`);
+const openLevel = (page, level) => openHeldGame(page, levelAddress(level));
 const UP = { dx: 0, dy: 1 };
-const degreesOf = ([, input]) => {
-  const [dx, dy] = input.split(' ').slice(1).map(Number);
-  return (Math.atan2(dx, dy) * 180) / Math.PI;
-};
-const inputsOf = async (page) => JSON.parse((await downloadFrom(button(endScreen(page), 'Download'))).text).inputs;
 
 test('a click wins a level', async ({ page }) => {
   await openLevel(page, { rows: ['......bb', '.......@'] });

@@ -1,6 +1,5 @@
 import { cabinets } from '../../src/app/games.ts';
-import { completeLevel } from '../../src/games/bubbles/rules/level.ts';
-import { levelFile, packLevel } from '../../src/runs/level-file.ts';
+import { codeOf } from './bubbles.ts';
 import { button, expect, gameReady, link, pauseMenu, savedRuns, stat, test } from './fixtures.ts';
 import { staticHost } from './hosts.ts';
 
@@ -32,8 +31,7 @@ test('after one visit to the home page everything works, while the server hangs 
   // Each of these answers comes from the worker, which loads the game's coach or solver.
   await page.goto(`${host.url}#/dash/designer`);
   await expect(page.getByRole('region', { name: 'Proof' })).toContainText('Winnable');
-  const level = completeLevel({ rows: ['......bb', '.......@'] });
-  await page.goto(`${host.url}#/bubbles/designer?code=${packLevel(levelFile('bubbles', 'Trial', level))}`);
+  await page.goto(`${host.url}#/bubbles/designer?code=${codeOf({ rows: ['......bb', '.......@'] })}`);
   await expect(page.getByText('This deal can be won.')).toBeVisible();
   await page.goto(`${host.url}#/ranks`);
   await expect(page.getByText('The first place is free')).toBeVisible();

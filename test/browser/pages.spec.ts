@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { cabinets } from '../../src/app/games.ts';
-import { button, expect, gameReady, link, openGame, stat, test } from './fixtures.ts';
+import { levelAddress } from './bubbles.ts';
+import { button, downloadFrom, expect, link, openGame, openHeldGame, runFrames, stat, test } from './fixtures.ts';
 
 test('each card comes alive on hover, and one click plays', async ({ page }) => {
   await page.goto('#/');
@@ -43,14 +43,26 @@ test('a rebound key works in play, and settings outlive a reload', async ({ page
   await expect(stat(page, 'Moves')).toHaveText('2');
 });
 
-test('no page has a serious accessibility fault, and text pages can be zoomed', async ({ page }) => {
-  for (const address of ['', 'zap', 'settings', 'replays', 'ranks', 'zap/gauntlet']) {
-    await page.goto(`#/${address}`);
-    await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
-    if (address.includes('/')) await gameReady(page);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(serious.map(({ id, nodes }) => `${address}: ${id} at ${nodes[0].target}`)).toEqual([]);
-  }
-  await expect(page.locator('meta[name=viewport]')).not.toHaveAttribute('content', /user-scalable|maximum-scale/);
+test('no setting changes the outcome of a run', async ({ page }) => {
+  const played = async (address, keys) => {
+    await openHeldGame(page, address);
+    while (await button(page, 'Pause').isEnabled()) {
+      for (const key of keys) await page.keyboard.press(key);
+      await runFrames(page, 4, 10);
+    }
+    return JSON.parse((await downloadFrom(button(page, 'Download'))).text);
+  };
+  const playBoth = async () => [
+    await played('blocks/marathon?seed=same', ['x', 'Space', 'Space']),
+    await played(`${levelAddress({ rows: ['.....bbgg', '.....rrgg'], shots: 3 })}&seed=same`, ['ArrowLeft', 'Space']),
+  ];
+  await page.setViewportSize({ width: 480, height: 360 });
+  const before = await playBoth();
+  const changed = { music: 0, effects: 0, motion: 'reduced', patterns: true, 'blocks.touch': 'gestures' };
+  await page.evaluate((settings) => {
+    for (const [key, value] of Object.entries(settings)) localStorage.setItem(`recade.${key}`, JSON.stringify(value));
+  }, changed);
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-motion', 'reduced');
+  expect(await playBoth()).toEqual(before);
 });

@@ -7,7 +7,8 @@ import { homeOf } from '../games.ts';
 import { downloadReplay } from '../replays/files.ts';
 import { serverRunId } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
-import { dailyAddress, firstTryOf, streakOf } from './today.ts';
+import { dailyAddress } from './daily-address.ts';
+import { firstTryOf, streakOf } from './today.ts';
 
 /** Longer links get cut off by mail and chat programs. */
 const LONGEST_LINK = 2000;

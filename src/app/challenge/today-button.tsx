@@ -4,7 +4,8 @@ import { DAILY_MODES } from '../../ranking/daily.ts';
 import type { Cabinet } from '../../stage/cabinet.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { homeOf } from '../games.ts';
-import { dailyAddress, firstTryOf, streakOf, today } from './today.ts';
+import { dailyAddress } from './daily-address.ts';
+import { firstTryOf, streakOf, today } from './today.ts';
 
 /** Leads to today's challenge, and shows how it went and the streak. */
 export function TodayButton({ cabinet }: { cabinet: Cabinet }): JSX.Element {

@@ -1,7 +1,6 @@
-import { DAILY_MODES, dailyName } from '../../ranking/daily.ts';
+import { dailyName } from '../../ranking/daily.ts';
 import { preference } from '../../stage/preferences.ts';
 import { currentPlayer } from '../ranks/players.ts';
-import { addressOf } from '../route.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -25,10 +24,6 @@ export function today(): string {
 
 function dayBefore(day: string): string {
   return new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
-}
-
-export function dailyAddress(game: string, day: string): string {
-  return addressOf([game, DAILY_MODES[game] ?? ''], { day });
 }
 
 export function firstTryOf(game: string, day: string): FirstTry | undefined {

@@ -45,7 +45,7 @@ function mergePlayers(here: readonly Player[], arriving: readonly Player[]): [Pl
     return { id, name: name ?? twin?.name ?? null, account: account ?? twin?.account ?? null };
   });
   for (const player of arriving.filter(({ id }) => !ids.has(id))) {
-    const id = player.id === FIRST_PLAYER.id ? freshSeed() : player.id;
+    const id = player.id === FIRST_PLAYER.id && here.length > 0 ? freshSeed() : player.id;
     ids.set(player.id, id);
     merged.push({ ...player, id });
   }
