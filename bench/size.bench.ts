@@ -1,0 +1,59 @@
+// What a first visit has to fetch. Service workers are blocked, which leaves the background precaching out.
+import { gzipSync } from 'node:zlib';
+import type { Page, Route } from '@playwright/test';
+import { busiestModes, withArcade } from './browser.ts';
+import { report } from './measure.ts';
+
+const isScript = (url: string): boolean => new URL(url).pathname.endsWith('.js');
+
+/** The gzipped kilobytes of what `visit` fetches in a new browser, where only the files that `admits` allows arrive. */
+async function fetchedBy(
+  opener: Page,
+  visit: (page: Page) => Promise<void>,
+  admits: (url: string) => boolean = () => true,
+): Promise<Map<string, number>> {
+  const browser = opener.context().browser();
+  if (!browser) throw new Error('The page has no browser.');
+  const context = await browser.newContext({ baseURL: opener.url(), serviceWorkers: 'block' });
+  const sizes = new Map<string, number>();
+  await context.route('**', async (route: Route) => {
+    const url = route.request().url();
+    if (!admits(url)) return route.abort();
+    const response = await route.fetch();
+    sizes.set(url, gzipSync(await response.body()).length / 1000);
+    await route.fulfill({ response });
+  });
+  await visit(await context.newPage());
+  const fetched = new Map(sizes);
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  await context.close();
+  return fetched;
+}
+
+function total(sizes: Map<string, number>, counts: (url: string) => boolean = () => true): number {
+  return [...sizes].reduce((sum, [url, size]) => sum + (counts(url) ? size : 0), 0);
+}
+
+async function openHome(page: Page): Promise<void> {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Play Pepse' }).waitFor();
+}
+
+await withArcade(async (opener) => {
+  const html = (await (await opener.goto(''))?.text()) ?? '';
+  const isNamedByPage = (url: string): boolean => html.includes(new URL(url).pathname.slice(1));
+  const needed = await fetchedBy(opener, openHome, (url) => !isScript(url) || isNamedByPage(url));
+  report('script that the home page needs, with all other script withheld', total(needed, isScript), ' kB', {
+    atMost: 70,
+  });
+
+  for (const { game } of busiestModes) {
+    const loaded = await fetchedBy(opener, async (page) => {
+      await openHome(page);
+      await page.waitForLoadState('networkidle');
+      await page.getByRole('link', { name: `Play ${game}` }).dispatchEvent('click');
+      await page.locator('.fullscreen .theatre[data-ready="true"]').waitFor();
+    });
+    report(`all that is loaded from the home page until ${game} is playable`, total(loaded), ' kB', { atMost: 350 });
+  }
+});
