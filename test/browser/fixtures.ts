@@ -162,3 +162,10 @@ export async function plugGamepad(page) {
     },
   };
 }
+
+/** Timers of `shortest` milliseconds or more never fire, so what precedes them lasts however slow the machine is. */
+export const holdTimers = (page, shortest) =>
+  page.addInitScript((limit) => {
+    const { setTimeout: original } = window;
+    window.setTimeout = (callback, delay, ...rest) => original(callback, delay >= limit ? 1e9 : delay, ...rest);
+  }, shortest);

@@ -5,6 +5,7 @@ import {
   endScreen,
   expect,
   gameReady,
+  holdTimers,
   link,
   openGame,
   pauseMenu,
@@ -31,6 +32,16 @@ test('a closed tab resumes paused in a new one', async ({ context, page }) => {
   await expect(pauseMenu(next)).toBeVisible();
   await rest(next, 1);
   await expect(stat(next, 'Energy')).toHaveText(energy);
+});
+
+test('a win is stored at once, before its end screen', async ({ context, page }) => {
+  await holdTimers(page, 200);
+  await openGame(page, 'dash/level?builtin=soft-landing');
+  await page.keyboard.type('331001');
+  const other = await context.newPage();
+  await other.goto('#/dash');
+  await expect(other.getByRole('link', { name: /Soft Landing.*3 of 3 stars/ })).toBeVisible();
+  await expect(endScreen(page)).toBeHidden();
 });
 
 test('two tabs on one run keep both, and each reloads its own', async ({ context, page }) => {

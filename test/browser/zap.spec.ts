@@ -7,6 +7,7 @@ import {
   expect,
   fingersOn,
   gameReady,
+  holdTimers,
   openGame,
   openHeldGame,
   PHONE,
@@ -68,11 +69,7 @@ test('Baby-Q is won by keyboard across a reload, and the downloaded replay verif
 });
 
 test('a win is celebrated, and Restart works during the celebration', async ({ page }) => {
-  // Long timers, the end screen's among them, never fire, so the celebration lasts however slow the machine is.
-  await page.addInitScript(() => {
-    const { setTimeout: original } = window;
-    window.setTimeout = (callback, delay, ...rest) => original(callback, delay >= 3000 ? 1e9 : delay, ...rest);
-  });
+  await holdTimers(page, 3000);
   await openHeldGame(page, 'zap/baby-q?seed=win');
   const corner = () =>
     page
