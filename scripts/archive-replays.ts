@@ -1,0 +1,61 @@
+// Adds a replay of each new mode or rules version to test/archive, with its result. What is there is never rewritten.
+//   npx tsx scripts/archive-replays.ts
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { entries } from '../src/catalog.ts';
+import { Random } from '../src/core/random.ts';
+import { playByCoach } from '../src/runs/advise.ts';
+import { formatReplay } from '../src/runs/replay.ts';
+import { Recorder } from '../src/runs/run.ts';
+
+const RESULTS = 'test/archive/results.jsonl';
+const COACHED_TURNS = 400;
+const MOST_STRAY_TURNS = 300;
+const TRIES = 3;
+
+/** Settings that reach rules which the modes' defaults leave out. */
+const VARIANTS: Record<string, Record<string, object>> = {
+  'zap.baby-zap': { spend: { fuel: 'spend' } },
+  'blocks.marathon': { practice: { rows: ['##........', '#...######', '##.#######'], queue: 'TIO' } },
+  'bubbles.level': {
+    specials: {
+      level: { rows: ['bg@pr~yc*', 'wbo#grpy', 'cc#wo*bg@', 'r~yppgow'], width: 9, line: null, deal: 'any' },
+    },
+  },
+  'pepse.roam': { far: { start: -2_000_000_000, world: { hillHeight: 200, treeDensity: 200, dayLength: 10 } } },
+};
+
+/** The coach alone would never hesitate, crash or lose, so stray inputs come between its turns and after them. */
+function play(run: Recorder, random: Random): Recorder {
+  const stray = (): void => {
+    const moves = run.moves();
+    if (moves.length > 0) run.apply(random.pick(moves));
+    run.tick(random.below(40));
+  };
+  for (let turn = 0; turn < COACHED_TURNS && run.playing; turn++) {
+    if (run.game.tick && random.below(8) === 0) stray();
+    playByCoach(run, 1);
+    run.tick(random.below(20));
+  }
+  for (let turn = 0; turn < MOST_STRAY_TURNS && run.playing; turn++) stray();
+  return run;
+}
+
+const results = existsSync(RESULTS) ? readFileSync(RESULTS, 'utf8').trimEnd().split('\n') : [];
+for (const { game } of entries) {
+  for (const mode of game.modes) {
+    for (const [variant, settings] of Object.entries({ '': {}, ...VARIANTS[`${game.id}.${mode}`] })) {
+      const file = `${[game.id, mode, game.rules, variant].filter(Boolean).join('.')}.json`;
+      if (existsSync(`test/archive/replays/${file}`)) continue;
+      const runs = Array.from({ length: TRIES }, (_, index) =>
+        play(Recorder.start(game, { mode, ...settings }, `archive ${index} é李🎲`), Random.fromSeed(file)),
+      );
+      const run = runs.reduce((longest, each) => (each.inputCount > longest.inputCount ? each : longest));
+      // Sentences may improve, so the reason is no part of the result.
+      const { reason, ...status } = run.status();
+      writeFileSync(`test/archive/replays/${file}`, formatReplay(run.replay()));
+      results.push(JSON.stringify({ file, status, view: run.view() }));
+      writeFileSync(RESULTS, `${results.join('\n')}\n`);
+      console.log(file, status, reason);
+    }
+  }
+}

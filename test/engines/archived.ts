@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+
+export const archivedPath = (name) => fileURLToPath(new URL(`../archive/${name}`, import.meta.url));
+export const archivedText = (name) => readFileSync(archivedPath(name), 'utf8');
+
+/** `{ file, status, view, text }` for each archived replay. */
+export const REPLAYS = archivedText('results.jsonl')
+  .trimEnd()
+  .split('\n')
+  .map((line) => JSON.parse(line))
+  .map((result) => ({ ...result, text: archivedText(`replays/${result.file}`) }));
+
+// The SpiderMonkey of Debian 12 is older than these two methods.
+const SHIMS = `
+  Array.prototype.toReversed ??= function () { return [...this].reverse(); };
+  Array.prototype.findLastIndex ??= function (test) { return this.map((item) => Boolean(test(item))).lastIndexOf(true); };`;
+
+/** One expression that plays every archived replay in any engine, and gives the probe's findings as JSON. */
+export async function probeScript() {
+  const entry = fileURLToPath(new URL('probe.ts', import.meta.url));
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, name: 'bundle', formats: ['iife'] } },
+  });
+  const texts = JSON.stringify(REPLAYS.map(({ text }) => text));
+  return `(() => { ${SHIMS}\n${output[0].code}\nreturn bundle.probe(${texts}); })()`;
+}

@@ -1,0 +1,17 @@
+import { SHELLS } from './engines/shells.ts';
+import { postgresFolder } from './postgres.ts';
+
+const PROGRAMS = [{ name: 'PostgreSQL', path: postgresFolder, debian: 'postgresql' }, ...SHELLS];
+
+/** Says before and after the tests that a part of them cannot run. In CI that is a failure. */
+export default function setUp() {
+  const lines = PROGRAMS.filter(({ path }) => !path).map(
+    ({ name, debian }) =>
+      `THE ${name.toUpperCase()} TESTS ARE NOT RUN: it is not installed (on Debian 12: sudo apt-get install ${debian}).`,
+  );
+  if (lines.length === 0) return undefined;
+  if (process.env.RECADE_SKIP_NOTHING) throw new Error(lines.join('\n'));
+  const shout = () => console.warn(['', '!'.repeat(80), ...lines, '!'.repeat(80), ''].join('\n'));
+  shout();
+  return shout;
+}
