@@ -50,6 +50,11 @@ test('an export saved again by a Windows editor reads the same', async () => {
   expect(await onDevice()).toEqual(JSON.parse(ARCHIVED));
 });
 
+test("a player's name in another Unicode form is the same name", async () => {
+  await importDevice(ARCHIVED.normalize('NFD'));
+  expect((await onDevice()).players.map(({ name }) => name)).toEqual(['Алёна']);
+});
+
 test('a run that was played on replaces its earlier self, and one that went two ways is kept twice', async () => {
   await importDevice(ARCHIVED);
   await importDevice(playedOn('rest', 'rest'));

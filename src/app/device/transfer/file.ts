@@ -12,7 +12,8 @@ const LATEST_DATE = 8.64e15;
 
 function isName(text: string): boolean {
   try {
-    return checkName(text) === text;
+    checkName(text);
+    return true;
   } catch {
     return false;
   }
@@ -25,7 +26,7 @@ const value = z.nullable(z.number());
 
 const player = z.object({
   id: text,
-  name: z.nullable(text.check(z.refine(isName))),
+  name: z.nullable(z.pipe(text.check(z.refine(isName)), z.transform(checkName))),
   account: z.nullable(z.object({ token: text.check(z.regex(/^[\w-]+$/)), name: text, toldName: maybeText })),
 });
 
