@@ -22,6 +22,8 @@ export interface Mode {
   /** Null in a mode without a result. */
   measure: Measure | null;
   options?: readonly ModeOption[];
+  /** Every moment counts, so the clock waits for the first input. */
+  againstClock?: boolean;
   /** Left off the game's page, because the screen's own menu leads to it. */
   unlisted?: boolean;
 }

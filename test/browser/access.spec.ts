@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { cabinets } from '../../src/app/games.ts';
+import { topOut } from './blocks.ts';
 import { button, endScreen, expect, gameReady, link, openGame, openHeldGame, pauseMenu, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 900, height: 640 }, reducedMotion: 'reduce' });
@@ -41,7 +42,7 @@ test('no game has a serious accessibility fault, in play or paused', async ({ pa
 
 test('nor has what follows a run: its end screen, board, replay and review', async ({ page }) => {
   await openHeldGame(page, 'blocks/classic');
-  while (await button(page, 'Pause').isEnabled()) await page.keyboard.press('Space');
+  await topOut(page);
   await expect(link(page, '#1 on this device')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Review').click();

@@ -1,7 +1,7 @@
 import { grouped } from '../../src/core/words.ts';
 import { advise, loadRun, newRun } from '../../src/index.ts';
 import { recade } from '../cli.ts';
-import { pressKeys } from './blocks.ts';
+import { pressKeys, topOut } from './blocks.ts';
 import {
   button,
   downloadFrom,
@@ -26,12 +26,12 @@ const figure = (page, label) => page.locator(`[data-figure="${label}"] dd`);
 
 /** Drops pieces until the well is full, and downloads the run. */
 async function finishedReplay(page) {
-  while (await button(page, 'Pause').isEnabled()) await page.keyboard.press('Space');
+  await topOut(page);
   return JSON.parse((await downloadFrom(button(page, 'Download'))).text);
 }
 
 /** Drops pieces in the page and in its twin until the well is full. */
-async function topOut(twin, drop) {
+async function topOutBeside(twin, drop) {
   while (twin.apply('drop') === undefined) await drop();
 }
 
@@ -52,7 +52,7 @@ test('Classic is finished by keyboard across a reload, and its replay verifies',
   await expect(pauseMenu(page)).toBeVisible();
   await expect(stat(page, 'Score')).toHaveText(grouped(twin.status().score));
   await button(page, 'Resume').click();
-  await topOut(twin, () => page.keyboard.press('Space'));
+  await topOutBeside(twin, () => page.keyboard.press('Space'));
 
   const { score } = twin.status();
   await expect(endScreen(page)).toContainText('Game over');
@@ -137,7 +137,7 @@ test.describe('on a phone', () => {
     const tap = (label) => page.touchscreen.tap(...middles[label]);
     for (const label of ['Move left', 'Move left', 'Turn right', 'Soft drop']) await tap(label);
     for (const input of ['left', 'left', 'cw', 'down']) twin.apply(input);
-    await topOut(twin, () => tap('Drop'));
+    await topOutBeside(twin, () => tap('Drop'));
     await expect(page.locator('.result-value')).toHaveText(grouped(twin.status().score));
     const { text } = await downloadFrom(button(page, 'Download'));
     expect(JSON.parse(text).inputs).toEqual(twin.replay().inputs);

@@ -18,6 +18,11 @@ export function clickPads(page, inputs) {
   );
 }
 
+/** Drops pieces until the run is over. */
+export async function topOut(page) {
+  while (await button(page, 'Pause').isEnabled()) await page.keyboard.press('Space');
+}
+
 /** Drops pieces until Classic is lost, at a pace that the server accepts. */
 export async function loseClassic(page) {
   while (await button(page, 'Pause').isEnabled()) {

@@ -1,5 +1,6 @@
 import { newRun } from '../../src/index.ts';
 import { playByCoach } from '../../src/runs/advise.ts';
+import { topOut } from './blocks.ts';
 import {
   button,
   drawSparingly,
@@ -59,14 +60,21 @@ test('a challenge link opens in a clean browser, with the same seed and a ghost 
   const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await page.close();
 
+  function scoreAfter(pieces) {
+    const ghost = newRun('blocks', { mode: 'sprint' }, 'race');
+    playByCoach(ghost, pieces);
+    return ghost.status().score.toLocaleString('en');
+  }
   const friend = await (await browser.newContext({ baseURL })).newPage();
   await friend.addInitScript(drawSparingly);
   await openHeldGame(friend, address.split('#/')[1]);
   await runFrames(friend, 20, 10);
-  const ghost = newRun('blocks', { mode: 'sprint' }, 'race');
-  playByCoach(ghost, 9);
-  await expect(friend.locator('.rival b')).toHaveText(ghost.status().score.toLocaleString('en'));
-  while (await button(friend, 'Pause').isEnabled()) await friend.keyboard.press('Space');
+  await expect(friend.getByText('The clock starts with your first move.')).toBeVisible();
+  await expect(friend.locator('.rival b')).toHaveText(scoreAfter(1));
+  await friend.keyboard.press('ArrowUp');
+  await runFrames(friend, 20, 10);
+  await expect(friend.locator('.rival b')).toHaveText(scoreAfter(9));
+  await topOut(friend);
   await expect(endScreen(friend)).toContainText('Beaten by the ghost: 0:');
   expect((await savedRuns(friend))[0]).toMatchObject({ header: { seed: 'race' }, contest: null });
   await friend.goto(address.slice(0, -20));
@@ -88,6 +96,8 @@ test("today's first try counts, on its board and in the streak, and later ones a
   await page.reload();
   await page.getByRole('link', { name: /^Today.*Zap/ }).click();
   await gameReady(page);
+  await page.keyboard.press('h');
+  await button(page, 'Play on alone').click();
   const score = await winBabyZap(page);
   await expect(page.getByRole('link', { name: /on the server/ })).toHaveAttribute(
     'href',
@@ -105,6 +115,17 @@ test("today's first try counts, on its board and in the streak, and later ones a
   await page.goto('#/zap');
   await expect(page.locator('.today')).toContainText(`${score}2`);
   await expect(page.locator('.chart figcaption')).toContainText(`2 runs, best ${score}`);
+});
+
+test("help on today's try is given once it is confirmed, and asked about no more", async ({ page }) => {
+  await page.goto('#/');
+  await page.getByRole('link', { name: /^Today.*Blocks/ }).click();
+  await gameReady(page);
+  await button(page, 'Hint').click();
+  await button(page, 'Take help').click();
+  await expect(page.locator('[data-coach=hint]')).toBeVisible();
+  await button(page, 'Automatic play').click();
+  await expect(page.locator('[data-coach=auto]')).toBeVisible();
 });
 
 test("Pepse's review shows the player's path and chains beside the coach's", async ({ page }) => {

@@ -1,5 +1,6 @@
 import { advise, newRun } from '../../src/index.ts';
 import { playByCoach } from '../../src/runs/advise.ts';
+import { topOut } from '../browser/blocks.ts';
 import { button, gameReady, link, runFrames, watchReplay } from '../browser/fixtures.ts';
 import { tour } from './tour.ts';
 
@@ -55,9 +56,12 @@ tour('review and races', async ({ page, snap }) => {
   await snap('viewer-blocks');
   await link(page, 'Race').click();
   await page.locator('.rival .theatre[data-ready=true]').waitFor();
+  await runFrames(page, 1, 10);
+  await snap('race-ready');
+  await page.keyboard.press('ArrowUp');
   await runFrames(page, 40, 10);
   await snap('race');
-  while (await button(page, 'Pause').isEnabled()) await page.keyboard.press('Space');
+  await topOut(page);
   await button(page, 'Retry').waitFor();
   await snap('race-end');
 });

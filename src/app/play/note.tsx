@@ -51,7 +51,10 @@ export function Note({ session, game }: { session: Session; game: string }): JSX
   return (
     <div aria-live={mode.value === 'auto' ? 'off' : 'polite'}>
       {mode.value === 'off' ? (
-        <Intro session={session} game={game} />
+        <>
+          {session.waiting && <p class="note note-ready">The clock starts with your first move.</p>}
+          <Intro session={session} game={game} />
+        </>
       ) : (
         <div class="note note-coach">
           <Icon size={20} aria-hidden="true" />

@@ -22,7 +22,7 @@ import { Session } from './session.ts';
 import './play.css';
 
 /** The page's current run. Restarting swaps it and keeps the picture and the coach's worker. */
-function useSession({ cabinet, screen, opening }: Billing): Session {
+function useSession({ cabinet, mode, screen, opening }: Billing): Session {
   const worker = useRef<JobWorker | undefined>(undefined);
   const { visit } = useMemo(() => route.peek(), []);
   const begin = ({ run, contest, bookmark }: Attempt): Session => {
@@ -40,6 +40,7 @@ function useSession({ cabinet, screen, opening }: Billing): Session {
       rival: opening.start.rival?.run,
       // Whoever comes into a game that is under way needs a moment to look at it.
       paused: bookmark !== undefined || (run.ticks > 0 && !screen.patient),
+      waitsForPlayer: Boolean((mode.againstClock || opening.start.rival) && run.game.tick && !screen.patient),
       adviser: (view) => {
         worker.current ??= services.startWorker();
         return worker.current.jobs.advise(view);
@@ -78,7 +79,7 @@ function Tools({ session }: { session: Session }): JSX.Element {
         label="Hint"
         disabled={idle}
         pressed={coaching.mode.value === 'hint'}
-        onClick={() => coaching.toggle('hint')}
+        onClick={() => session.toggleCoach('hint')}
       />
       <Button
         {...shared}
@@ -86,7 +87,7 @@ function Tools({ session }: { session: Session }): JSX.Element {
         label="Automatic play"
         disabled={idle}
         pressed={coaching.mode.value === 'auto'}
-        onClick={() => coaching.toggle('auto')}
+        onClick={() => session.toggleCoach('auto')}
       />
       <Button {...shared} icon={RotateCcw} label="Restart" onClick={session.parts.restart} />
       <Button {...shared} icon={Pause} label="Pause" disabled={idle} onClick={() => session.pause()} />

@@ -9,6 +9,7 @@ import { steerMenu } from '../../stage/input/gamepad.ts';
 import { InputHub } from '../../stage/input/hub.ts';
 import { Playback } from '../../stage/playback.ts';
 import type { Play, Presentation, Screen } from '../../stage/screen.ts';
+import { ask } from '../../stage/widgets/dialog.tsx';
 import type { Entrant } from '../ranks/entrant.ts';
 import { type Adviser, Coaching } from './coaching.ts';
 import type { Saver } from './saver.ts';
@@ -24,6 +25,8 @@ export interface SessionParts {
   rival: Recorder | undefined;
   adviser: Adviser;
   paused: boolean;
+  /** Holds the clock until the first input. */
+  waitsForPlayer: boolean;
   restart(): void;
 }
 
@@ -75,6 +78,10 @@ export class Session extends Feed {
     return this.run.playing && !this.paused.value;
   }
 
+  get waiting(): boolean {
+    return this.parts.waitsForPlayer && this.inputCount.value === 0 && this.run.ticks === 0;
+  }
+
   get canUndo(): boolean {
     return this.parts.screen.undoable === true && this.inputCount.value > 0 && this.status.value.outcome !== 'won';
   }
@@ -86,7 +93,7 @@ export class Session extends Feed {
     this.inFrame = true;
     if (this.coaching.mode.value === 'auto') {
       this.blend = this.coaching.drive(elapsed, () => this.tick(ticks));
-    } else if (run.game.tick) {
+    } else if (run.game.tick && !this.waiting) {
       for (let due = this.clock.take(elapsed); due > 0 && run.playing; due--) {
         this.presentation.controls?.tick?.();
         this.tick(ticks);
@@ -108,8 +115,40 @@ export class Session extends Feed {
     this.paused.value = false;
   }
 
+  toggleCoach(mode: 'hint' | 'auto'): void {
+    this.withHelp(() => this.coaching.toggle(mode));
+  }
+
   undo(): void {
-    if (!this.canUndo) return;
+    if (this.canUndo) this.withHelp(() => this.takeBack());
+  }
+
+  /** The player is leaving this run. */
+  close(): void {
+    this.hub.releaseAll();
+    this.coaching.stop();
+    this.parts.saver.settle();
+  }
+
+  /** Any other run can be begun again, but a slip of the finger must not cost the day's one try. */
+  private withHelp(help: () => void): void {
+    if (!this.parts.entrant?.contest.daily || this.assisted.value || !this.run.playing) {
+      help();
+      return;
+    }
+    this.interrupt();
+    ask({
+      title: 'Take help on today’s try?',
+      text: 'It would earn no result, and later tries are practice.',
+      answers: [{ value: 'help', label: 'Take help', kind: 'primary' }],
+      cancel: 'Play on alone',
+    }).then((answer) => {
+      this.resume();
+      if (answer) help();
+    });
+  }
+
+  private takeBack(): void {
     const earlier = this.run.asItWas(this.run.inputCount - 1, 0);
     earlier.listener = this.collect;
     this.run = earlier;
@@ -118,13 +157,6 @@ export class Session extends Feed {
     this.resume();
     this.cutTo(earlier);
     this.changed();
-  }
-
-  /** The player is leaving this run. */
-  close(): void {
-    this.hub.releaseAll();
-    this.coaching.stop();
-    this.parts.saver.settle();
   }
 
   private tick(frameStart: number): void {
@@ -171,7 +203,7 @@ export class Session extends Feed {
     else if (action === PAUSE.id && this.paused.value) this.resume();
     else if (!this.live) return false;
     else if (action === PAUSE.id) this.pause();
-    else if (action === HINT.id || action === AUTO.id) this.coaching.toggle(action === HINT.id ? 'hint' : 'auto');
+    else if (action === HINT.id || action === AUTO.id) this.toggleCoach(action === HINT.id ? 'hint' : 'auto');
     else {
       this.coaching.handOver();
       this.presentation.controls?.press(action);

@@ -11,8 +11,8 @@ export const cabinet: Cabinet = {
   tagline: 'Stack, spin and clear',
   modes: [
     { id: 'marathon', title: 'Marathon', blurb: '150 rows, faster every ten. Spins and combos pay.', measure: score },
-    { id: 'sprint', title: 'Sprint', blurb: '40 rows against the clock.', measure: time },
-    { id: 'ultra', title: 'Ultra', blurb: 'Two minutes to score all you can.', measure: score },
+    { id: 'sprint', title: 'Sprint', blurb: '40 rows against the clock.', measure: time, againstClock: true },
+    { id: 'ultra', title: 'Ultra', blurb: 'Two minutes to score all you can.', measure: score, againstClock: true },
     {
       id: 'classic',
       title: 'Classic',
