@@ -32,7 +32,8 @@ function buildInputs() {
 
 function install() {
   console.error('Installing packages…');
-  runOrExit('npm ci --include=dev --no-audit --no-fund');
+  // The only script that matters is `prepare`, which would build whether or not that is wanted.
+  runOrExit('npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
 function build() {
@@ -40,7 +41,9 @@ function build() {
   runOrExit('node scripts/build.mjs');
 }
 
-whenChanged(['package-lock.json'], 'node_modules/.installed', install);
+// npm runs this with --installed after its own install, and before packing. That builds a package taken from git.
+const npmHasInstalled = flags.has('--installed') && existsSync('node_modules/vite');
+if (!npmHasInstalled) whenChanged(['package-lock.json'], 'node_modules/.installed', install);
 if (!flags.has('--no-build')) {
   const force = flags.has('--rebuild') || !existsSync('dist/cli.js') || !existsSync('dist/web/index.html');
   whenChanged(buildInputs(), 'node_modules/.built', build, force);

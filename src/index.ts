@@ -6,7 +6,7 @@ import { Recorder, type Run } from './runs/run.ts';
 export type { GameId } from './catalog.ts';
 export type { Advice } from './core/coach.ts';
 export { RecadeError } from './core/errors.ts';
-export type { Outcome, Refusal, Status } from './core/game.ts';
+export type { Status } from './core/game.ts';
 export { advise } from './runs/advise.ts';
 export { type Verification, verify } from './runs/load.ts';
 export type { Replay } from './runs/replay.ts';

@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import { CLI } from './cli.ts';
 
 /** Starts the built server on a free port of this machine, with throw-away data unless `args` name a database. */
-export async function serve(args = []) {
+export async function serve(args = [], cli = CLI) {
   const data = mkdtempSync(join(tmpdir(), 'recade-'));
   const env = { ...process.env, RECADE_DATA: data, RECADE_DATABASE: '' };
-  const child = spawn(process.execPath, [CLI, 'serve', '--json', '--port', '0', ...args], { env });
+  const child = spawn(process.execPath, [cli, 'serve', '--json', '--port', '0', ...args], { env });
   const exited = once(child, 'exit').finally(() => rmSync(data, { recursive: true, force: true }));
   let [output, log] = ['', ''];
   child.stderr.on('data', (chunk) => {
