@@ -30,3 +30,9 @@ export function describe(value: unknown): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : describe(error);
 }
+
+/** What would be a bad argument in a call is damage in a file. An unforeseen error is kept as the cause. */
+export function asFileError(error: unknown, message = messageOf(error)): RecadeError {
+  if (!(error instanceof RecadeError)) return Object.assign(new RecadeError('damaged', message), { cause: error });
+  return error.code === 'bad-argument' ? new RecadeError('damaged', message) : error;
+}

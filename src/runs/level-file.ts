@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { findEntry } from '../catalog.ts';
-import { describe, messageOf, RecadeError } from '../core/errors.ts';
+import { asFileError, describe, messageOf, RecadeError } from '../core/errors.ts';
 import type { BaseConfig } from '../core/game.ts';
 import { validate } from '../core/validate.ts';
 import { openJsonFile } from './json-file.ts';
@@ -52,9 +52,7 @@ export function openLevelFile(source: unknown, wantedGame?: string): LevelFile {
     }
     return levelFile(game, name.trim() || UNTITLED, parseLevel(game, level), checkSeed(seed));
   } catch (error) {
-    // What would be a bad argument in a call is damage in a file.
-    if (error instanceof RecadeError && error.code !== 'bad-argument') throw error;
-    throw new RecadeError('damaged', messageOf(error).replace(/^(config|file)\./, "The file's "));
+    throw asFileError(error, messageOf(error).replace(/^(config|file)\./, "The file's "));
   }
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { findEntry } from '../catalog.ts';
-import { describe, type FileErrorCode, messageOf, RecadeError } from '../core/errors.ts';
+import { asFileError, describe, type FileErrorCode, RecadeError } from '../core/errors.ts';
 import type { Refusal, Status } from '../core/game.ts';
 import { validate } from '../core/validate.ts';
 import { grouped } from '../core/words.ts';
@@ -102,9 +102,7 @@ export function loadRecorder(source: unknown, inspect?: Inspector): Recorder {
   try {
     return replayFile(source, inspect);
   } catch (error) {
-    // What would be a bad argument in a call is damage in a file.
-    if (error instanceof RecadeError && error.code !== 'bad-argument') throw error;
-    throw new RecadeError('damaged', messageOf(error));
+    throw asFileError(error);
   }
 }
 

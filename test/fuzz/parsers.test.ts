@@ -1,0 +1,113 @@
+// Whatever a parser is given, it gives a sound result or an error that it meant to give.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { actMessage, Forfeit, readMessage, readyMessage } from '../../src/arena/protocol.ts';
+import { RecadeError } from '../../src/core/errors.ts';
+import { parseSequence } from '../../src/games/blocks/coach/research/sequence.ts';
+import { newRun } from '../../src/index.ts';
+import { formatRankFile, readRankFile } from '../../src/ranking/rank-file.ts';
+import { readCsv } from '../../src/runs/csv.ts';
+import { formatLevelFile, levelConfig, openLevelFile, packLevel, unpackLevel } from '../../src/runs/level-file.ts';
+import { packLink } from '../../src/runs/link.ts';
+import { loadRecorder } from '../../src/runs/load.ts';
+import { formatReplay } from '../../src/runs/replay.ts';
+import { openLevels } from '../../src/runs/solve.ts';
+import { archivedText, REPLAYS } from '../engines/archived.ts';
+import { asBytes, editedJson, editedText } from './damage.ts';
+
+const RUNS = Number(process.env.RECADE_FUZZ_RUNS ?? 1000);
+
+/** Both ends must be reached, or the inputs have stopped testing anything. */
+function fuzz(inputs, parse, checkResult, Refusal = RecadeError) {
+  const seen = { results: 0, refusals: 0 };
+  const property = fc.property(inputs, (input) => {
+    let result = null;
+    try {
+      result = parse(input);
+    } catch (error) {
+      // A cause is a crash that was dressed up as a refusal.
+      if (!(error instanceof Refusal) || error.cause) throw error.cause ?? error;
+      seen.refusals++;
+      return;
+    }
+    seen.results++;
+    checkResult(result);
+  });
+  fc.assert(property, { numRuns: RUNS, seed: 1 });
+  expect(Math.min(seen.results, seen.refusals)).toBeGreaterThan(RUNS / 50);
+}
+
+function checkLevel(file) {
+  expect(openLevelFile(formatLevelFile(file))).toEqual(file);
+  expect(newRun(file.game, levelConfig(file.level), file.seed).view().game).toBe(file.game);
+}
+
+const LEVELS = ['dash', 'bubbles'].map((game) => archivedText(`levels/${game}.1.json`));
+
+test('replays', () => {
+  const openings = REPLAYS.map(({ text }) => {
+    const whole = loadRecorder(text);
+    return formatReplay(whole.asItWas(6, whole.inputs()[5][0]).replay());
+  });
+  fuzz(asBytes(editedJson(openings), editedText(openings)), loadRecorder, (run) =>
+    expect(loadRecorder(formatReplay(run.replay())).status()).toEqual(run.status()),
+  );
+});
+
+test('level files', () =>
+  fuzz(asBytes(editedJson(LEVELS), editedText(LEVELS)), openLevels, ([file]) => checkLevel(file)));
+
+test.each(LEVELS.map((text) => ({ text, file: openLevelFile(text) })))(
+  'links to $file.game levels',
+  ({ text, file }) => {
+    const repacked = editedJson([text]).map((json) => packLink(JSON.parse(json)));
+    const anyValue = fc.jsonValue().map(packLink);
+    fuzz(
+      fc.oneof(editedText([packLevel(file)]), repacked, anyValue),
+      (code) => unpackLevel(file.game, code),
+      checkLevel,
+    );
+  },
+);
+
+test('Frozen Bubble sets', () => {
+  const level = `${'0 1 2 3 4 5 6 7\n 7 - 5 - 3 - 1\n'.repeat(5)}`;
+  fuzz(asBytes(editedText([level, `${level}\n${level}`])), openLevels, (files) => files.forEach(checkLevel));
+});
+
+test('rank.txt, and the same as CSV', () => {
+  const samples = ['3\nAnn B 1200\n李雷 900\n 7\n', 'Scores\nname;score\n"A; ""B""";1.200\n=1+1;-5\nTotal;1195\n'];
+  fuzz(asBytes(editedText(samples)), readRankFile, ({ rows }) => {
+    expect(rows.every(({ name, value }) => name !== '' && Number.isSafeInteger(value))).toBe(true);
+    const exported = formatRankFile(rows);
+    expect(formatRankFile(readRankFile(exported).rows)).toBe(exported);
+  });
+});
+
+test('tables of Dash answers', () => {
+  const samples = ['Class 7\npupil,level,play,energy\n"Ann, B",__^_,012,3\nBob,_^^_,="003",\n'];
+  fuzz(
+    asBytes(editedText(samples)),
+    (bytes) => readCsv(bytes, ['level', 'play']),
+    ({ columns, rows }) => expect(rows.filter(({ cells }) => cells.length !== columns.length)).toEqual([]),
+  );
+});
+
+test('piece sequences', () =>
+  fuzz(editedText(['IOT szj\nL,L']), parseSequence, (pieces) => expect(Math.max(...pieces)).toBeLessThan(7)));
+
+test("bots' messages", () => {
+  const lines = (sample) => fc.oneof(editedJson([sample]), editedText([sample]), fc.json());
+  fuzz(
+    lines('{"type":"act","inputs":["rest","go 1 2"],"wait":3}'),
+    (line) => readMessage(actMessage, line),
+    ({ inputs, wait }) => expect([inputs.map(String), Number.isSafeInteger(wait) && wait >= 0]).toEqual([inputs, true]),
+    Forfeit,
+  );
+  fuzz(
+    lines('{"type":"ready","name":"mine"}'),
+    (line) => readMessage(readyMessage, line),
+    ({ name = '' }) => expect(name).toBeTypeOf('string'),
+    Forfeit,
+  );
+});
