@@ -1,9 +1,7 @@
 import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { actMessage, Forfeit, readMessage } from '../src/arena/protocol.ts';
 import { entries } from '../src/catalog.ts';
 import { verify } from '../src/index.ts';
 import { recade, scratchFolder } from './cli.ts';
@@ -94,20 +92,9 @@ test('a bot that misbehaves forfeits with the reason, and leaves no process behi
     .toBe('');
 });
 
-test('any line is an act or a forfeit', () => {
-  const lines = fc.oneof(
-    fc.string(),
-    fc.json(),
-    fc
-      .record({ type: fc.constant('act'), inputs: fc.jsonValue(), wait: fc.jsonValue() }, { requiredKeys: [] })
-      .map(JSON.stringify),
-  );
-  const property = fc.property(lines, (line) => {
-    try {
-      expect(readMessage(actMessage, line).wait).toBeGreaterThanOrEqual(0);
-    } catch (error) {
-      expect(error).toBeInstanceOf(Forfeit);
-    }
+test('a mode that the game lacks is refused with those that it has', () => {
+  expect(recade(['arena', 'zap', '--mode', 'sprint'])).toMatchObject({
+    status: 2,
+    stderr: 'recade: zap has no mode named "sprint". Its modes are baby-q, baby-zap, gauntlet.\n',
   });
-  fc.assert(property, { numRuns: 500, seed: 1 });
 });

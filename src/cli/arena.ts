@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Standing } from '../arena/tournament.ts';
 import { findEntry } from '../catalog.ts';
+import { describe, RecadeError } from '../core/errors.ts';
 import { counted, grouped } from '../core/words.ts';
 import { checkSeed } from '../runs/limits.ts';
 import { addCommand, type CommonOptions, wholeNumberFrom } from './options.ts';
@@ -50,7 +51,14 @@ function warnOfForfeits({ name, runs }: Standing): void {
 async function arena(id: string, options: Options): Promise<void> {
   const { game } = findEntry(id);
   const { bot: bots = [], games, replays } = options;
-  const config = game.parseConfig(options.mode === undefined ? {} : { mode: options.mode });
+  const { mode = game.modes[0] } = options;
+  if (!game.modes.includes(mode)) {
+    throw new RecadeError(
+      'bad-argument',
+      `${id} has no mode named ${describe(mode)}. Its modes are ${game.modes.join(', ')}.`,
+    );
+  }
+  const config = game.parseConfig({ mode });
   const seeds = Array.from({ length: games }, (_, index) => checkSeed(`${options.seed}-${index + 1}`));
   const [{ playTournament }, { killAllBots }] = await Promise.all([
     import('../arena/tournament.ts'),

@@ -7,7 +7,7 @@ import type { Command } from 'commander';
 import { RecadeError } from '../core/errors.ts';
 import { counted } from '../core/words.ts';
 import type { Tally } from '../server/storage/backup.ts';
-import { addDatabaseCommand, type DatabaseOptions, withDatabase } from './database.ts';
+import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
 import { causeOf } from './input.ts';
 import { print, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
@@ -58,7 +58,7 @@ async function* linesOf(file: string): AsyncGenerator<string> {
 }
 
 async function restore(file: string, options: DatabaseOptions & { replace?: boolean }): Promise<void> {
-  const tally = await withDatabase(options, (database, { holdsEntries, restoreLines }) =>
+  const tally = await withAnyDatabase(options, (database, { holdsEntries, restoreLines }) =>
     database.write(async (transaction) => {
       if (!options.replace && (await holdsEntries(transaction))) {
         throw new RecadeError(

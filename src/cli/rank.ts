@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { counted, grouped } from '../core/words.ts';
+import { counted, formatTicks, grouped } from '../core/words.ts';
 import { type Board, findBoard } from '../ranking/boards.ts';
 import { importRows } from '../ranking/import.ts';
 import type { Page, Query } from '../ranking/page.ts';
 import { formatRankCsv, formatRankFile, readRankFile } from '../ranking/rank-file.ts';
-import { addDatabaseCommand, type DatabaseOptions, withDatabase } from './database.ts';
+import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
 import { readInput } from './input.ts';
 import { wholeNumberFrom } from './options.ts';
 import { print, printable, printJson, warn } from './output.ts';
@@ -13,6 +13,10 @@ import { printTable } from './table.ts';
 
 /** Lining up more rows than this takes longer than anyone would read them. */
 const MOST_ALIGNED_ROWS = 2000;
+
+function formatValue({ unit }: Board, value: number): string {
+  return unit === 'Time' ? formatTicks(value, true) : String(value);
+}
 
 function readPage(board: Board, query: Query, options: DatabaseOptions): Promise<Page> {
   return withDatabase(options, (database, { leaderboardIn }) =>
@@ -27,12 +31,12 @@ async function list(name: string, options: DatabaseOptions & Query): Promise<voi
   const rows = page.entries.map(({ rank, name, value, at, imported }) => [
     String(rank),
     name,
-    String(value),
+    formatValue(board, value),
     at.slice(0, 10),
     imported ? 'imported' : 'replay verified',
   ]);
   if (rows.length > MOST_ALIGNED_ROWS) print(rows.map((row) => printable(row.join('  '))).join('\n'));
-  else if (rows.length > 0) printTable(['Rank', 'Name', 'Value', 'Date', 'Source'], rows, ['Rank', 'Value']);
+  else if (rows.length > 0) printTable(['Rank', 'Name', board.unit, 'Date', 'Source'], rows, ['Rank', board.unit]);
   print(`${grouped(rows.length)} of ${counted(page.total, 'entry', 'entries')} on ${board.name}.`);
 }
 
@@ -47,14 +51,15 @@ async function remove(name: string, rank: number, options: DatabaseOptions): Pro
     }),
   );
   if (options.json) printJson(deleted);
-  else print(`Deleted rank ${rank} of ${board.name}: ${printable(deleted.name)}, ${deleted.value}.`);
+  else
+    print(`Deleted rank ${rank} of ${board.name}: ${printable(deleted.name)}, ${formatValue(board, deleted.value)}.`);
 }
 
 async function importFile(name: string, file: string, options: DatabaseOptions & { merge?: boolean }): Promise<void> {
   const board = findBoard(name);
   const { rows, warnings } = readRankFile(await readInput(file));
   for (const warning of warnings) warn(`Warning: ${warning}`);
-  const imported = await withDatabase(options, (database, { leaderboardIn }) =>
+  const imported = await withAnyDatabase(options, (database, { leaderboardIn }) =>
     withProgress((show) => {
       const onProgress = (done: number, total: number): void => show(done / total, () => counted(done, 'row'));
       return database.write((transaction) =>

@@ -12,30 +12,19 @@ export type Progress = (games: number, pieces: number) => void;
 const PROGRESS_MILLISECONDS = 200;
 
 export class Totals {
-  /** Those that ended. Only they count towards the mean. */
-  games = 0;
   lines = 0;
   pieces = 0;
-  private endedLines = 0;
-  private squares = 0;
+  /** The lines of each game that ended. Only those count towards the mean. */
+  readonly results: number[] = [];
+
+  get games(): number {
+    return this.results.length;
+  }
 
   add({ lines, pieces, ended }: GameResult): void {
     this.lines += lines;
     this.pieces += pieces;
-    if (!ended) return;
-    this.games++;
-    this.endedLines += lines;
-    this.squares += lines * lines;
-  }
-
-  get meanLines(): number | null {
-    return this.games === 0 ? null : this.endedLines / this.games;
-  }
-
-  get standardError(): number | null {
-    if (this.games < 2) return null;
-    const variance = Math.max(this.squares - this.endedLines ** 2 / this.games, 0) / (this.games - 1);
-    return Math.sqrt(variance / this.games);
+    if (ended) this.results.push(lines);
   }
 }
 

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
+import { meanAndError } from '../core/statistics.ts';
 import { counted, grouped } from '../core/words.ts';
 import { LEAST_HEIGHT, MOST_HEIGHT } from '../games/blocks/coach/research/board.ts';
 import { PLAYERS } from '../games/blocks/coach/research/protocol.ts';
@@ -11,7 +12,7 @@ import { readInput } from './input.ts';
 import { addCommand, type CommonOptions, wholeNumberFrom } from './options.ts';
 import { print, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
-import { type Progress, playSeeded, playSequence, type Totals } from './research-games.ts';
+import { type Progress, playSeeded, playSequence } from './research-games.ts';
 import type { Setup } from './research-worker.ts';
 
 interface Options extends CommonOptions, Setup {
@@ -25,7 +26,16 @@ interface Options extends CommonOptions, Setup {
 const USUAL_GAMES = 20;
 const MOST_THREADS = 256;
 
-function sentences({ games, lines, pieces, meanLines, standardError }: Totals, piecesPerSecond: number): string {
+interface Findings {
+  games: number;
+  lines: number;
+  pieces: number;
+  meanLines: number | null;
+  standardError: number | null;
+  piecesPerSecond: number;
+}
+
+function sentences({ games, lines, pieces, meanLines, standardError, piecesPerSecond }: Findings): string {
   const rounded = (rows: number): string => (rows < 100 ? rows.toFixed(1) : grouped(Math.round(rows)));
   const error = standardError === null ? '' : ` ± ${rounded(standardError)}`;
   const mean =
@@ -58,10 +68,12 @@ async function research(options: Options): Promise<void> {
       ? playSequence(setup, () => (next < dealt.length ? dealt[next++] : -1), limits, progress)
       : playSeeded(setup, seed, limits, threads, progress);
   });
-  const { games, lines, pieces, meanLines, standardError } = totals;
+  const { games, lines, pieces } = totals;
+  const { mean, error } = meanAndError(totals.results);
   const piecesPerSecond = Math.round((1000 * pieces) / (performance.now() - started));
-  if (json) printJson({ games, lines, pieces, meanLines, standardError, piecesPerSecond });
-  else print(sentences(totals, piecesPerSecond));
+  const findings = { games, lines, pieces, meanLines: mean, standardError: error, piecesPerSecond };
+  if (json) printJson(findings);
+  else print(sentences(findings));
 }
 
 export function addResearch(program: Command): void {

@@ -5,16 +5,19 @@ import { DAILY_MODES, isRealDay } from './daily.ts';
 
 export type Best = 'highest' | 'lowest';
 
+/** What a value counts. A time is in ticks. */
+type Unit = 'Score' | 'Time' | 'Shots';
+
 /** The modes that are ranked. Dash ships an exact solver and Baby-Q is mostly ties, so they have no board. */
-const RANKED: Record<string, Best | undefined> = {
-  'zap.baby-zap': 'highest',
-  'zap.gauntlet': 'highest',
-  'blocks.classic': 'highest',
-  'blocks.marathon': 'highest',
-  'blocks.sprint': 'lowest',
-  'blocks.ultra': 'highest',
-  'bubbles.random': 'lowest',
-  'pepse.harvest': 'highest',
+const RANKED: Record<string, Unit | undefined> = {
+  'zap.baby-zap': 'Score',
+  'zap.gauntlet': 'Score',
+  'blocks.classic': 'Score',
+  'blocks.marathon': 'Score',
+  'blocks.sprint': 'Time',
+  'blocks.ultra': 'Score',
+  'bubbles.random': 'Shots',
+  'pepse.harvest': 'Score',
 };
 
 export interface Board {
@@ -24,20 +27,22 @@ export interface Board {
   shortName: string;
   game: Game;
   mode: string;
+  unit: Unit;
   best: Best;
   day: string | null;
 }
 
 const NAME = /^([a-z]+)\.([a-z-]+)(?:\.([1-9]\d{0,5}))?(?:@(\d{4}-\d\d-\d\d))?$/;
 
-function boardOf(game: Game, mode: string, best: Best, day: string | null): Board {
+function boardOf(game: Game, mode: string, unit: Unit, day: string | null): Board {
   const suffix = day ? `@${day}` : '';
   return {
     name: `${game.id}.${mode}.${game.rules}${suffix}`,
     shortName: `${game.id}.${mode}${suffix}`,
     game,
     mode,
-    best,
+    unit,
+    best: unit === 'Score' ? 'highest' : 'lowest',
     day,
   };
 }
@@ -46,8 +51,8 @@ function boardOf(game: Game, mode: string, best: Best, day: string | null): Boar
 export function standingBoards(): Board[] {
   return entries.flatMap(({ game }) =>
     game.modes.flatMap((mode) => {
-      const best = RANKED[`${game.id}.${mode}`];
-      return best ? [boardOf(game, mode, best, null)] : [];
+      const unit = RANKED[`${game.id}.${mode}`];
+      return unit ? [boardOf(game, mode, unit, null)] : [];
     }),
   );
 }
@@ -66,7 +71,7 @@ export function findBoard(name: string): Board {
   if (!day) return board;
   if (DAILY_MODES[id] !== mode) throw new RecadeError('not-found', `${board.shortName} has no daily board.`);
   if (!isRealDay(day)) throw new RecadeError('not-found', `There is no such day as ${day}.`);
-  return boardOf(board.game, mode, board.best, day);
+  return boardOf(board.game, mode, board.unit, day);
 }
 
 /** Only the newest rules take new runs. */
@@ -86,6 +91,6 @@ export function boardFor(game: Game, config: BaseConfig): Board | undefined {
 }
 
 /** The board of the same mode for one day, if the mode has one. */
-export function dailyOf({ game, mode, best }: Board, day: string): Board | undefined {
-  return DAILY_MODES[game.id] === mode ? boardOf(game, mode, best, day) : undefined;
+export function dailyOf({ game, mode, unit }: Board, day: string): Board | undefined {
+  return DAILY_MODES[game.id] === mode ? boardOf(game, mode, unit, day) : undefined;
 }

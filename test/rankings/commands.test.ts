@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
@@ -101,6 +101,31 @@ test('a bad row stops an import with its line, and nothing is imported', async (
     stderr: expect.stringContaining('says 2'),
     json: { imported: 1 },
   });
+});
+
+test('Sprint is listed in times, and exported in ticks', async () => {
+  const { flags } = await sqlite.fresh();
+  const run = (verb, ...words) =>
+    recade(['rank', verb, 'blocks.sprint', ...words, ...flags], 'Ann 3750\nBob 2581').stdout;
+  run('import', '-');
+  expect(run('list')).toMatch(/Name +Time .*\n +1 {2}Bob +0:43\.01 .*\n +2 {2}Ann +1:02\.50 /);
+  expect(run('export')).toBe('2\nBob 2581\nAnn 3750\n');
+});
+
+test('a mistyped data folder is an error, and is not created', () => {
+  const [data, file] = [join(folder.path, 'mistyped'), folder.write('good.backup', 'good')];
+  for (const words of [
+    ['rank', 'list', BOARD],
+    ['rank', 'export', BOARD],
+    ['player', 'list'],
+    ['backup', file],
+  ]) {
+    expect(recade([...words, '--data', data])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`no data folder ${data}`),
+    });
+  }
+  expect([existsSync(data), readFileSync(file, 'utf8')]).toEqual([false, 'good']);
 });
 
 test('a rank file is read at the start and written after changes and at shutdown, and no row is ever doubled', async () => {
