@@ -1,6 +1,6 @@
 // Lets Pixi run under a content policy that forbids eval.
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, type Renderer, Ticker } from 'pixi.js';
+import { autoDetectRenderer, GlobalResourceRegistry, type Renderer, Ticker } from 'pixi.js';
 import { font, INK } from './paint.ts';
 import { preference } from './preferences.ts';
 
@@ -24,6 +24,7 @@ function hasGpu(): boolean {
 // Browsers allow few WebGL contexts and make them slowly, so renderers pass from page to page.
 const idle = { best: [] as Renderer[], canvas: [] as Renderer[] };
 const canvasOnly = new WeakSet<Renderer>();
+const lent = new Set<Renderer>();
 
 async function createRenderer(needsCanvas: boolean): Promise<Renderer> {
   const kind = needsCanvas ? 'canvas' : (forcedRenderer.value ?? (hasGpu() ? 'webgl' : 'canvas'));
@@ -44,6 +45,7 @@ export async function borrowRenderer(needsCanvas: boolean): Promise<Renderer> {
   const fontLoaded = document.fonts.load(font(16)).catch(() => undefined);
   const spare = (needsCanvas ? idle.canvas : idle.best).pop();
   const [renderer] = await Promise.all([spare ?? createRenderer(needsCanvas), fontLoaded]);
+  lent.add(renderer);
   Ticker.system.start();
   return renderer;
 }
@@ -52,6 +54,9 @@ export function returnRenderer(renderer: Renderer): void {
   renderer.canvas.remove();
   renderer.resize(1, 1);
   (canvasOnly.has(renderer) ? idle.canvas : idle.best).push(renderer);
-  // Pixi's housekeeping would otherwise wake the page on every frame.
+  lent.delete(renderer);
+  if (lent.size > 0) return;
+  // Pixi's housekeeping would otherwise wake the page on every frame, and its pools keep old scenes' pictures.
   Ticker.system.stop();
+  GlobalResourceRegistry.release();
 }
