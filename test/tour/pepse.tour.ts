@@ -1,10 +1,10 @@
 import { button, gameReady, openHeldGame, runFrames, stat } from '../browser/fixtures.ts';
 import { tour } from './tour.ts';
 
-/** Lets seconds pass. Only the last half is drawn smoothly, which is enough for the scarf and the camera. */
+/** Lets seconds pass. Only the last half is drawn smoothly, which is enough for the scarf, camera and light. */
 async function pass(page, seconds) {
   await runFrames(page, (seconds - 0.5) * 10, 10);
-  await runFrames(page, 15, 30);
+  await runFrames(page, 30);
 }
 
 async function holding(page, keys, seconds, look) {
@@ -19,18 +19,25 @@ tour('Pepse', async ({ page, snap, touch }) => {
     if (touch) await page.touchscreen.tap(190, 200);
     await snap(name);
   };
-  // A day of ten seconds gets round the clock in fewer frames.
-  await openHeldGame(page, 'pepse/roam?seed=tour&dayLength=10');
+  // As for a player who knows the controls, and is no longer shown them.
+  await page.addInitScript(() => {
+    for (const device of ['keyboard', 'touch']) localStorage.setItem(`recade.pepse.learnt-${device}`, 'true');
+  });
+  await openHeldGame(page, 'pepse/roam?seed=tour');
   await holding(page, ['ArrowRight'], 0.5, snapPlay('pepse-noon'));
-  await pass(page, 1);
+  await pass(page, 5.5);
   await holding(page, ['ArrowRight', 'ArrowUp'], 0.8, snapPlay('pepse-dusk'));
   await holding(page, ['ArrowRight', 'ArrowUp'], 0.6);
   await holding(page, ['ArrowRight'], 1.2);
-  await pass(page, 0.7);
-  await snapPlay('pepse-night')();
-  await pass(page, 2.4);
-  await holding(page, ['Space', 'ArrowLeft'], 0.6, snapPlay('pepse-dawn'));
-  await pass(page, 1.5);
+  await pass(page, 3.6);
+  await holding(page, ['ArrowUp'], 1);
+  await holding(page, ['ArrowRight', 'ArrowUp'], 0.5);
+  await holding(page, ['ArrowRight'], 1, snapPlay('pepse-night'));
+  await holding(page, ['ArrowRight'], 0.5);
+  await pass(page, 7.7);
+  await holding(page, ['Space'], 0.5);
+  await holding(page, ['ArrowLeft', 'ArrowUp'], 0.6, snapPlay('pepse-dawn'));
+  await pass(page, 4.5);
   await button(page, 'World').click();
   await page.getByLabel('Tree density').fill('200');
   await runFrames(page, 10, 10);

@@ -137,12 +137,10 @@ export class PepseScene implements Scene<PepseTypes> {
       effects.burst(at, { of: [FRUIT_COLOUR, AMBER], count: 12, size: 18, reach: 62, gravity: 24 });
       effects.ring(at, WARM_WHITE, 38);
       const colour = event.points === BEST_CHAIN ? AMBER : WARM_WHITE;
+      // Behind the traveller's back, where it hides neither the face nor the way ahead.
+      const behind = this.place({ x: avatar.x - avatar.facing * 48, y: avatar.y + 80 });
       if (event.points > 0)
-        effects.callout({ x: at.x, y: at.y - 40 }, `+${event.points}`, {
-          colour,
-          size: 22 + 2 * event.points,
-          rise: 56,
-        });
+        effects.callout(behind, `+${event.points}`, { colour, size: 22 + 2 * event.points, rise: 56 });
     } else if (event.type === 'land') {
       // Walking downhill is a string of small drops, which pass quietly.
       const force = Math.max(0, event.speed - 180) / 420;

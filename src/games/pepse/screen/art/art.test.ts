@@ -3,7 +3,7 @@ import { parseConfig } from '../../rules/config.ts';
 import { World } from '../../rules/world.ts';
 import { daylightAt, orbit } from './daylight.ts';
 import { leafAt } from './leaf-life.ts';
-import { paintHeavens, RAIN_TICKS } from './sky.ts';
+import { paintBands, paintHeavens, RAIN_TICKS } from './sky.ts';
 import { gaitOf, poseOf } from './traveller.ts';
 
 const worldOf = () => new World(parseConfig({}), 'art');
@@ -54,6 +54,14 @@ test('clouds drift, a jump shakes rain from them, and stars come out at night', 
   expect(callsTo('lineTo', {})).toEqual([]);
   expect(callsTo('lineTo', { sinceJump: 30 }).length).toBeGreaterThan(20);
   expect(callsTo('fillRect', { days: 0.5 }).length).toBeGreaterThan(callsTo('fillRect', {}).length + 100);
+});
+
+test('bands of colour meet on whole device pixels, wherever their picture starts', () => {
+  const [zoom, offset, edges] = [1.39, 0.4, []];
+  const brush = { getTransform: () => ({ f: offset }), fillRect: (_x, y, _width, height) => edges.push(y, y + height) };
+  paintBands({ brush, width: 560, height: 1212, zoom }, -2, 100, () => '#000000');
+  expect(edges.length).toBeGreaterThan(20);
+  for (const edge of edges) expect(edge * zoom + offset).toBeCloseTo(Math.round(edge * zoom + offset));
 });
 
 /** One whole life of a leaf, in tenths of a second, from when it is back in its place. */

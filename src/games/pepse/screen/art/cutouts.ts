@@ -1,8 +1,10 @@
 // Without a GPU, copying a whole canvas onto whole pixels costs next to nothing, while paths, gradients and parts of
 // a canvas are slow. So what is large or frequent is painted ahead, and brought up to the hour a little at a time.
-import { type Brush, paintCanvas } from '../../../../stage/paint.ts';
-import { type Daylight, shadeShare } from './daylight.ts';
+import { alpha, type Brush, linear, type Painter, paintCanvas } from '../../../../stage/paint.ts';
+import { type Daylight, lightSide, shadeShare } from './daylight.ts';
 import type { Shot } from './shot.ts';
+
+const RIM = 4;
 
 /** A picture that is painted round its middle, in world pixels. */
 export class Cutout {
@@ -35,17 +37,40 @@ export class Cutout {
 
   /** From now on it is shown mixed with this colour. */
   wash(colour: string, share: number): void {
+    this.veil((brush, width, height) => {
+      brush.fillStyle = alpha(colour, share);
+      brush.fillRect(0, 0, width, height);
+    });
+  }
+
+  /** Lights it as a round thing: a bright rim towards the sun or the moon, and shade that deepens away from there. */
+  model(daylight: Daylight): void {
+    const [share, side] = [shadeShare(daylight), lightSide(daylight)];
+    this.veil((brush, width, height) => {
+      brush.fillStyle = alpha(daylight.haze, 0.22 + 0.55 * share);
+      brush.fillRect(0, 0, width, height);
+      brush.globalCompositeOperation = 'destination-out';
+      brush.drawImage(this.plain, Math.round(-side * RIM * this.zoom), Math.round(0.7 * RIM * this.zoom));
+      brush.globalCompositeOperation = 'destination-over';
+      brush.fillStyle = linear(brush, width * (0.5 + 0.3 * side), height * 0.15, width / 2, height * 0.8, [
+        [0, alpha(daylight.glow, share)],
+        [1, alpha(daylight.shade, Math.min(1, 1.15 * share))],
+      ]);
+      brush.fillRect(0, 0, width, height);
+    });
+  }
+
+  /** Shows it under whatever is painted here, in device pixels, cut to its own shape. */
+  private veil(paint: Painter): void {
     const { width, height } = this.plain;
     if (this.shown === this.plain) this.shown = Object.assign(document.createElement('canvas'), { width, height });
     const brush = this.shown.getContext('2d');
     if (!brush) return;
     brush.clearRect(0, 0, width, height);
-    brush.drawImage(this.plain, 0, 0);
     brush.save();
-    brush.globalCompositeOperation = 'source-atop';
-    brush.globalAlpha = share;
-    brush.fillStyle = colour;
-    brush.fillRect(0, 0, width, height);
+    paint(brush, width, height);
+    brush.globalCompositeOperation = 'destination-atop';
+    brush.drawImage(this.plain, 0, 0);
     brush.restore();
   }
 

@@ -1,13 +1,14 @@
 import { modulo } from '../../../../core/maths.ts';
 import { mix, TURN } from '../../../../stage/paint.ts';
 
-/** The colours of one hour. `haze` is the air at the horizon, and `shade` is what near things sink into. */
+/** The colours of one hour. `haze` is the air at the horizon. Near things sink into `shade`, or catch the `glow`. */
 interface Palette {
   zenith: string;
   sky: string;
   haze: string;
   hills: string;
   shade: string;
+  glow: string;
   sun: string;
   cloud: string;
 }
@@ -22,24 +23,24 @@ export interface Daylight extends Palette {
 }
 
 function palette(colours: string): Palette {
-  const [zenith, sky, haze, hills, shade, sun, cloud] = colours.split(' ');
-  return { zenith, sky, haze, hills, shade, sun, cloud };
+  const [zenith, sky, haze, hills, shade, glow, sun, cloud] = colours.split(' ');
+  return { zenith, sky, haze, hills, shade, glow, sun, cloud };
 }
 
-const NOON = palette('#3f97cf #93d3e2 #f3f3d8 #3c8794 #2f6f78 #fffbe6 #ffffff');
-const NIGHT = palette('#080c26 #1b2a68 #5480c0 #1b2f6e #07134f #ffb27a #46589a');
+const NOON = palette('#3f97cf #93d3e2 #f3f3d8 #3c8794 #2f6f78 #d8e890 #fffbe6 #ffffff');
+const NIGHT = palette('#080c26 #1b2a68 #5480c0 #1b2f6e #07134f #2a4fb0 #ffb27a #46589a');
 
 const HOURS: readonly (readonly [phase: number, Palette])[] = [
   [0, NOON],
   [0.1, NOON],
-  [0.17, palette('#5585c0 #d9c4b0 #ffe0a0 #6a7289 #7a3326 #fff2c2 #fff0d4')],
-  [0.235, palette('#463a82 #e0767c #ffc078 #63386c #520558 #fff0b8 #ffc9a3')],
-  [0.3, palette('#1b1c52 #59397f #cf6f80 #2e2358 #23094f #ff9a66 #9a5d92')],
+  [0.17, palette('#5585c0 #d9c4b0 #ffe0a0 #6a7289 #7a3326 #f0a030 #fff2c2 #fff0d4')],
+  [0.235, palette('#463a82 #e0767c #ffc078 #63386c #520558 #e8602c #fff0b8 #ffc9a3')],
+  [0.3, palette('#1b1c52 #59397f #cf6f80 #2e2358 #23094f #8a2f78 #ff9a66 #9a5d92')],
   [0.38, NIGHT],
   [0.62, NIGHT],
-  [0.7, palette('#1d2a62 #565a9e #d995a6 #2e3468 #1a1666 #ffb48a #8d7db4')],
-  [0.765, palette('#5a74b8 #d9a5c2 #ffdcb4 #5c6299 #3f2384 #fff6dc #ffe3da')],
-  [0.84, palette('#4f92cf #b2d2e4 #fdedd0 #4f809c #34509a #fffae4 #fff8f0')],
+  [0.7, palette('#1d2a62 #565a9e #d995a6 #2e3468 #1a1666 #6a48a8 #ffb48a #8d7db4')],
+  [0.765, palette('#5a74b8 #d9a5c2 #ffdcb4 #5c6299 #3f2384 #e8809a #fff6dc #ffe3da')],
+  [0.84, palette('#4f92cf #b2d2e4 #fdedd0 #4f809c #34509a #f0d8a0 #fffae4 #fff8f0')],
   [0.92, NOON],
   [1, NOON],
 ];

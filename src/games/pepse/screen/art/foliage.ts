@@ -54,15 +54,15 @@ function paintClump(brush: Brush, species: number, radius: number, level: number
 }
 
 /** Sunny leaves catch the glow of the horizon, which keeps a dark crown from going flat. */
-function glowOf({ shade, haze }: Daylight): string {
-  return mix(shade, haze, 0.55);
+function glowOf({ glow, haze }: Daylight): string {
+  return mix(glow, haze, 0.5);
 }
 
 /** The pictures that crowns are made of, for one zoom and leaf size. Each is painted when it is first wanted. */
 export class Foliage {
   private readonly clumps = new Map<string, Cutout>();
   private readonly leaves: (Cutout | undefined)[] = [];
-  private readonly rota = new Rota(5, 40);
+  private readonly rota = new Rota(6, 30);
 
   constructor(
     private readonly zoom: number,

@@ -88,7 +88,7 @@ class Crown {
 /** Keeps each crown for as long as it is in sight. */
 export class Forest {
   private crowns: Crown[] = [];
-  private readonly light = new Rota(1, 30);
+  private readonly light = new Rota(1, 20);
   private readonly wind = new Rota(1, 8);
 
   constructor(private readonly foliage: Foliage) {}
@@ -106,7 +106,7 @@ export class Forest {
     for (const crown of [...kept].sort((one, other) => ageOf(other) - ageOf(one))) {
       if (ageOf(crown) >= NOTICE) crown.leafy.litAt = undefined;
       if (!this.wind.isDue(crown.leafy, shot)) continue;
-      this.light.shade(crown.bare, shot);
+      if (this.light.isDue(crown.bare, shot)) crown.bare.model(shot.daylight);
       crown.refresh(shot);
     }
     for (const crown of kept) crown.paint(shot);

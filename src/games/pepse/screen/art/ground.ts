@@ -4,7 +4,8 @@ import { lit, rimLit } from './daylight.ts';
 import { chance, columnsIn, type Shot, secondsOf } from './shot.ts';
 
 const CORNER = 9;
-const [SUNLIT_GRASS, GRASS] = ['#b5d96f', '#62ab5c'];
+const SUNLIT_GRASS = '#b5d96f';
+export const GRASS = '#62ab5c';
 const SOIL = ['#7a5546', '#64453f', '#503739', '#3e2c34'];
 const PETALS = ['#fff6e0', '#ffd166', '#ff9d9d'];
 

@@ -13,7 +13,9 @@ export const RAIN_TICKS = 80;
 export function paintBands(shot: Shot, from: number, to: number, colourAt: (y: number) => string): void {
   const { brush, width, height, zoom } = shot;
   const band = Math.ceil((height * zoom) / BANDS);
-  for (let row = Math.floor(from * zoom); row < to * zoom; row += band) {
+  // Bands that met within a device pixel would leave a seam.
+  const offset = brush.getTransform().f;
+  for (let row = Math.floor(from * zoom + offset) - offset; row < to * zoom; row += band) {
     brush.fillStyle = colourAt(row / zoom);
     brush.fillRect(0, row / zoom, width + 1, band / zoom);
   }

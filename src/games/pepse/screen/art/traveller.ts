@@ -92,7 +92,7 @@ export function paintTraveller(shot: Shot, figure: Figure): void {
   const { pose, facing, squash } = figure;
   const { x, y } = onScreen(shot, figure);
   // The traveller is dimmed less than the land, to stay easy to find.
-  const colour = (noon: string): string => mix(noon, lit(noon, daylight), 0.3);
+  const colour = (noon: string): string => mix(noon, lit(noon, daylight), 0.14);
   const [cloak, fold, dark, scarf] = ['#fff3df', '#e3c7ab', '#2b2140', '#f2493f'].map(colour);
   const seconds = secondsOf(shot);
   if (daylight.night > 0) glow(brush, x, y - 30, 105, '#ffc679', 0.42 * daylight.night);

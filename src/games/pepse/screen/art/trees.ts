@@ -3,6 +3,7 @@ import { type Brush, mix, TURN } from '../../../../stage/paint.ts';
 import { BLOCK, middleOf, type Tree, type World } from '../../rules/world.ts';
 import { lightSide, lit, rimLit } from './daylight.ts';
 import { CLUMP_RADII, CLUMP_TONES, type Foliage } from './foliage.ts';
+import { GRASS } from './ground.ts';
 import { chance, type Shot } from './shot.ts';
 
 const [BARK, SUNLIT_BARK] = ['#57393a', '#7d5646'];
@@ -68,4 +69,9 @@ export function paintTrunk({ brush, left, top, daylight }: Shot, tree: Tree): vo
   const sunward = lightSide(daylight);
   brush.fillStyle = mix(lit(SUNLIT_BARK, daylight), rimLit(SUNLIT_BARK, daylight), 0.35);
   shaft(clamp(sunward * 1.3 - 0.9, -1, 1), clamp(sunward * 1.1 + 0.3, -0.5, 1));
+  // Grass says that this too can be stood on.
+  brush.fillStyle = lit(GRASS, daylight);
+  brush.beginPath();
+  brush.roundRect(x - 13, foot - length - 1, 26, 7, 3.5);
+  brush.fill();
 }
