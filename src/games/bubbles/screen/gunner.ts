@@ -62,7 +62,8 @@ export class Gunner implements Controls {
   pointAt({ x, y }: Point, dragging: boolean): boolean {
     const isAbove = y < CANNON_Y;
     this.withdrawn = dragging && !isAbove;
-    if (isAbove && !this.play?.paused.value) this.turnTo({ dx: x - this.show.view.value.width, dy: CANNON_Y - y });
+    if (isAbove && this.play?.paused.value === false)
+      this.turnTo({ dx: x - this.show.view.value.width, dy: CANNON_Y - y });
     return isAbove;
   }
 

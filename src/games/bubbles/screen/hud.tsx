@@ -2,20 +2,22 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { counted, grouped } from '../../../core/words.ts';
-import { capturePointer, pointerOn } from '../../../stage/input/pointer.ts';
 import type { Show } from '../../../stage/screen.ts';
-import { Arena, Field, Stat } from '../../../stage/widgets/arena.tsx';
+import { Arena, Field, Gauge, Stat } from '../../../stage/widgets/arena.tsx';
 import { Stars } from '../../../stage/widgets/stars.tsx';
 import { starLimits, starsFor } from '../built-in.ts';
-import { FIELD_HEIGHT, type Point } from '../rules/grid.ts';
+import { FIELD_HEIGHT } from '../rules/grid.ts';
 import { BOMB, INDESTRUCTIBLE, KIND_NAMES, LIGHTNING, STAR } from '../rules/kinds.ts';
 import type { Gunner } from './gunner.ts';
 import { parOf } from './levels.tsx';
 import { BubbleIcon } from './pictures.tsx';
+import { Sights } from './sights.tsx';
 import type { BubblesTypes } from './types.ts';
 import './hud.css';
 
 type BubblesShow = Show<BubblesTypes>;
+
+const FEW_SHOTS = 5;
 
 const LESSONS: Record<string, string> = {
   [BOMB]: 'Bursts all its neighbours.',
@@ -48,6 +50,7 @@ function Stats({ show }: { show: BubblesShow }): JSX.Element {
   const score = useComputed(() => show.view.value.score).value;
   const fired = useComputed(() => show.view.value.fired).value;
   const queue = useComputed(() => show.view.value.queue).value;
+  const { shotsLeft } = show.view.peek();
   const par = parIn(show);
   return (
     <>
@@ -55,37 +58,11 @@ function Stats({ show }: { show: BubblesShow }): JSX.Element {
       <Stat label="Shots" value={fired} unit={par === undefined ? undefined : `par ${par}`}>
         {par !== undefined && <Stars count={starsFor(fired, par)} size={16} />}
       </Stat>
-      <Stat label="Shots left" value={grouped(show.view.peek().shotsLeft)}>
+      <Stat label="Shots left" value={grouped(shotsLeft)}>
+        <Gauge share={shotsLeft / (shotsLeft + fired)} low={shotsLeft <= FEW_SHOTS} />
         <span class="unseen">Loaded first: {[...queue].map((colour) => KIND_NAMES[colour]).join(', ')}</span>
       </Stat>
     </>
-  );
-}
-
-function Sights({ gunner }: { gunner: Gunner }): JSX.Element {
-  const down = useRef(new Set<number>()).current;
-  const pointOf = (event: PointerEvent): Point => {
-    const { x, y, height } = pointerOn(event, event.currentTarget as Element);
-    return { x: (x / height) * FIELD_HEIGHT, y: (y / height) * FIELD_HEIGHT };
-  };
-  return (
-    <Field
-      class="bubbles-field"
-      onPointerDown={(event) => {
-        if (event.button !== 0) return;
-        capturePointer(event);
-        if (gunner.pointAt(pointOf(event), false)) down.add(event.pointerId);
-      }}
-      onPointerMove={(event) => {
-        const dragging = event.buttons > 0;
-        if (gunner.pointAt(pointOf(event), dragging) && event.buttons === 1) down.add(event.pointerId);
-      }}
-      onPointerUp={(event) => {
-        const isAbove = gunner.pointAt(pointOf(event), false);
-        if (down.delete(event.pointerId) && isAbove) gunner.fire();
-      }}
-      onPointerCancel={({ pointerId }) => down.delete(pointerId)}
-    />
   );
 }
 
@@ -94,14 +71,16 @@ export function Hud({ gunner }: { gunner: Gunner }): JSX.Element {
   const { width, rows } = useRef(show.view.peek()).current;
   const kinds = Object.keys(LESSONS).filter((kind) => rows.some((row) => row.includes(kind)));
   return (
-    <Arena
-      class="bubbles-arena"
-      aspect={(2 * width) / FIELD_HEIGHT}
-      stats={<Stats show={show} />}
-      aside={kinds.length > 0 && <Legend kinds={kinds} />}
-    >
-      <Sights gunner={gunner} />
-    </Arena>
+    <Sights gunner={gunner}>
+      <Arena
+        class="bubbles-arena"
+        aspect={(2 * width) / FIELD_HEIGHT}
+        stats={<Stats show={show} />}
+        aside={kinds.length > 0 && <Legend kinds={kinds} />}
+      >
+        <Field />
+      </Arena>
+    </Sights>
   );
 }
 

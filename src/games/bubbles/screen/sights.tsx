@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { capturePointer, pointerOn } from '../../../stage/input/pointer.ts';
+import { FIELD_HEIGHT, type Point } from '../rules/grid.ts';
+import type { Gunner } from './gunner.ts';
+
+/** In the tank's own measure, also for a point outside it. */
+function pointOf(event: PointerEvent): Point {
+  const stage = event.currentTarget as Element;
+  const { x, y, height } = pointerOn(event, stage.querySelector('.field') ?? stage);
+  return { x: (x / height) * FIELD_HEIGHT, y: (y / height) * FIELD_HEIGHT };
+}
+
+const isOnButton = ({ target }: PointerEvent): boolean => (target as Element).closest('button') !== null;
+
+/** Takes aim from anywhere on the stage, so that a thumb need not cover the tank. */
+export function Sights({ gunner, children }: { gunner: Gunner; children: ComponentChildren }): JSX.Element {
+  /** The pointers that went down here, and whether each has aimed since. */
+  const down = useRef(new Map<number, boolean>()).current;
+  return (
+    <div
+      class="bubbles-sights"
+      onPointerDown={(event) => {
+        if (event.button !== 0 || isOnButton(event)) return;
+        capturePointer(event);
+        down.set(event.pointerId, gunner.pointAt(pointOf(event), false));
+      }}
+      onPointerMove={(event) => {
+        const dragging = down.has(event.pointerId);
+        if (gunner.pointAt(pointOf(event), dragging) && dragging) down.set(event.pointerId, true);
+      }}
+      onPointerUp={(event) => {
+        const isAbove = gunner.pointAt(pointOf(event), false);
+        if (down.get(event.pointerId) && isAbove) gunner.fire();
+        down.delete(event.pointerId);
+      }}
+      onPointerCancel={({ pointerId }) => down.delete(pointerId)}
+    >
+      {children}
+    </div>
+  );
+}
