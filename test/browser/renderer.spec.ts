@@ -1,22 +1,41 @@
 import { cabinets } from '../../src/app/games.ts';
 import { expect, openGame, test } from './fixtures.ts';
 
+test.use({ viewport: { width: 360, height: 280 } });
+test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem('recade.renderer', '"webgl"')));
+
+async function expectPicture(page) {
+  // A WebGL canvas can be read only in the frame that drew it.
+  const colours = () =>
+    page.locator('.theatre-picture canvas').evaluate(async (canvas) => {
+      await new Promise(requestAnimationFrame);
+      const copy = new OffscreenCanvas(64, 64).getContext('2d');
+      copy.drawImage(canvas, 0, 0, 64, 64);
+      return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
+    });
+  await expect.poll(colours).toBeGreaterThan(100);
+}
+
 for (const { id, modes } of cabinets) {
   // Pepse paints each frame on a 2D canvas, also where there is a GPU.
   const renderer = id === 'pepse' ? 'canvas' : 'webgl';
-  test(`${id} draws on the ${renderer} renderer where WebGL is chosen`, async ({ page }) => {
-    await page.addInitScript(() => localStorage.setItem('recade.renderer', '"webgl"'));
-    await page.setViewportSize({ width: 480, height: 360 });
+  test(`${id} is played on the ${renderer} renderer where WebGL is chosen`, async ({ page }) => {
     await openGame(page, `${id}/${modes[0].id}?seed=webgl`);
     await expect(page.locator('.theatre canvas')).toHaveAttribute('data-renderer', renderer);
-    // A WebGL canvas can be read only in the frame that drew it.
-    const colours = () =>
-      page.locator('.theatre-picture canvas').evaluate(async (canvas) => {
-        await new Promise(requestAnimationFrame);
-        const copy = new OffscreenCanvas(64, 64).getContext('2d');
-        copy.drawImage(canvas, 0, 0, 64, 64);
-        return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
-      });
-    await expect.poll(colours).toBeGreaterThan(100);
+    const numbers = page.locator('.stat:not([data-stat="Time"])');
+    const before = await numbers.allTextContents();
+    await page.keyboard.press('g');
+    await expect.poll(() => numbers.allTextContents()).not.toEqual(before);
+    await expectPicture(page);
   });
 }
+
+test('a renderer that one game has left draws the next', async ({ page }) => {
+  await openGame(page, 'blocks/sprint');
+  const first = await page.locator('.theatre-picture canvas').elementHandle();
+  await page.goto('#/settings');
+  await expect(page.locator('.theatre')).toHaveCount(0);
+  await openGame(page, 'zap/baby-q');
+  expect(await first.evaluate((canvas) => canvas.isConnected)).toBe(true);
+  await expectPicture(page);
+});
