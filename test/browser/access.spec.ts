@@ -3,7 +3,26 @@ import { cabinets } from '../../src/app/games.ts';
 import { topOut } from './blocks.ts';
 import { button, endScreen, expect, gameReady, link, openGame, openHeldGame, pauseMenu, test } from './fixtures.ts';
 
-test.use({ viewport: { width: 900, height: 640 }, reducedMotion: 'reduce' });
+const ROOMY = { width: 900, height: 640 };
+test.use({ viewport: ROOMY, reducedMotion: 'reduce' });
+
+/** 320 pixels is the smallest phone, and a desktop at 400%. Only the row of boards is meant to scroll sideways. */
+async function controlsCutOffWhenNarrow(page) {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const cutOff = await page
+    .locator(':is(a, button, input):not(.board-tabs *):visible')
+    .evaluateAll((controls) =>
+      controls
+        .filter(
+          (control) =>
+            control.getBoundingClientRect().right >
+            (control.closest('.panel') ?? document.body).getBoundingClientRect().right + 1,
+        )
+        .map((control) => `${control.ariaLabel ?? control.textContent} is cut off`),
+    );
+  await page.setViewportSize(ROOMY);
+  return cutOff;
+}
 
 async function expectAccessible(page) {
   await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
@@ -16,7 +35,7 @@ async function expectAccessible(page) {
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
   const serious = (await axe.analyze()).violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
   const faults = serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
-  expect.soft(faults, page.url()).toEqual([]);
+  expect.soft([...faults, ...(await controlsCutOffWhenNarrow(page))], page.url()).toEqual([]);
 }
 
 // The designers are checked in their own tests, with a level on them.
