@@ -4,6 +4,7 @@ import { Random } from '../src/core/random.ts';
 import { findBoard } from '../src/ranking/boards.ts';
 import { importRows } from '../src/ranking/import.ts';
 import { leaderboardIn, openDatabase } from '../src/server/storage/storage.ts';
+import { postgresFolder, startPostgres } from '../test/postgres.ts';
 import { clientAt, coachedRun } from '../test/rankings/client.ts';
 import { serve } from '../test/serve.ts';
 import { flag, report } from './measure.ts';
@@ -15,8 +16,7 @@ const RUNS_EACH = 16;
 const ROUNDS = 4;
 const board = findBoard('blocks.classic');
 
-const server = await serve(['--log', 'error']);
-try {
+async function measure(engine: string, server: { url: string; data: string }, address?: string): Promise<void> {
   const api = clientAt(server.url);
   const players = await Promise.all(Array.from({ length: CLIENTS }, (_, index) => api.join(`Client ${index}`)));
   const tickets = await Promise.all(
@@ -26,7 +26,7 @@ try {
   // Playing 800 runs would take an hour, so every ticket is given one seed and made old enough for its run.
   const replay = JSON.stringify(coachedRun(tickets[0][0], 600, 60));
   const random = Random.fromSeed('load');
-  const database = await openDatabase({ data: server.data });
+  const database = await openDatabase({ data: server.data, database: address });
   await database.write(async (transaction) => {
     await transaction.sql
       .updateTable('tickets')
@@ -73,11 +73,22 @@ try {
     (times) => times.toSorted((one, other) => one - other)[Math.floor(times.length * 0.99)],
   );
   report(
-    `p99 of a read under load (${loaded.toFixed(1)} ms), against idle (${quiet.toFixed(1)} ms)`,
+    `${engine}: p99 of a read under load (${loaded.toFixed(1)} ms), against idle (${quiet.toFixed(1)} ms)`,
     loaded / quiet,
     '×',
     { atMost: 5 },
   );
-} finally {
-  await server.stop();
+}
+
+async function benchmark(engine: string, address?: string): Promise<void> {
+  const server = await serve(['--log', 'error', ...(address ? ['--database', address] : [])]);
+  await measure(engine, server, address).finally(() => server.stop());
+}
+
+const only = flag('only');
+if (!only || only === 'sqlite') await benchmark('SQLite');
+if (!postgresFolder) console.log('  PostgreSQL is not installed, so it was not measured.');
+else if (!only || only === 'postgres') {
+  const postgres = await startPostgres();
+  await benchmark('PostgreSQL', await postgres.newDatabase()).finally(() => postgres.remove());
 }

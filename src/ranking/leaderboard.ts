@@ -1,6 +1,7 @@
 import { RecadeError } from '../core/errors.ts';
 import { counted, grouped } from '../core/words.ts';
 import type { Board } from './boards.ts';
+import { bestOfEachOwner, inOwnersOrder, sortedKeys } from './bulk.ts';
 import { nameKey } from './names.ts';
 import type { Entry, Page, Query } from './page.ts';
 import { compareKeys, type Key, RankTree } from './rank-tree.ts';
@@ -24,10 +25,6 @@ export interface ListOptions {
 type Ranked = [rank: number, key: Key];
 
 const BATCH = 5000;
-
-function byRank(one: StoredEntry, other: StoredEntry): number {
-  return one.merit - other.merit || one.id - other.id;
-}
 
 function checkRange({ from = 1, to }: Query): void {
   for (const rank of [from, to ?? 1]) {
@@ -93,19 +90,19 @@ export class Leaderboard {
 
   /** Adds entries that have their ids, as a backup's do. */
   async addStored(entries: readonly StoredEntry[], onProgress?: (done: number) => unknown): Promise<void> {
-    const byOwner = new Map<string, StoredEntry[]>();
-    for (const entry of entries) if (!byOwner.get(entry.owner)?.push(entry)) byOwner.set(entry.owner, [entry]);
-    // Taken in the order of each index, a large import appends to it instead of jumping about in it.
-    const groups = [...byOwner.keys()].sort().map((owner) => byOwner.get(owner)?.sort(byRank) ?? []);
-    await this.raiseBests(groups.map(([best]) => best));
-    const inOrder = entries.toSorted(byRank);
+    await this.raiseBests(bestOfEachOwner(entries));
+    const rebuildIndexes = await this.store.suspendIndexes?.(entries.length);
+    // Taken in the order of an index, a large import appends to it instead of jumping about in it.
+    const toStore = rebuildIndexes ? entries : inOwnersOrder(entries);
+    const keys = sortedKeys(entries);
     let done = 0;
-    for (const batch of inBatches(groups.flat(), BATCH)) {
+    for (const batch of inBatches(toStore, BATCH)) {
       await this.store.insert(batch);
-      for (const entry of inOrder.slice(done, done + batch.length)) await this.all.insert(keyOf(entry));
+      for (const key of keys.slice(done, done + batch.length)) await this.all.insert(key);
       done += batch.length;
       await onProgress?.(done);
     }
+    await rebuildIndexes?.();
     await this.flush();
   }
 

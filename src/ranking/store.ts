@@ -28,6 +28,8 @@ export interface BoardStore {
   /** In any order. */
   read(ids: readonly number[]): Promise<StoredEntry[]>;
   insert(entries: readonly StoredEntry[]): Promise<void>;
+  /** Before many inserts, a store may drop its indexes. It then returns what builds them again. */
+  suspendIndexes?(coming: number): Promise<(() => Promise<void>) | undefined>;
   remove(id: number): Promise<void>;
   /** The key of the best entry of each owner that has one. */
   bestsOf(owners: readonly string[]): Promise<Map<string, Key>>;

@@ -1,5 +1,6 @@
 // One suite for a board's operations, on all three stores.
 import 'fake-indexeddb/auto';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readBoard, writeBoard } from '../../src/app/device/boards.ts';
 import { Random } from '../../src/core/random.ts';
@@ -9,12 +10,13 @@ import { formatRankFile, readRankFile } from '../../src/ranking/rank-file.ts';
 import { leaderboardIn, openDatabase } from '../../src/server/storage/storage.ts';
 import { databaseKinds } from './databases.ts';
 
+const { all, sqlite } = databaseKinds();
 const stores = [
   {
     name: 'IndexedDB',
     open: async () => ({ read: (board, work) => readBoard(board, null, work), write: writeBoard, close() {} }),
   },
-  ...databaseKinds().all.map(({ name, fresh }) => ({
+  ...all.map(({ name, fresh }) => ({
     name,
     async open() {
       const database = await openDatabase((await fresh()).location);
@@ -148,4 +150,27 @@ describe.each(stores)('$name', ({ open }) => {
     await expect(failing).rejects.toThrow('no rank 2');
     expect(await board.list()).toEqual({ total: 0, entries: [] });
   });
+});
+
+test('a large import into SQLite leaves the indexes as they were, whether it fails or not', async () => {
+  const database = await openDatabase((await sqlite.fresh()).location);
+  const board = findBoard('blocks.classic');
+  const rows = Array.from({ length: 12_000 }, (_, index) => ({ name: `p${index % 700}`, value: (index * 7919) % 501 }));
+  const importAll = (options) =>
+    database.write((transaction) => importRows(leaderboardIn(transaction, board), rows, options));
+  const list = async (query) =>
+    (await database.read((transaction) => leaderboardIn(transaction, board).list(query))).entries;
+  const schemaIn = async (transaction) =>
+    (await sql`select sql from sqlite_schema order by name`.execute(transaction.sql)).rows;
+  const before = await database.read(schemaIn);
+
+  await expect(importAll({ onProgress: () => Promise.reject(new Error('stopped')) })).rejects.toThrow('stopped');
+  expect([await database.read(schemaIn), await list({})]).toEqual([before, []]);
+  await importAll();
+  expect(await database.read(schemaIn)).toEqual(before);
+  const sorted = rows.toSorted((one, other) => other.value - one.value);
+  expect(formatRankFile(await list({}))).toBe(formatRankFile(sorted));
+  expect(await list({ name: 'P7' })).toMatchObject(sorted.filter(({ name }) => name === 'p7'));
+  expect((await list({ best: true })).map(({ name }) => name)).toEqual([...new Set(sorted.map(({ name }) => name))]);
+  await database.close();
 });

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import { type Board, findBoard } from '../../ranking/boards.ts';
 import { Leaderboard } from '../../ranking/leaderboard.ts';
 import { compareKeys, type Key, type NodeStore, type TreeNode } from '../../ranking/rank-tree.ts';
@@ -7,8 +7,19 @@ import type { Transaction } from './database.ts';
 import type { Tables } from './schema.ts';
 
 const NODES_A_BATCH = 500;
+const LEAST_BULK = 10_000;
+const ENTRY_COLUMNS = ['id', 'merit', 'owner', 'name', 'name_key', 'at', 'imported'];
+type EntryColumns = [number, number, string, string, string, number, number];
 
-export function toEntry({ id, merit, owner, name, name_key, at, imported }: Tables['entries']): StoredEntry {
+export function toEntry({
+  id,
+  merit,
+  owner,
+  name,
+  name_key,
+  at,
+  imported,
+}: Omit<Tables['entries'], 'board'>): StoredEntry {
   return { id, merit, owner, name, nameKey: name_key, at, imported: imported === 1 };
 }
 
@@ -23,12 +34,9 @@ class SqlBoardStore implements BoardStore {
     const tree = `${this.board} ${listing}`;
     return {
       async read(number): Promise<TreeNode | undefined> {
-        const row = await db
-          .selectFrom('nodes')
-          .select('body')
-          .where('tree', '=', tree)
-          .where('number', '=', number)
-          .executeTakeFirst();
+        // Every operation runs this once a level, and building the query would take as long as running it.
+        const query = CompiledQuery.raw('select body from nodes where tree = $1 and number = $2', [tree, number]);
+        const [row] = (await db.executeQuery<{ body: string }>(query)).rows;
         return row && JSON.parse(row.body);
       },
       async write(changes): Promise<void> {
@@ -54,8 +62,20 @@ class SqlBoardStore implements BoardStore {
   }
 
   async read(ids: readonly number[]): Promise<StoredEntry[]> {
-    const { sql: db, isIn } = this.transaction;
-    return (await db.selectFrom('entries').selectAll().where(isIn('id', ids)).execute()).map(toEntry);
+    const rows = await this.transaction.readMany<EntryColumns>('entries', ENTRY_COLUMNS, ids);
+    return rows.map(([id, merit, owner, name, name_key, at, imported]) =>
+      toEntry({ id, merit, owner, name, name_key, at, imported }),
+    );
+  }
+
+  async suspendIndexes(coming: number): Promise<(() => Promise<void>) | undefined> {
+    if (coming < LEAST_BULK) return undefined;
+    const { last_entry } = await this.transaction.sql
+      .selectFrom('ledger')
+      .select('last_entry')
+      .executeTakeFirstOrThrow();
+    // The indexes cover all boards, so building them again pays only if most entries are new.
+    return 2 * coming > last_entry ? this.transaction.suspendIndexes?.('entries') : undefined;
   }
 
   insert(entries: readonly StoredEntry[]): Promise<void> {

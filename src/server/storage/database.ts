@@ -1,12 +1,20 @@
 import type { Expression, SqlBool } from 'kysely';
 import type { Sql, Tables } from './schema.ts';
 
-/** A transaction, with the two bulk operations whose SQL differs between the databases. */
+/** A transaction, with the bulk operations whose SQL differs between the databases. */
 export interface Transaction {
   sql: Sql;
   /** `column in (values)`, as one parameter, so that the statement can be prepared once. */
   isIn(column: string, values: readonly number[] | readonly string[]): Expression<SqlBool>;
   insertMany<Table extends keyof Tables>(table: Table, rows: readonly Tables[Table][]): Promise<void>;
+  /** The given columns of the rows with these ids, as lists, in any order. */
+  readMany<Row extends unknown[]>(
+    table: keyof Tables,
+    columns: readonly string[],
+    ids: readonly number[],
+  ): Promise<Row[]>;
+  /** Drops a table's indexes, and returns what builds them again. Only where readers would not have to wait for that. */
+  suspendIndexes?(table: keyof Tables): Promise<() => Promise<void>>;
 }
 
 export interface Database {

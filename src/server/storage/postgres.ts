@@ -64,6 +64,11 @@ function transactionOn(db: Sql): Transaction {
         db,
       );
     },
+    async readMany<Row>(table: string, columns: readonly string[], ids: readonly number[]): Promise<Row[]> {
+      const { rows } = await sql<{ found: Row }>`select json_build_array(${sql.join(columns.map(sql.ref))}) as found
+        from ${sql.table(table)} where id = any(${ids})`.execute(db);
+      return rows.map(({ found }) => found);
+    },
   };
 }
 

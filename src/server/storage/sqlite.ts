@@ -45,6 +45,21 @@ function transactionOn(file: Libsql.Database): Transaction {
       await sql`insert into ${sql.table(table)} (${sql.join(columns.map(sql.ref))})
         select ${sql.join(picks)} from json_each(${values})`.execute(db);
     },
+    // The driver takes longer to hand a row over than SQLite takes to find it, so they all travel as one text.
+    async readMany<Row>(table: string, columns: readonly string[], ids: readonly number[]): Promise<Row[]> {
+      const text = `select json_group_array(json_array(${columns})) as found
+        from (select value as wanted from json_each(?)) cross join ${table} on id = wanted`;
+      const [{ found }] = prepare(text).all([JSON.stringify(ids)]) as { found: string }[];
+      return JSON.parse(found);
+    },
+    async suspendIndexes(table): Promise<() => Promise<void>> {
+      const { rows } = await sql<{ name: string; definition: string }>`select name, sql as definition
+        from sqlite_schema where type = 'index' and tbl_name = ${table} and sql is not null`.execute(db);
+      for (const { name } of rows) await db.schema.dropIndex(name).execute();
+      return async () => {
+        for (const { definition } of rows) file.exec(definition);
+      };
+    },
   };
 }
 
@@ -109,7 +124,8 @@ export async function openSqlite(data: string): Promise<Database> {
     await writer.prepare('pragma journal_mode = wal; pragma synchronous = full; pragma cache_size = -262144');
     const reader = new Connection(path, 'begin');
     // Readers wait only for the moment in which another process recovers the log.
-    await reader.prepare('pragma busy_timeout = 5000; pragma mmap_size = 1073741824');
+    // Mapping the file would be slower than a cache: SQLite maps it afresh after every write.
+    await reader.prepare('pragma busy_timeout = 5000; pragma cache_size = -65536');
     if (!(await reader.run((transaction) => isCurrent(transaction.sql, 'sqlite')))) {
       await writer.run((transaction) => migrate(transaction.sql, 'sqlite'));
     }
