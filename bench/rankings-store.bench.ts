@@ -18,6 +18,7 @@ const LARGE = Number(flag('entries') ?? 1_000_000);
 const SMALL = LARGE / 10;
 const DEPTHS = 20;
 const ROUNDS = 9;
+const IMPORT_ROUNDS = 3;
 const board = findBoard('blocks.classic');
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
@@ -97,18 +98,22 @@ async function measure(boards: Filled[], names: Operation[], rounds: number): Pr
 }
 
 async function benchmark(engine: string, locate: (name: string) => Promise<Location>): Promise<void> {
-  const boards = [await fill(await locate('small'), SMALL), await fill(await locate('large'), LARGE)];
-  const [small, large] = boards;
+  // One import of a second or two is too short to time well, so the sizes take turns.
+  const rounds: Filled[][] = [];
+  for (let round = 0; round < IMPORT_ROUNDS; round++) {
+    for (const { database } of rounds.at(-1) ?? []) await database.close();
+    rounds.push([await fill(await locate(`small-${round}`), SMALL), await fill(await locate(`large-${round}`), LARGE)]);
+  }
+  const boards = rounds[rounds.length - 1];
+  const large = boards[1];
+  const [smallMs, largeMs] = [0, 1].map((which) => median(rounds.map((pair) => pair[which].importMs)));
   const settle = async (): Promise<void> => {
     for (const { database } of boards) await database.write((transaction) => sql`analyze`.execute(transaction.sql));
     globalThis.gc?.();
   };
-  report(
-    `${engine}: importing ten times the rows (${Math.round(large.importMs / 1000)} s)`,
-    large.importMs / small.importMs,
-    '×',
-    { atMost: 13 },
-  );
+  report(`${engine}: importing ten times the rows (${Math.round(largeMs / 1000)} s)`, largeMs / smallMs, '×', {
+    atMost: 13,
+  });
   await settle();
   const names: Operation[] = ['page', 'rank', 'insert', 'delete'];
   await measure(boards, names, ROUNDS);
