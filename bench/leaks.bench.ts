@@ -1,6 +1,6 @@
 // Goes from the home page into a game, lets the coach play a moment and leaves, without ever reloading the page.
 import type { Page } from '@playwright/test';
-import { busiestModes, metricsOf, openGame, startCoach, withArcade } from './browser.ts';
+import { busiestModes, heapOf, metricsOf, openGame, startCoach, withArcade } from './browser.ts';
 import { flag, report } from './measure.ts';
 
 const [FEW, MANY] = [2, Number(flag('visits') ?? 20)];
@@ -54,9 +54,10 @@ for (const { game, address } of busiestModes) {
       await page.waitForTimeout(SETTLE_MS);
       await page.requestGC();
       const textures = await liveTextures(page);
-      samples.push([await metric('JSHeapUsedSize'), await metric('JSEventListeners'), textures]);
+      const [heap, listeners] = [await metric('JSHeapUsedSize'), await metric('JSEventListeners')];
+      samples.push([heap, (await heapOf(page)).dataBytes, listeners, textures]);
     }
-    ['heap', 'listeners', 'textures'].forEach((name, index) => {
+    ['heap', 'data in the heap', 'listeners', 'textures'].forEach((name, index) => {
       const [few, many] = samples.map((sample) => sample[index]);
       report(`${game}: ${name} after ${MANY} visits against ${FEW} (${many} and ${few})`, many / few, '×', {
         atMost: 1.1,

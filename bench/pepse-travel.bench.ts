@@ -1,7 +1,7 @@
 // Watches one long walk in the viewer, without seeking, so that a single scene lives through all of it.
 import type { Page } from '@playwright/test';
 import { newRun } from '../src/index.ts';
-import { metricsOf, withArcade } from './browser.ts';
+import { heapOf, metricsOf, withArcade } from './browser.ts';
 import { flag, report } from './measure.ts';
 
 const [NEAR, FAR] = [1000, Number(flag('columns') ?? 100_000)];
@@ -46,17 +46,6 @@ const passFrames = (page: Page, count: number): Promise<void> =>
     }
   }, count);
 
-async function liveObjects(page: Page): Promise<number> {
-  const devtools = await page.context().newCDPSession(page);
-  let head = '';
-  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => {
-    head ||= chunk;
-  });
-  await devtools.send('HeapProfiler.takeHeapSnapshot');
-  await devtools.detach();
-  return Number(/"node_count":(\d+)/.exec(head)?.[1]);
-}
-
 const { replay, passed } = recordWalk();
 
 await withArcade(async (page) => {
@@ -77,7 +66,7 @@ await withArcade(async (page) => {
     const before = await metric('TaskDuration');
     await passFrames(page, SAMPLE_FRAMES);
     const time = (await metric('TaskDuration')) - before;
-    samples.push([await liveObjects(page), await metric('JSHeapUsedSize'), time]);
+    samples.push([(await heapOf(page)).objects, await metric('JSHeapUsedSize'), time]);
   }
   ['Live objects', 'Heap', 'Time per frame'].forEach((name, index) => {
     const ratio = samples[1][index] / samples[0][index];
