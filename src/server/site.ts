@@ -13,7 +13,8 @@ type Bytes = Uint8Array<ArrayBuffer>;
 interface SiteFile {
   type: string;
   plain: Bytes;
-  gzipped: Bytes | undefined;
+  /** Compresses the file when it is first asked for, so that the server starts quickly. */
+  gzipped(): Promise<Bytes> | undefined;
 }
 
 const COMPRESSIBLE = /^text\/|json|svg|javascript/;
@@ -21,7 +22,11 @@ const COMPRESSIBLE = /^text\/|json|svg|javascript/;
 async function readSiteFile(path: string): Promise<SiteFile> {
   const plain = new Uint8Array(await readFile(path));
   const type = getMimeType(path) ?? 'application/octet-stream';
-  const gzipped = COMPRESSIBLE.test(type) ? new Uint8Array(await promisify(gzip)(plain, { level: 9 })) : undefined;
+  let packing: Promise<Bytes> | undefined;
+  const gzipped = (): Promise<Bytes> | undefined => {
+    if (COMPRESSIBLE.test(type)) packing ??= promisify(gzip)(plain, { level: 9 });
+    return packing;
+  };
   return { type, plain, gzipped };
 }
 
@@ -56,8 +61,8 @@ export async function openSite(folder: string): Promise<Site> {
   for (const [name, { type, plain, gzipped }] of files) {
     // The names under assets/ hold a hash of their content.
     const caching = name.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
-    routes.on('GET', name === 'index.html' ? ['/', `/${name}`] : [`/${name}`], etag(), (context) => {
-      const packed = /\bgzip\b/.test(context.req.header('Accept-Encoding') ?? '') ? gzipped : undefined;
+    routes.on('GET', name === 'index.html' ? ['/', `/${name}`] : [`/${name}`], etag(), async (context) => {
+      const packed = /\bgzip\b/.test(context.req.header('Accept-Encoding') ?? '') ? await gzipped() : undefined;
       if (packed) context.header('Content-Encoding', 'gzip');
       return context.body(packed ?? plain, 200, {
         'Content-Type': type,
