@@ -65,20 +65,3 @@ export async function metricsOf(page: Page): Promise<(name: string) => Promise<n
     return metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN;
   };
 }
-
-/** From a heap snapshot: how many objects live, and the bytes that script data takes, without compiled code. */
-export async function heapOf(page: Page): Promise<{ objects: number; dataBytes: number }> {
-  const devtools = await page.context().newCDPSession(page);
-  const chunks: string[] = [];
-  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
-  await devtools.send('HeapProfiler.takeHeapSnapshot');
-  await devtools.detach();
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
-  let dataBytes = 0;
-  for (let at = 0; at < nodes.length; at += fields.length) {
-    if (!['code', 'native'].includes(types[type][nodes[at + type]])) dataBytes += nodes[at + size];
-  }
-  return { objects: snapshot.node_count, dataBytes };
-}

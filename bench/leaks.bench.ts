@@ -1,6 +1,7 @@
 // Goes from the home page into a game, lets the coach play a moment and leaves, without ever reloading the page.
 import type { Page } from '@playwright/test';
-import { busiestModes, heapOf, metricsOf, openGame, startCoach, withArcade } from './browser.ts';
+import { busiestModes, metricsOf, openGame, startCoach, withArcade } from './browser.ts';
+import { heapOf } from './heap.ts';
 import { flag, report } from './measure.ts';
 
 const [FEW, MANY] = [2, Number(flag('visits') ?? 20)];
@@ -55,7 +56,7 @@ for (const { game, address } of busiestModes) {
       await page.requestGC();
       const textures = await liveTextures(page);
       const [heap, listeners] = [await metric('JSHeapUsedSize'), await metric('JSEventListeners')];
-      samples.push([heap, (await heapOf(page)).dataBytes, listeners, textures]);
+      samples.push([heap, (await heapOf(page)).data, listeners, textures]);
     }
     ['heap', 'data in the heap', 'listeners', 'textures'].forEach((name, index) => {
       const [few, many] = samples.map((sample) => sample[index]);

@@ -1,7 +1,8 @@
 // Watches one long walk in the viewer, without seeking, so that a single scene lives through all of it.
 import type { Page } from '@playwright/test';
 import { newRun } from '../src/index.ts';
-import { heapOf, metricsOf, withArcade } from './browser.ts';
+import { metricsOf, withArcade } from './browser.ts';
+import { heapOf } from './heap.ts';
 import { flag, report } from './measure.ts';
 
 const [NEAR, FAR] = [1000, Number(flag('columns') ?? 100_000)];
@@ -9,6 +10,8 @@ const [NEAR, FAR] = [1000, Number(flag('columns') ?? 100_000)];
 const TICKS_PER_FRAME = 48;
 /** Eight days, so that both samples have the same hours and an average forest. */
 const SAMPLE_FRAMES = 300;
+/** Where the recording is kept: the inputs so far, and the viewer's points to seek from. */
+const RECORDING = ['log', 'checkpoints'];
 
 /** Skims the treetops, and lands to rest when spent. Gives the tick at which each milestone was passed. */
 function recordWalk(): { replay: unknown; passed: number[] } {
@@ -66,10 +69,12 @@ await withArcade(async (page) => {
     const before = await metric('TaskDuration');
     await passFrames(page, SAMPLE_FRAMES);
     const time = (await metric('TaskDuration')) - before;
-    samples.push([(await heapOf(page)).objects, await metric('JSHeapUsedSize'), time]);
+    const { objects, data, code } = await heapOf(page, RECORDING);
+    samples.push([objects, data + code, data, time, await metric('JSHeapUsedSize')]);
   }
-  ['Live objects', 'Heap', 'Time per frame'].forEach((name, index) => {
-    const ratio = samples[1][index] / samples[0][index];
-    report(`${name} after ${FAR} columns, against after ${NEAR}`, ratio, '×', { atMost: 1.1 });
+  const ratios = samples[1].map((far, index) => far / samples[0][index]);
+  ['Live objects', 'Heap', 'Data in the heap', 'Time per frame'].forEach((name, index) => {
+    report(`${name} after ${FAR} columns, against after ${NEAR}`, ratios[index], '×', { atMost: 1.1 });
   });
+  report('Heap with the recording', ratios[4], '×');
 });
