@@ -28,7 +28,7 @@ export class Camera {
     const { width, height } = this;
     const column = columnAt(at.x);
     const ground = [-4, -2, 0, 2, 4].reduce((sum, near) => sum + world.column(column + near).ground * BLOCK, 0) / 5;
-    const standing = width > height ? 0.77 : this.raised ? 0.44 : 0.66;
+    const standing = width > height ? 0.77 : this.raised ? 0.4 : 0.66;
     const down = clamp(standing * height - 0.62 * (at.y - ground), 0.4 * height, (standing + 0.05) * height);
     this.lead = lerp(this.lead, heading * 160, easing(elapsed, heading === 0 ? 1500 : 450));
     const wanted = { x: at.x + this.lead - width / 2, y: at.y + down };
