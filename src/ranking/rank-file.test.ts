@@ -23,6 +23,7 @@ test.each([
   ['as CSV', 'name,score\nZoë,1200\nBob,90\nBob,90\n'],
   ['as a spreadsheet saves it', 'Class 4B;;\r\nScore;Name;Note\r\n1.200;Zoë;\r\n;;\r\n90,0;Bob;late\r\n90;Bob;\r\n'],
   ['with grouped digits', '"Name","Score"\n"Zoë","1,200.00"\nBob,90\nBob,90'],
+  ['with exponents and full-width digits', 'name;score\nZoë;1,200E+03\nBob;9.0e1\nBob;９０'],
 ])('a file %s reads alike', (_, source) => expect(readRankFile(source)).toEqual({ rows: ROWS, warnings: [] }));
 
 test('names may hold spaces, be digits, or be empty', () => {
@@ -49,6 +50,8 @@ test.each([
   ['name,score\nAnn,5\nBob,', /Line 3 .*no score/],
   ['name,score\nAnn,1,200', /Line 2 .*3 cells/],
   ['name;score\nAnn;5.000\nBob;2.000', /thousands or decimals/],
+  ['name,score\nAnn,1.23457E+11', /Line 2 .*rounded/],
+  ['name,score\nAnn,1.25E+01', /Line 2 .*not a whole score/],
   [' \n', /empty/],
 ])('%j is refused with its cause', (text, cause) => expect(() => readRankFile(text)).toThrow(cause));
 

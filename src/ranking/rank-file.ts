@@ -22,6 +22,7 @@ const LONGEST_IMPORTED_NAME = 300;
 const WHOLE = /^[+-]?\d{1,15}$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3}){0,3}(?:(?!\1)[.,]0+)?$/;
 const ZERO_DECIMALS = /^([+-]?\d{1,15})[.,]0+$/;
+const SCIENTIFIC = /^[+-]?\d(?:[.,](\d+))?e\+?(\d+)$/i;
 const CSV_HEADER = /^(?=(?:.*[,;\t|])?\s*"?name"?\s*(?:[,;\t|]|$))(?=(?:.*[,;\t|])?\s*"?score"?\s*(?:[,;\t|]|$))/i;
 const LINES_ABOVE_HEADER = 50;
 
@@ -30,8 +31,17 @@ function unreadable(line: number, cause: string): RecadeError {
 }
 
 /** Scores are whole, so a separator before three digits groups them, and decimals can only be zeros. */
-function readScore(text: string, line: number): number {
+function readScore(typed: string, line: number): number {
+  if (WHOLE.test(typed)) return Number(typed) || 0;
+  const text = typed.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
   if (WHOLE.test(text)) return Number(text) || 0;
+  const [, decimals = '', exponent] = SCIENTIFIC.exec(text) ?? [];
+  if (exponent) {
+    if (decimals.length < Number(exponent))
+      throw unreadable(line, `${describe(text)} may have been rounded; save the scores as plain digits`);
+    const value = Number(text.replace(',', '.'));
+    if (WHOLE.test(String(value))) return value || 0;
+  }
   const separator = GROUPED.exec(text)?.[1];
   if (separator) return Number(text.replaceAll(separator, '').replace(/[.,]0+$/, ''));
   const whole = ZERO_DECIMALS.exec(text)?.[1];

@@ -53,3 +53,8 @@ test('written text cannot become a formula, and reads back unchanged', () => {
   expect(text).toContain(`"'=1+1",-1\n"'+1",-1\n"'-1",-1\n"'@sum",-1\n"'=a\nb",-1\n"''=1",-1\n"a;=1",-1`);
   expect(cellsOf(text).map(([name]) => name)).toEqual(names);
 });
+
+test('a header whose quote does not close is refused, or a column would read as empty', () => {
+  for (const text of ['level,"play\n__,1', 'level,"play\n__,1"\n__,1'])
+    expect(() => readCsv(text, ['level', 'play'])).toThrow('header, on line 1, has a quote');
+});

@@ -121,6 +121,9 @@ export function readCsv(source: Uint8Array | string, required: readonly string[]
     ...row,
     cells: row.cells.map(plainCell),
   }));
+  if (required.some((name) => findColumn(header.cells, name) < 0)) {
+    throw new RecadeError('damaged', `The header, on line ${header.line}, has a quote that does not close.`);
+  }
   const twice = required.find((name) => header.cells.filter((cell) => plainName(cell) === name).length > 1);
   if (twice) throw new RecadeError('damaged', `The header has two columns named ${describe(twice)}.`);
 

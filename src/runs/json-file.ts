@@ -42,7 +42,8 @@ function parseJson(padded: string, noun: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (!complete && endsEarly(text, error)) throw new RecadeError('damaged', `The ${noun} is cut off before its end.`);
-    throw new RecadeError('damaged', `The ${noun} is not valid JSON: ${messageOf(error)}`);
+    // The parser quotes the file, line ends and all.
+    throw new RecadeError('damaged', `The ${noun} is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
   }
 }
 

@@ -65,6 +65,7 @@ describe('a bad replay is refused with its cause', () => {
   test.each([
     ['damaged', /empty/, ' \n'],
     ['damaged', /cut off/, text.slice(0, -40)],
+    ['damaged', /^.*not valid JSON.*NaN.*$/, '{\n"rules": NaN\n}'],
     ['damaged', /not valid JSON/, text.replace('"seed":', '"seed"')],
     ['damaged', /not a JSON object/, 'GIF89a'],
     ['damaged', /nested more than 32/, `{"config":${'['.repeat(1e6)}`],

@@ -15,6 +15,7 @@ import { openLevels } from '../../src/runs/solve.ts';
 import { archivedText, REPLAYS } from '../engines/archived.ts';
 import { asBytes, editedJson, editedText } from './damage.ts';
 
+/** Set the variable for a deeper search. */
 const RUNS = Number(process.env.RECADE_FUZZ_RUNS ?? 1000);
 
 /** Both ends must be reached, or the inputs have stopped testing anything. */
@@ -89,7 +90,10 @@ test('tables of Dash answers', () => {
   fuzz(
     asBytes(editedText(samples)),
     (bytes) => readCsv(bytes, ['level', 'play']),
-    ({ columns, rows }) => expect(rows.filter(({ cells }) => cells.length !== columns.length)).toEqual([]),
+    ({ columns, rows }) => {
+      expect(columns.map((name) => name.toLowerCase())).toEqual(expect.arrayContaining(['level', 'play']));
+      expect(rows.filter(({ cells }) => cells.length !== columns.length)).toEqual([]);
+    },
   );
 });
 

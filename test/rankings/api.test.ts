@@ -138,6 +138,8 @@ describe.each(databaseKinds().all)('$name', ({ fresh }) => {
     clock += 24 * HOUR;
     expectProblem(await api.submit(player, unused, quickRun(unused)), 410, /day old/);
     expect((await api.submit(player, spent.ticket, spent.replay)).status).toBe(200);
+    const behind = start({ now: () => clock - 48 * HOUR });
+    expect((await behind.submit(player, spent.ticket, spent.replay)).status).toBe(200);
   });
 
   test('a daily has one seed and one try, within a day of the date, and its replays stay private', async () => {

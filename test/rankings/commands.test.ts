@@ -103,6 +103,21 @@ test('a bad row stops an import with its line, and nothing is imported', async (
   });
 });
 
+test('names in any script stay text in the terminal and in a spreadsheet', async () => {
+  const { flags } = await sqlite.fresh();
+  const names = ['李雷', 'Алёна', 'محمد', '👩‍👩‍👧', '<b>x</b>', '=1+1'];
+  const run = (verb, ...words) =>
+    recade(['rank', verb, BOARD, ...words, ...flags], names.map((name) => `${name} 1\n`).join('')).stdout;
+  const secondCells = (text, separator) =>
+    text
+      .split('\n')
+      .slice(1, 7)
+      .map((line) => line.trim().split(separator)[1]);
+  run('import', '-');
+  expect(secondCells(run('list'), / +/)).toEqual(names);
+  expect(secondCells(run('export', '--csv'), ',')).toEqual(names.with(5, `"'=1+1"`));
+});
+
 test('Sprint is listed in times, and exported in ticks', async () => {
   const { flags } = await sqlite.fresh();
   const run = (verb, ...words) =>

@@ -3,6 +3,7 @@ import { gunzip } from 'node:zlib';
 import type { Context } from 'hono';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
 import { findBoard } from '../../ranking/boards.ts';
+import { MOST_TICKS } from '../../runs/limits.ts';
 import { type FoundEntry, findEntry, leaderboardIn } from '../storage/boards.ts';
 import type { Transaction } from '../storage/database.ts';
 import type { Player } from '../storage/players.ts';
@@ -77,7 +78,9 @@ async function submit(
   const age = arrived - issued_at;
   if (entry === null && age > TICKET_LIFE_MS)
     throw new Problem(410, 'ticket-expired', 'The ticket is more than a day old.');
-  const run = await submission.judge({ board, seed, mostTicks: ((age + CLOCK_SLACK_MS) / 1000) * TICKS_PER_SECOND });
+  // A repeat is only compared with the run that was entered, whatever this server's clock says.
+  const mostTicks = entry === null ? ((age + CLOCK_SLACK_MS) / 1000) * TICKS_PER_SECOND : MOST_TICKS;
+  const run = await submission.judge({ board, seed, mostTicks });
   const [receipt, status] = await database.write((transaction) => enter(transaction, ticketId, player, run, now()));
   if (status === 201) log.info({ player: player.id, board, ...receipt }, 'run entered');
   return [receipt, status];
