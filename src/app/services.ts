@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { releaseProxy, wrap } from 'comlink';
 import type { Jobs } from '../runs/jobs.ts';
 import type { JobWorker, Services } from '../stage/services.ts';
 import { listResults } from './device/results.ts';
@@ -30,7 +30,12 @@ function startWorker(): JobWorker {
       (...parameters: never[]): Promise<unknown> =>
         call(name, parameters),
   });
-  return { jobs, stop: () => worker.terminate() };
+  const stop = (): void => {
+    // Comlink would otherwise keep the worker, and through an unanswered job the whole run.
+    remote[releaseProxy]();
+    worker.terminate();
+  };
+  return { jobs, stop };
 }
 
 export const services: Services = { results: listResults, shelf: openShelf, startWorker };
