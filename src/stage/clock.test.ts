@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Clock, formatTicks } from './clock.ts';
+import { Clock } from './clock.ts';
 
 test.each([30, 60, 144, 240])('on a %i Hz display a game runs at 60 ticks a second, and moves evenly', (hertz) => {
   const clock = new Clock();
@@ -14,8 +14,4 @@ test.each([30, 60, 144, 240])('on a %i Hz display a game runs at 60 ticks a seco
 test('a stall of two seconds is not caught up', () => {
   const clock = new Clock();
   expect([clock.take(2000), clock.take(1000 / 60)]).toEqual([6, 1]);
-});
-
-test('ticks read as a stopwatch', () => {
-  expect([formatTicks(0), formatTicks(4035, true), formatTicks(60 * 3725)]).toEqual(['0:00', '1:07.25', '1:02:05']);
 });

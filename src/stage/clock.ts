@@ -35,13 +35,3 @@ export function everyFrame(onFrame: (elapsed: number) => void): () => void {
   });
   return () => cancelAnimationFrame(request);
 }
-
-/** Ticks as a stopwatch shows them: "1:07", or "1:07.25" with hundredths. */
-export function formatTicks(ticks: number, hundredths = false): string {
-  const two = (count: number): string => String(Math.floor(count)).padStart(2, '0');
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  const minutes = Math.floor(seconds / 60);
-  const whole = minutes < 60 ? `${minutes}` : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
-  const fraction = hundredths ? `.${two(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND)}` : '';
-  return `${whole}:${two(seconds % 60)}${fraction}`;
-}

@@ -8,7 +8,6 @@ export type Painter = (brush: Brush, width: number, height: number) => void;
 export type Stops = readonly (readonly [offset: number, colour: string])[];
 
 export const INK = '#0d0f1f';
-export const PANEL = '#181b34';
 export const WARM_WHITE = '#f4f1ea';
 export const DANGER = '#ff5d73';
 export const TURN = Math.PI * 2;

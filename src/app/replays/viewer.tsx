@@ -13,7 +13,7 @@ import {
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
-import { formatTicks } from '../../stage/clock.ts';
+import { formatTicks } from '../../core/words.ts';
 import { Playback } from '../../stage/playback.ts';
 import type { Presentation } from '../../stage/screen.ts';
 import { Theatre } from '../../stage/theatre.tsx';

@@ -1,6 +1,5 @@
-import { grouped } from '../../../core/words.ts';
+import { formatTicks, grouped } from '../../../core/words.ts';
 import type { Cabinet, Measure } from '../../../stage/cabinet.ts';
-import { formatTicks } from '../../../stage/clock.ts';
 
 const score: Measure = { label: 'Score', best: 'highest', format: grouped };
 const time: Measure = { label: 'Time', best: 'lowest', format: (ticks) => formatTicks(ticks, true) };

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { grouped } from '../../../core/words.ts';
-import { formatTicks } from '../../../stage/clock.ts';
+import { formatTicks, grouped } from '../../../core/words.ts';
 import { upright } from '../../../stage/input/device.ts';
 import type { Play, Show } from '../../../stage/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../stage/widgets/arena.tsx';

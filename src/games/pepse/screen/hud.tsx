@@ -3,7 +3,7 @@ import { ArrowBigUp, ChevronLeft, ChevronRight, Feather, Mountain } from 'lucide
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { formatTicks } from '../../../stage/clock.ts';
+import { formatTicks } from '../../../core/words.ts';
 import type { Play, Show } from '../../../stage/screen.ts';
 import { Arena, Field, Gauge, PadButton, Stat } from '../../../stage/widgets/arena.tsx';
 import { Button } from '../../../stage/widgets/button.tsx';
