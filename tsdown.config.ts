@@ -1,5 +1,8 @@
 import { defineConfig } from 'tsdown';
 
+// Loaded from their own hundreds of files, these would take half of a command's time.
+const BUNDLED = ['fflate', 'kysely', 'zod'];
+
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
@@ -14,9 +17,8 @@ export default defineConfig({
   fixedExtension: false,
   // Only the library has types to publish.
   dts: { entry: ['src/index.ts', 'src/dash.ts'] },
-  // Loading Kysely's hundreds of files would take a third of a command's time.
-  deps: { onlyBundle: ['kysely'] },
-  copy: { from: 'node_modules/kysely/LICENSE', to: 'dist/licences/kysely' },
+  deps: { alwaysBundle: ['zod/mini'], onlyBundle: BUNDLED },
+  copy: BUNDLED.map((name) => ({ from: `node_modules/${name}/LICENSE`, to: `dist/licences/${name}` })),
   // The arcade's pages are built into dist/web by Vite.
   clean: ['dist/*.js', 'dist/*.d.ts'],
   checks: { pluginTimings: false },

@@ -1,13 +1,25 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 // These fill the one IndexedDB that a process has.
 const ON_A_DEVICE = ['test/device-export.test.ts', 'test/rankings/stores.test.ts'];
+
+const LONGEST = /(faults|package|conformance|commands)\.test\.ts$/;
+
+/** A long file that started late would end alone, with a core idle. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONGEST.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => isLong(other) - isLong(one));
+  }
+}
 
 export default defineConfig({
   test: {
     globalSetup: 'test/missing-programs.ts',
     // One more than CI has cores, since many tests wait for a server or for npm.
     maxWorkers: 3,
+    sequence: { sequencer: LongestFirst },
     // No test measures time; the limit only stops one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -33,6 +33,12 @@ test('nothing outside the arcade is served', async () => {
     expect((await fetch(server.url + path)).status).toBe(404);
 });
 
+test('the built server checks requests against its OpenAPI shapes, and names the fault', async () => {
+  const answer = await fetch(`${server.url}api/v1/players`, { method: 'POST', body: '{"name":7}' });
+  expect([answer.status, (await answer.json()).detail]).toEqual([400, 'request.name must be text, not 7.']);
+  expect((await (await fetch(`${server.url}api/v1/openapi.json`)).json()).paths).toHaveProperty('/players');
+});
+
 test('a port in use gives one line with the remedy, also when serve is not named', () => {
   const { port } = new URL(server.url);
   const { status, stderr } = recade(['--port', port, '--data', server.data]);
