@@ -7,6 +7,8 @@ import type { Jobs } from '../runs/jobs.ts';
 /** How a finished run went. It outlives the run's replay. */
 export interface Result {
   id: string;
+  /** The id of the player on this device. */
+  player: string;
   game: string;
   rules: number;
   mode: string;

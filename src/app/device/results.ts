@@ -1,11 +1,12 @@
 import type { Measure } from '../../stage/cabinet.ts';
 import type { Result } from '../../stage/services.ts';
+import { currentPlayer } from '../ranks/players.ts';
 import { read } from './database.ts';
 
-/** A game's finished runs on this device, oldest first. */
+/** The current player's finished runs of a game, oldest first. */
 export async function listResults(game: string): Promise<Result[]> {
   const results = await read([], (database) => database.getAllFromIndex('results', 'game', game));
-  return results.sort((one, other) => one.at - other.at);
+  return results.filter(({ player }) => player === currentPlayer().id).sort((one, other) => one.at - other.at);
 }
 
 export function beats(value: number, other: number, { best }: Measure): boolean {

@@ -2,6 +2,7 @@ import { freshSeed } from '../../runs/fresh-seed.ts';
 import type { Replay, TimedInput } from '../../runs/replay.ts';
 import type { Recorder } from '../../runs/run.ts';
 import { type Result, slotOf } from '../../stage/services.ts';
+import { currentPlayer } from '../ranks/players.ts';
 import { read, type SavedRun, type Writing, write } from './database.ts';
 
 /** Inputs are stored in chunks, so that saving costs the same however long the run is. */
@@ -41,10 +42,11 @@ function erase(transaction: Writing<RunStores>, id: string): Promise<unknown> {
   ]);
 }
 
-function resultOf({ id, header, status, slot, savedAt }: SavedRun): Result {
+function resultOf({ id, header, status, slot, savedAt, contest }: SavedRun): Result {
+  const player = contest?.player ?? currentPlayer().id;
   const { game, rules, config, seed, assists } = header;
   const { outcome, score, value } = status;
-  return { id, game, rules, mode: config.mode, slot, seed, outcome, score, value, assists, at: savedAt };
+  return { id, player, game, rules, mode: config.mode, slot, seed, outcome, score, value, assists, at: savedAt };
 }
 
 /** Of the runs left by restarting, only the latest is kept: enough to rescue a slip of the finger. */

@@ -41,6 +41,7 @@ const run = z.object({
 
 const result = z.object({
   id: text,
+  player: text,
   game: text,
   rules: z.int(),
   mode: text,

@@ -60,7 +60,8 @@ export function importPlayers(file: Part, playedOn: boolean): Renaming {
     ([key]) => storedPreferences.value[key] === undefined,
   );
   storedPreferences.value = { ...storedPreferences.value, ...Object.fromEntries(missing) };
-  if (seatIsEmpty) currentId.value = playerId(file.player);
+  // Whoever has given no name here is most likely the file's owner, and expects to find their progress.
+  if (currentPlayer().name === null) currentId.value = playerId(file.player);
   players.value = merged;
   addFirstTries(file.dailies.map((firstTry) => ({ ...firstTry, player: playerId(firstTry.player) })));
   return playerId;

@@ -45,7 +45,7 @@ export async function importRun(exported: ExportedRun, playerId: Renaming): Prom
 }
 
 /** Results outlive their replays, so they come in by themselves. Returns how many were new. */
-export function importResults(results: readonly Result[], runId: Renaming): Promise<number> {
+export function importResults(results: readonly Result[], playerId: Renaming, runId: Renaming): Promise<number> {
   const identity = ({ game, slot, seed, at }: Result): string => JSON.stringify([game, slot, seed, at]);
   return write(['results'], async (transaction) => {
     const store = transaction.objectStore('results');
@@ -56,7 +56,7 @@ export function importResults(results: readonly Result[], runId: Renaming): Prom
       let id = runId(result.id);
       while (ids.has(id)) id += '+';
       ids.add(id);
-      await store.add({ ...result, id });
+      await store.add({ ...result, id, player: playerId(result.player) });
     }
     return missing.length;
   });

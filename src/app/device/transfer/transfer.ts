@@ -67,7 +67,7 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
     onProgress?.((index + 1) / file.runs.length);
   }
   const runId = renamingBy(runIds);
-  summary.results = await importResults(file.results, runId);
+  summary.results = await importResults(file.results, playerId, runId);
   for (const board of file.boards) {
     summary.entries += (await importBoard(board, playerId, runId).catch(leaveOut('A board'))) ?? 0;
   }
