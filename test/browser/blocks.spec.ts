@@ -10,6 +10,7 @@ import {
   fingersOn,
   gameReady,
   link,
+  openGame,
   openHeldGame,
   PHONE,
   pauseMenu,
@@ -115,6 +116,23 @@ test('a hint gives a reason; automatic play plays until a key takes over; both m
   const { inputs, ticks, assists } = await finishedReplay(page);
   expect(inputs.findLast(([tick]) => tick < ticks)).toEqual([ticks - 48, 'drop']);
   expect(assists).toEqual(['hint', 'auto']);
+});
+
+test('the end screen waits until the player has stopped pressing', async ({ page }) => {
+  await openGame(page, 'blocks/sprint');
+  // The presses run on the page's own timers, which keep their order however slow the machine is.
+  const cameUp = await page.evaluate(async () => {
+    for (let lastPlaying = performance.now(); performance.now() - lastPlaying < 2000; ) {
+      for (const type of ['keydown', 'keyup']) {
+        document.body.dispatchEvent(new KeyboardEvent(type, { key: ' ', code: 'Space', bubbles: true }));
+      }
+      if (document.querySelector('[aria-label=Pause]:enabled')) lastPlaying = performance.now();
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    return document.querySelector('.curtain') !== null;
+  });
+  expect(cameUp).toBe(false);
+  await expect(endScreen(page)).toBeVisible();
 });
 
 test('a bad practice link says what is wrong', async ({ page }) => {

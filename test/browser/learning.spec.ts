@@ -53,15 +53,16 @@ test('a challenge link opens in a clean browser, with the same seed and a ghost 
   browser,
   baseURL,
 }) => {
-  const run = newRun('blocks', { mode: 'sprint' }, 'race');
-  playByCoach(run);
+  const run = newRun('blocks', { mode: 'ultra' }, 'race');
+  playByCoach(run, 30);
+  run.tick(2 * 60 * 60);
   await watchReplay(page, run.replay());
   await button(page, 'Share').click();
   const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await page.close();
 
   function scoreAfter(pieces) {
-    const ghost = newRun('blocks', { mode: 'sprint' }, 'race');
+    const ghost = newRun('blocks', { mode: 'ultra' }, 'race');
     playByCoach(ghost, pieces);
     return ghost.status().score.toLocaleString('en');
   }
@@ -75,7 +76,7 @@ test('a challenge link opens in a clean browser, with the same seed and a ghost 
   await runFrames(friend, 20, 10);
   await expect(friend.locator('.rival b')).toHaveText(scoreAfter(9));
   await topOut(friend);
-  await expect(endScreen(friend)).toContainText('Beaten by the ghost: 0:');
+  await expect(endScreen(friend)).toContainText(/^Beaten!.*Beaten by the ghost: \d/);
   expect((await savedRuns(friend))[0]).toMatchObject({ header: { seed: 'race' }, contest: null });
   await friend.goto(address.slice(0, -20));
   await expect(friend.getByRole('alert')).toContainText('cut off');
@@ -97,7 +98,7 @@ test("today's first try counts, on its board and in the streak, and later ones a
   await page.getByRole('link', { name: /^Today.*Zap/ }).click();
   await gameReady(page);
   await page.keyboard.press('h');
-  await button(page, 'Play on alone').click();
+  await button(page, 'Play on').click();
   const score = await winBabyZap(page);
   await expect(page.getByRole('link', { name: /on the server/ })).toHaveAttribute(
     'href',
@@ -117,10 +118,14 @@ test("today's first try counts, on its board and in the streak, and later ones a
   await expect(page.locator('.chart figcaption')).toContainText(`2 runs, best ${score}`);
 });
 
-test("help on today's try is given once it is confirmed, and asked about no more", async ({ page }) => {
+test("today's try is restarted or helped only once that is confirmed", async ({ page }) => {
   await page.goto('#/');
   await page.getByRole('link', { name: /^Today.*Blocks/ }).click();
   await gameReady(page);
+  await page.keyboard.press('Space');
+  await page.keyboard.press('r');
+  await button(page, 'Play on').click();
+  await expect(stat(page, 'Pieces')).toHaveText('1');
   await button(page, 'Hint').click();
   await button(page, 'Take help').click();
   await expect(page.locator('[data-coach=hint]')).toBeVisible();

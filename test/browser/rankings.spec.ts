@@ -53,6 +53,7 @@ test('a ranked run asks for a name, and a second browser finds it on the board a
   await page.getByRole('textbox').fill('');
   await page.keyboard.type('<b>r p</b>');
   await page.keyboard.press('Enter');
+  await expect(button(page, 'Retry')).toBeFocused();
   await link(page, '#1 on the server').click();
   await expect(rows(page)).toHaveText([/<b>r p<\/b> You/]);
   await page.getByRole('button', { name: /^Playing as/ }).click();
@@ -84,11 +85,11 @@ test('a run finished while the server is out of reach is sent later', async ({ p
   await page.route('**/api/**', (route) => route.abort());
   await loseClassic(page);
   await expect(endScreen(page)).toContainText('will be sent later');
-  await page.goto('#/ranks/blocks.classic');
   await page.unrouteAll();
-  await page.reload();
+  await page.goto('#/ranks');
+  await expect(page.getByText('The first place is free')).toBeVisible();
+  await page.evaluate(() => window.dispatchEvent(new Event('online')));
   await expect(page.locator('.toast')).toContainText('An earlier run has reached the server, at rank 1.');
-  await page.reload();
   await expect(rows(page)).toHaveText([/You.*replay verified/]);
 });
 

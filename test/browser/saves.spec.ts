@@ -44,6 +44,26 @@ test('a win is stored at once, before its end screen', async ({ context, page })
   await expect(endScreen(page)).toBeHidden();
 });
 
+test("stars are each player's own, and the viewer leads back to the end screen", async ({ page }) => {
+  await openGame(page, 'dash/level?builtin=soft-landing');
+  await page.keyboard.type('331001');
+  await button(page, 'Watch').click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  await link(page, 'Back').click();
+  await expect(link(page, 'Next level')).toBeVisible();
+  await expect(endScreen(page)).toContainText('New personal best');
+  await page.goto('#/ranks');
+  await page.getByRole('button', { name: /^Playing as/ }).click();
+  await button(page, 'New player').click();
+  await page.getByRole('dialog').getByRole('textbox').fill('Dana');
+  await page.keyboard.press('Enter');
+  await openGame(page, 'dash/level?builtin=first-steps');
+  await page.keyboard.type('2112');
+  await expect(endScreen(page)).toBeVisible();
+  await page.goto('#/dash');
+  await expect(page.getByText('2 / 90')).toBeVisible();
+});
+
 test('two tabs on one run keep both, and each reloads its own', async ({ context, page }) => {
   await openGame(page, 'zap/baby-q');
   await rest(page, 2);

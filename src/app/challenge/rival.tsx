@@ -15,8 +15,18 @@ export interface Rival {
   name: string;
 }
 
+interface RivalFieldProps {
+  ghost: Playback;
+  screen: Screen;
+  name: string;
+  measure: Measure | null;
+}
+
 /** The ghost's own field, for the games that cannot draw it on the player's. */
-export function RivalField({ ghost, screen, name }: { ghost: Playback; screen: Screen; name: string }): JSX.Element {
+export function RivalField({ ghost, screen, name, measure }: RivalFieldProps): JSX.Element {
+  const goal = ghost.whole.status().value;
+  // A time or a count of moves says nothing until it is final, so the one to beat is shown from the start.
+  const figure = measure?.best === 'lowest' && goal !== null ? measure.format(goal) : grouped(ghost.status.value.score);
   const presentation = useMemo(() => screen.open(ghost, null), [screen, ghost]);
   return (
     <aside class="rival" aria-label="The ghost">
@@ -24,15 +34,20 @@ export function RivalField({ ghost, screen, name }: { ghost: Playback; screen: S
         <Theatre bare feed={ghost} presentation={presentation} />
       </div>
       <p>
-        <Ghost size={18} aria-hidden="true" /> <bdi>{name}</bdi> <b>{grouped(ghost.status.value.score)}</b>
+        <Ghost size={18} aria-hidden="true" /> <bdi>{name}</bdi> <b>{figure}</b>
       </p>
     </aside>
   );
 }
 
-function outcomeOf(mine: number | null, theirs: number | null, measure: Measure): string {
-  if (mine === theirs) return 'A draw with';
-  return mine !== null && (theirs === null || beats(mine, theirs, measure)) ? 'You beat' : 'Beaten by';
+export type RaceOutcome = 'won' | 'beaten' | 'drawn';
+
+const WORDS: Record<RaceOutcome, string> = { won: 'You beat', beaten: 'Beaten by', drawn: 'A draw with' };
+
+export function raceOutcome(mine: number | null, rival: Rival, measure: Measure): RaceOutcome {
+  const theirs = rival.run.status().value;
+  if (mine === theirs) return 'drawn';
+  return mine !== null && (theirs === null || beats(mine, theirs, measure)) ? 'won' : 'beaten';
 }
 
 export function RaceResult({
@@ -47,7 +62,7 @@ export function RaceResult({
   const theirs = rival.run.status().value;
   return (
     <p class="race-result">
-      <Ghost size={18} aria-hidden="true" /> {outcomeOf(value, theirs, measure)} <bdi>{rival.name}</bdi>
+      <Ghost size={18} aria-hidden="true" /> {WORDS[raceOutcome(value, rival, measure)]} <bdi>{rival.name}</bdi>
       {theirs !== null && `: ${measure.format(theirs)}`}
       {rival.run.assists.size > 0 && ', assisted'}
     </p>

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { CircleHelp, Download, LogOut, Play, RotateCcw, Settings } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { effectsVolume, musicVolume } from '../../stage/settings.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { Dialog, showDialog } from '../../stage/widgets/dialog.tsx';
@@ -10,6 +10,7 @@ import { downloadReplay } from '../replays/files.ts';
 import { addressOf } from '../route.ts';
 import { EndScreen } from './end-screen.tsx';
 import type { Billing } from './opening.ts';
+import { usePlayedOut } from './outro.ts';
 import type { Session } from './session.ts';
 
 interface CurtainProps {
@@ -56,13 +57,13 @@ function PauseMenu({ session, billing, back }: CurtainProps): JSX.Element {
         <Button kind="primary" icon={Play} onClick={() => session.resume()}>
           Resume
         </Button>
-        <Button icon={RotateCcw} onClick={session.parts.restart}>
+        <Button icon={RotateCcw} onClick={() => session.restart()}>
           New game
         </Button>
         <Button icon={CircleHelp} onClick={explain}>
           How to play
         </Button>
-        <Button icon={Settings} href={addressOf(['settings'], { game: billing.cabinet.id })}>
+        <Button icon={Settings} href={addressOf(['settings'], { game: billing.cabinet.id, from: 'pause' })}>
           Settings
         </Button>
         <Button icon={Download} onClick={() => downloadReplay(session.run.replay())}>
@@ -78,17 +79,10 @@ function PauseMenu({ session, billing, back }: CurtainProps): JSX.Element {
 
 /** The pause menu, and the end screen once the ending has played out. */
 export function Curtain(props: CurtainProps): JSX.Element | null {
-  const { session, billing } = props;
+  const { session } = props;
   const finished = useComputed(() => session.status.value.outcome !== 'playing').value;
-  const [playedOut, setPlayedOut] = useState(false);
-  useEffect(() => {
-    setPlayedOut(false);
-    if (!finished) return;
-    const timer = setTimeout(() => setPlayedOut(true), billing.screen.outro(session.status.peek()));
-    return () => clearTimeout(timer);
-  }, [finished, session, billing.screen]);
-
-  if (finished && playedOut) {
+  const playedOut = usePlayedOut(session, finished);
+  if (playedOut) {
     return (
       <Panel key="end" label="End of the run">
         <EndScreen {...props} />

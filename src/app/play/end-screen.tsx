@@ -1,11 +1,12 @@
 import { ArrowRight, Download, Film, GraduationCap, LogOut, RotateCcw, Share2, Trophy, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Outcome } from '../../core/game.ts';
 import type { Measure } from '../../stage/cabinet.ts';
 import { slotOf } from '../../stage/services.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { useLoaded } from '../../stage/widgets/states.tsx';
-import { RaceResult } from '../challenge/rival.tsx';
+import { type RaceOutcome, RaceResult, raceOutcome } from '../challenge/rival.tsx';
 import { shareChallenge, shareDaily } from '../challenge/share.ts';
 import { beats, bestValue, listResults } from '../device/results.ts';
 import { Placing } from '../ranks/placing.tsx';
@@ -13,10 +14,17 @@ import { currentPlayer } from '../ranks/players.ts';
 import { downloadReplay } from '../replays/files.ts';
 import { goWith } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
-import type { Billing } from './opening.ts';
+import { addressOfEnding, type Billing } from './opening.ts';
 import type { Session } from './session.ts';
 
-const HEADLINES: Record<Outcome, string> = { won: 'You win!', lost: 'Game over!', ended: 'Finished!', playing: '' };
+const HEADLINES: Record<Outcome | RaceOutcome, string> = {
+  won: 'You win!',
+  lost: 'Game over!',
+  ended: 'Finished!',
+  beaten: 'Beaten!',
+  drawn: 'A draw!',
+  playing: '',
+};
 
 async function bestBefore({ run, parts }: Session, measure: Measure): Promise<number | null> {
   await parts.saver.settle();
@@ -68,7 +76,10 @@ export function EndScreen({
   const { run, parts } = session;
   const { rival, day, title = null } = opening.start;
   const look = (...page: string[]): void =>
-    goWith({ id: parts.saver.id, run, title }, addressOf(['replays', parts.saver.id, ...page]));
+    goWith(
+      { id: parts.saver.id, run, title, back: addressOfEnding(parts.saver.id) },
+      addressOf(['replays', parts.saver.id, ...page]),
+    );
   function share(): void {
     const delivery = parts.entrant?.delivery.value;
     if (day) shareDaily(run, day);
@@ -79,11 +90,14 @@ export function EndScreen({
         delivery !== 'sending' && delivery?.state === 'entered' ? delivery.id : undefined,
       );
   }
+  const verdict = rival && mode.measure && value !== null ? raceOutcome(value, rival, mode.measure) : outcome;
+  const buttons = useRef<HTMLDivElement>(null);
+  const focusMainButton = (): void => buttons.current?.querySelector<HTMLElement>('.button-primary')?.focus();
   const next = outcome === 'won' ? opening.start.next : undefined;
   return (
     <>
-      <div class="curtain-head" data-outcome={outcome}>
-        <h2>{HEADLINES[outcome]}</h2>
+      <div class="curtain-head" data-outcome={verdict}>
+        <h2>{HEADLINES[verdict]}</h2>
         <p class="muted" role="alert">
           {reason}
         </p>
@@ -91,15 +105,15 @@ export function EndScreen({
         {rival && mode.measure && <RaceResult rival={rival} value={value} measure={mode.measure} />}
         {day && parts.entrant && <p class="muted">That was the try that counts today. Later ones are practice.</p>}
         {screen.summary?.(session)}
-        {session.parts.entrant && <Placing entrant={session.parts.entrant} />}
+        {session.parts.entrant && <Placing entrant={session.parts.entrant} onNamed={focusMainButton} />}
       </div>
-      <div class="curtain-buttons">
+      <div ref={buttons} class="curtain-buttons">
         {next && (
           <Button kind="primary" icon={ArrowRight} href={next.href}>
             {next.label}
           </Button>
         )}
-        <Button kind={next ? 'plain' : 'primary'} icon={RotateCcw} onClick={session.parts.restart}>
+        <Button kind={next ? 'plain' : 'primary'} icon={RotateCcw} onClick={() => session.restart()}>
           Retry
         </Button>
         {session.canUndo && (

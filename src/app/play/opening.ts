@@ -10,10 +10,11 @@ import type { Screen } from '../../stage/screen.ts';
 import { slotOf } from '../../stage/services.ts';
 import { notifyProblem } from '../../stage/widgets/toast.tsx';
 import { firstTryOf, today } from '../challenge/today.ts';
-import type { Contest } from '../device/database.ts';
+import type { Contest, SavedRun } from '../device/database.ts';
 import { type Bookmark, listRuns, newBookmark, readRun } from '../device/saved-runs.ts';
 import { currentPlayer } from '../ranks/players.ts';
 import { takeTicket, ticketOnItsWay } from '../ranks/tickets.ts';
+import { addressOf, route } from '../route.ts';
 import { findStart, type Start } from './starts.ts';
 
 /** A run to play. One that is resumed has a bookmark. */
@@ -46,14 +47,25 @@ export function rememberRun(id: string): void {
   if (rememberedRun() !== id) history.replaceState({ ...(state as object | null), run: id }, '');
 }
 
+/** Leads back to this play page, with the end screen of that run. */
+export function addressOfEnding(id: string): string {
+  const { path, params } = route.peek();
+  return addressOf(path, { ...Object.fromEntries(params), ended: id });
+}
+
 function rememberedRun(): string | null {
   const { run } = (history.state ?? {}) as { run?: unknown };
   return typeof run === 'string' ? run : null;
 }
 
-async function resume(id: string | null | undefined): Promise<Attempt | undefined> {
+/** Such a run comes back with its end screen. A campaign's address may have moved on to the next level since. */
+function endedOn({ game, config }: Start, { standing, slot }: SavedRun): boolean {
+  return standing === 'current' && slot === slotOf(game.parseConfig(config));
+}
+
+async function resume(start: Start, id: string | null | undefined): Promise<Attempt | undefined> {
   const stored = id ? await readRun(id) : undefined;
-  if (stored?.saved.status.outcome !== 'playing') return undefined;
+  if (!stored || !(stored.saved.status.outcome === 'playing' || endedOn(start, stored.saved))) return undefined;
   try {
     const run = loadRecorder(stored.replay);
     if (stored.saved.standing !== 'imported') return { run, contest: stored.saved.contest, bookmark: stored.saved };
@@ -108,7 +120,11 @@ export async function findOpening(
   const start = await findStart(cabinet, mode, screen, params);
   const isBorrowed = start.moment || start.rival;
   const resumed = await resume(
-    rememberedRun() ?? params.get('run') ?? (isBorrowed ? undefined : await latestUnfinished(start)),
+    start,
+    rememberedRun() ??
+      params.get('ended') ??
+      params.get('run') ??
+      (isBorrowed ? undefined : await latestUnfinished(start)),
   );
   const board = boardOf(start);
   if (board && !resumed) await ticketOnItsWay(board);

@@ -39,7 +39,7 @@ function useSession({ cabinet, mode, screen, opening }: Billing): Session {
       keymap: keymapOf(cabinet.id, screen),
       rival: opening.start.rival?.run,
       // Whoever comes into a game that is under way needs a moment to look at it.
-      paused: bookmark !== undefined || (run.ticks > 0 && !screen.patient),
+      paused: run.playing && (bookmark !== undefined || (run.ticks > 0 && !screen.patient)),
       waitsForPlayer: Boolean((mode.againstClock || opening.start.rival) && run.game.tick && !screen.patient),
       adviser: (view) => {
         worker.current ??= services.startWorker();
@@ -89,7 +89,7 @@ function Tools({ session }: { session: Session }): JSX.Element {
         pressed={coaching.mode.value === 'auto'}
         onClick={() => session.toggleCoach('auto')}
       />
-      <Button {...shared} icon={RotateCcw} label="Restart" onClick={session.parts.restart} />
+      <Button {...shared} icon={RotateCcw} label="Restart" onClick={() => session.restart()} />
       <Button {...shared} icon={Pause} label="Pause" disabled={idle} onClick={() => session.pause()} />
     </>
   );
@@ -110,7 +110,7 @@ function PlayPage(billing: Billing): JSX.Element {
       </TopBar>
       <Theatre feed={session} presentation={session.presentation} note={<Note session={session} game={cabinet.id} />} />
       {rival && session.ghost && !screen.drawsGhost && (
-        <RivalField ghost={session.ghost} screen={screen} name={rival.name} />
+        <RivalField ghost={session.ghost} screen={screen} name={rival.name} measure={mode.measure} />
       )}
       <Curtain key={session} session={session} billing={billing} back={back} />
     </main>

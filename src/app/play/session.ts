@@ -123,6 +123,11 @@ export class Session extends Feed {
     if (this.canUndo) this.withHelp(() => this.takeBack());
   }
 
+  restart(): void {
+    if (this.run.inputCount === 0 || this.assisted.value) this.parts.restart();
+    else this.mindingTheDaily('Give up today’s try?', 'Give up', this.parts.restart);
+  }
+
   /** The player is leaving this run. */
   close(): void {
     this.hub.releaseAll();
@@ -130,21 +135,23 @@ export class Session extends Feed {
     this.parts.saver.settle();
   }
 
-  /** Any other run can be begun again, but a slip of the finger must not cost the day's one try. */
   private withHelp(help: () => void): void {
-    if (!this.parts.entrant?.contest.daily || this.assisted.value || !this.run.playing) {
-      help();
+    if (this.assisted.value) help();
+    else this.mindingTheDaily('Take help on today’s try?', 'Take help', help);
+  }
+
+  /** Any other run can be begun again, but a slip of the finger must not cost the day's one try. */
+  private mindingTheDaily(title: string, label: string, spoil: () => void): void {
+    if (!this.parts.entrant?.contest.daily || !this.run.playing) {
+      spoil();
       return;
     }
+    const wasPaused = this.paused.value;
     this.interrupt();
-    ask({
-      title: 'Take help on today’s try?',
-      text: 'It would earn no result, and later tries are practice.',
-      answers: [{ value: 'help', label: 'Take help', kind: 'primary' }],
-      cancel: 'Play on alone',
-    }).then((answer) => {
-      this.resume();
-      if (answer) help();
+    const text = 'It would earn no result, and later tries are practice.';
+    ask({ title, text, answers: [{ value: 'yes', label, kind: 'danger' }], cancel: 'Play on' }).then((answer) => {
+      this.paused.value = wasPaused;
+      if (answer) spoil();
     });
   }
 
@@ -198,7 +205,7 @@ export class Session extends Feed {
 
   private press(action: string): boolean {
     if (document.querySelector('dialog[open]')) return false;
-    if (action === RESTART.id) this.parts.restart();
+    if (action === RESTART.id) this.restart();
     else if (action === UNDO.id) this.undo();
     else if (action === PAUSE.id && this.paused.value) this.resume();
     else if (!this.live) return false;

@@ -6,6 +6,7 @@ import { notifyProblem } from '../../stage/widgets/toast.tsx';
 import { noteFirstTry } from '../challenge/today.ts';
 import { runNote, writeBoard } from '../device/boards.ts';
 import { type Contest, StorageError } from '../device/database.ts';
+import { lastBoard } from './last-board.ts';
 import { type Delivery, send } from './outbox.ts';
 import { nameOf, playerWithId } from './players.ts';
 
@@ -32,6 +33,7 @@ export class Entrant {
     }
     if (this.entered.value || value === null || !board) return;
     this.entered.value = true;
+    if (!board.day) lastBoard.value = board.name;
     this.enterHere(board, value, savedAs()).catch((error: unknown) => {
       const alreadyTold = error instanceof StorageError && error.kind === 'blocked';
       if (!alreadyTold) notifyProblem(`The run did not enter this device's board. ${messageOf(error)}`);

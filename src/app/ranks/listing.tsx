@@ -13,6 +13,7 @@ import { notifyProblem } from '../../stage/widgets/toast.tsx';
 import { homeOf } from '../games.ts';
 import { addressOf } from '../route.ts';
 import { Filters } from './filters.tsx';
+import { delivered } from './outbox.ts';
 import { currentPlayer, nameOf } from './players.ts';
 import { Rows } from './rows.tsx';
 import { SOURCES, type Where } from './sources.ts';
@@ -42,7 +43,7 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
   const player = currentPlayer();
   const { value: page, error } = useLoaded(
     () => loadPage(board, where, query, turned.at(-1)),
-    [query, turned, changes, player.id, nameOf(player), player.account?.name],
+    [query, turned, changes, delivered.value, player.id, nameOf(player), player.account?.name],
   );
   const isNarrowed = Boolean(query.name || query.from || query.to);
 
@@ -79,7 +80,9 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
       )}
       {page?.entries.length === 0 &&
         (isNarrowed ? (
-          <Empty icon={SearchX} title="No entries match" />
+          <Empty icon={SearchX} title="No entries match">
+            {query.name && <p>The search needs the whole name.</p>}
+          </Empty>
         ) : (
           <Empty icon={Trophy} title="The first place is free">
             <p>Finish a run without help, and it appears here.</p>

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { messageOf } from '../../core/errors.ts';
 import type { Replay } from '../../runs/replay.ts';
 import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
@@ -17,6 +18,8 @@ export type Delivery =
 
 /** Finished runs that the server has not yet answered for, by ticket. */
 export const outbox = openShelf('outbox');
+/** Counts the runs that the server has taken, so that a board on show can follow. */
+export const delivered = signal(0);
 const underWay = new Set<string>();
 
 /** Sending twice is harmless: the server answers a repeat with the same entry. */
@@ -26,6 +29,7 @@ async function deliver({ ticket, player, replay }: Parcel): Promise<Delivery> {
     const call = { method: 'POST', token: await tokenOf(player), body: { ticket, replay } };
     const { id, rank } = await callServer<{ id: number; rank: number }>('runs', call);
     delivery = { state: 'entered', id, rank };
+    delivered.value++;
   } catch (error) {
     if (!(error instanceof Refused)) return { state: 'waiting' };
     if (error.status === 401) forgetAccount(player);

@@ -2,7 +2,6 @@ import { Infinity as AllTime, CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Board, dailyOf, findBoard, isOpen, standingBoards } from '../../ranking/boards.ts';
-import { preference } from '../../stage/preferences.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { Choices } from '../../stage/widgets/fields.tsx';
 import { today } from '../challenge/today.ts';
@@ -11,6 +10,7 @@ import { Shell } from '../pages/shell.tsx';
 import { findWatchable } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
 import { around } from './filters.tsx';
+import { lastBoard } from './last-board.ts';
 import { Listing } from './listing.tsx';
 import { PlayerMenu } from './player-menu.tsx';
 import { findServer, serverState } from './server.ts';
@@ -21,10 +21,6 @@ const PLACES: readonly { value: Where; label: string }[] = [
   { value: 'server', label: 'Server' },
   { value: 'device', label: 'This device' },
 ];
-
-const lastBoard = preference<string | null>('board', null, (stored) =>
-  standingBoards().some(({ name }) => name === stored),
-);
 
 function titleOf(board: Board): string {
   const { mode } = homeOf(board.game.id, board.mode);

@@ -16,7 +16,7 @@ function remarkOn(delivery: Entrant['delivery']['value']): string | undefined {
 }
 
 /** Where a finished run stands on its boards, and the question for a name, the first time. */
-export function Placing({ entrant }: { entrant: Entrant }): JSX.Element | null {
+export function Placing({ entrant, onNamed }: { entrant: Entrant; onNamed(): void }): JSX.Element | null {
   const { board } = entrant;
   if (!entrant.entered.value || !board) return null;
   const delivery = entrant.delivery.value;
@@ -44,7 +44,11 @@ export function Placing({ entrant }: { entrant: Entrant }): JSX.Element | null {
       </div>
       {remark && <p class="muted">{remark}</p>}
       {player?.name === null && !serverChoosesNames.value ? (
-        <TextForm label="Your name for the boards" action="Save" onSubmit={(name) => renamePlayer(player.id, name)} />
+        <TextForm
+          label="Your name for the boards"
+          action="Save"
+          onSubmit={(name) => renamePlayer(player.id, name).then(onNamed)}
+        />
       ) : (
         <p class="muted">
           Entered as <bdi>{serverChoosesNames.value ? player?.account?.name : player?.name}</bdi>

@@ -162,5 +162,6 @@ export async function viewerOf({ id, run, title }: Watchable, back: string): Pro
 }
 
 export async function viewerPage(id: string): Promise<JSX.Element> {
-  return viewerOf(await findWatchable(id), '#/replays');
+  const watchable = await findWatchable(id);
+  return viewerOf(watchable, watchable.back ?? '#/replays');
 }

@@ -9,6 +9,8 @@ export interface Watchable {
   id: string;
   run: Recorder;
   title: string | null;
+  /** The end screen that the player came from. */
+  back?: string;
 }
 
 const ON_SERVER = /^server-(\d+)$/;

@@ -1,8 +1,10 @@
+import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cabinet } from '../../stage/cabinet.ts';
 import { keymapOf } from '../../stage/input/actions.ts';
 import { effectsVolume, motion, musicVolume, patterns } from '../../stage/settings.ts';
+import { Button } from '../../stage/widgets/button.tsx';
 import { Choices, SettingControl } from '../../stage/widgets/fields.tsx';
 import { Problem, Spinner, useLoaded } from '../../stage/widgets/states.tsx';
 import { cabinets, findCabinet } from '../games.ts';
@@ -38,6 +40,11 @@ export function Settings({ params }: { params: URLSearchParams }): JSX.Element {
       <div class="page">
         <header class="page-head">
           <h1>Settings</h1>
+          {params.get('from') === 'pause' && (
+            <Button kind="primary" icon={Play} onClick={() => history.back()}>
+              Back to the game
+            </Button>
+          )}
         </header>
         <div class="columns settings-general">
           {SECTIONS.map(({ title, settings }) => (
