@@ -55,6 +55,53 @@ describe('one blunder in coached play is the costliest decision', () => {
   });
 });
 
+describe('a shot fired while another is in flight', () => {
+  function reviewOf(rows, queue, shots) {
+    const run = newRun('bubbles', { mode: 'level', level: { rows, queue } }, 'hasty');
+    for (const shot of shots) {
+      expect(run.apply(shot)).toBeUndefined();
+      run.tick(8);
+    }
+    run.tick(120);
+    return review(run.replay()).decisions;
+  }
+
+  test('gets no advice if the earlier one wins', () => {
+    expect(reviewOf(['.....rr.....'], 'rr', ['fire 0 1', 'fire 1 1'])[1]).toEqual({
+      input: 1,
+      loss: 0,
+      better: [],
+      reason: 'An earlier shot, still in flight, clears the board.',
+    });
+  });
+
+  test('is judged on the board that the earlier one leaves', () => {
+    const [rows, queue] = [['bb...rr.....'], 'rrbb'];
+    const patient = newRun('bubbles', { mode: 'level', level: { rows, queue } }, 'hasty');
+    patient.apply('fire 0 1');
+    patient.tick(120);
+    expect(reviewOf(rows, queue, ['fire 0 1', 'fire 1 3'])[1].better).toEqual(advise(patient.view()).inputs);
+  });
+});
+
+test.each([
+  ['a piece', { mode: 'marathon' }, Array(15).fill('drop'), /^This tops out and loses the game; /],
+  [
+    'a hold',
+    { mode: 'marathon', queue: 'IOOO', rows: Array(19).fill('...I......') },
+    ['hold', 'left', 'left', 'drop', 'hold'],
+    /^This hold .* loses the game; /,
+  ],
+])('%s that loses Blocks is the costliest decision, and is said to lose', (_, config, inputs, reason) => {
+  const run = newRun('blocks', config, 'top');
+  for (const input of inputs) run.apply(input);
+  expect(run.status().outcome).toBe('lost');
+  const { decisions } = review(run.replay());
+  expect(costliest(decisions)[0]).toBe(decisions.at(-1));
+  expect(decisions.at(-1).reason).toMatch(reason);
+  expect(decisions.filter((decision) => /loses/.test(decision.reason))).toHaveLength(1);
+});
+
 test('a piece that locks by itself is a decision too', () => {
   const run = newRun('blocks', { mode: 'classic' }, 'idle');
   run.tick(4000);

@@ -1,9 +1,9 @@
 import { TERMS } from '../rules/config.ts';
 import { entering } from '../rules/deal.ts';
-import type { Kind, Piece } from '../rules/pieces.ts';
+import { type Kind, lowestRow, type Piece, spawned } from '../rules/pieces.ts';
 import type { Spin } from '../rules/scoring.ts';
 import type { BlocksView } from '../rules/view.ts';
-import { fits, wellFrom } from '../rules/well.ts';
+import { fits, wellFrom, withLocked } from '../rules/well.ts';
 import { findersFor } from './placements.ts';
 import { stackOf } from './stack.ts';
 
@@ -30,4 +30,12 @@ export function choicesIn(view: BlocksView): Choice[] {
     ? placementsFrom(entering(well, view.hold ?? (view.queue[0] as Kind), modern), true)
     : [];
   return [...placementsFrom({ kind, rotation, x, y }, false), ...swapped];
+}
+
+/** Whether a choice loses the game at once: it locks above the well, or leaves no room for the next piece. */
+export function isFatal(view: BlocksView, { hold, piece }: Choice): boolean {
+  const { well, cleared } = withLocked(wellFrom(view.rows), piece);
+  if (view.goal !== null && view.lines + cleared.length >= view.goal) return false;
+  const next = view.queue[hold && !view.hold ? 1 : 0] as Kind;
+  return lowestRow(piece) >= TERMS[view.mode].visibleRows || !fits(well, spawned(next));
 }

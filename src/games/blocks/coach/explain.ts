@@ -5,7 +5,7 @@ import { restingCells } from '../rules/scoring.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { stackHeight, WIDTH, wellFrom, withLocked } from '../rules/well.ts';
 import { findSlot, openColumn, readyRows } from './appraise.ts';
-import type { Choice } from './choices.ts';
+import { type Choice, isFatal } from './choices.ts';
 import { countBits, holesIn } from './columns.ts';
 import { type Stack, stackOf } from './stack.ts';
 import { isRacing } from './strategy.ts';
@@ -60,17 +60,21 @@ function flawOf(view: BlocksView, played: Choice, better: Choice): string {
   const [before, after, ideal] = [well, mine.well, best.well].map(stackOf);
   const holes = holesOf(after) - holesOf(before);
   const open = openColumn(before);
+  if (isFatal(view, played)) return 'tops out and loses the game';
+  const [height, idealHeight] = [mine.well, best.well].map(stackHeight);
+  if (height > TERMS[view.mode].visibleRows && height > idealHeight) return 'piles over the top, which risks the game';
   if (holes > 0 && holesOf(after) > holesOf(ideal)) return `covers ${counted(holes, 'hole')}`;
   if (mine.cleared.length < best.cleared.length) return 'misses a clear';
   if (!isRacing(view) && mine.cleared.length > best.cleared.length) return 'spends rows on a small clear';
   if (readyRows(before, open) > 0 && after[open] > ideal[open]) return `blocks ${nameOfColumn(open)}`;
-  return stackHeight(mine.well) > stackHeight(best.well) ? 'piles the stack higher' : 'suits the coming pieces less';
+  return height > idealHeight ? 'piles the stack higher' : 'suits the coming pieces less';
 }
 
-/** What is wrong with one choice, and where the better one goes and why. */
-export function contrast(view: BlocksView, played: Choice, better: Choice): string {
+/** What is wrong with one choice, and where the better one goes and why. Null is a hold with no room for its piece. */
+export function contrast(view: BlocksView, played: Choice | null, better: Choice): string {
   const middle = cellsOf(better.piece).reduce((sum, [x]) => sum + x, 0) / 4;
   const place = middle < 3 ? 'on the left' : middle > 6 ? 'on the right' : 'in the middle';
   const piece = `${better.hold ? 'after a hold, ' : ''}the ${better.piece.kind} ${place}`;
-  return `This ${flawOf(view, played, better)}; ${piece} ${whatItDoes(view, better)}.`;
+  const flaw = played ? flawOf(view, played, better) : 'hold brings a piece that has no room, and loses the game';
+  return `This ${flaw}; ${piece} ${whatItDoes(view, better)}.`;
 }

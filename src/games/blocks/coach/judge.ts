@@ -2,13 +2,16 @@ import { AS_GOOD, type Judge, type Verdict } from '../../../core/judge.ts';
 import { type Cell, cellsOf, type Piece } from '../rules/pieces.ts';
 import type { BlocksEvent, LockEvent } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
-import { type Choice, choicesIn } from './choices.ts';
+import { type Choice, choicesIn, isFatal } from './choices.ts';
 import { type BlocksAdvice, blocksCoach } from './coach.ts';
 import { contrast } from './explain.ts';
 import { bestOf } from './search.ts';
 import { strategyFor } from './strategy.ts';
 
 const ROTATIONS = [0, 1, 2, 3] as const;
+/** Losing the game costs more than any placement that survives. */
+const FATAL_LOSS = 1e7;
+const ALREADY_LOST = "This loses the game, but by now so does the coach's move.";
 
 function sameCells(one: readonly Cell[], other: readonly Cell[]): boolean {
   return one.every(([x, y]) => other.some((cell) => cell[0] === x && cell[1] === y));
@@ -24,28 +27,35 @@ function pieceOn({ kind, cells }: LockEvent): Piece {
 
 /** A decision is one piece, from its first input to its lock. A loss is in the search's own points. */
 export const blocksJudge: Judge<BlocksView, BlocksEvent, BlocksAdvice> = {
-  closes: ({ type }) => type === 'lock',
+  // A hold can lose the game with no lock.
+  closes: (event) => event.type === 'lock' || (event.type === 'end' && event.ending === 'blocked'),
   judge({ view, inputs, events }): Verdict<BlocksAdvice> {
-    const lock = events[events.length - 1] as LockEvent;
-    const choice: Choice = { hold: inputs.includes('hold'), piece: pieceOn(lock), spin: lock.spin };
+    const lock = events.find((event) => event.type === 'lock');
+    const hold = inputs.includes('hold');
+    const choice: Choice | null = lock ? { hold, piece: pieceOn(lock), spin: lock.spin } : null;
     // The player had a whole tick's inputs to spend, whatever they had already spent on the last piece.
     const better = blocksCoach.advise({ ...view, inputsLeft: Number.POSITIVE_INFINITY });
     const played = {
       ...better,
-      inputs: choice.hold ? ['hold', ...inputs.filter((input) => input !== 'hold')] : inputs,
-      cells: lock.cells,
+      inputs: hold ? ['hold', ...inputs.filter((input) => input !== 'hold')] : inputs,
+      cells: lock?.cells ?? [],
     };
+    const verdict = (loss: number, reason = AS_GOOD): Verdict<BlocksAdvice> => ({ loss, reason, played, better });
     const alike = choicesIn(view).filter(
-      ({ hold, piece }) => hold === (better.inputs[0] === 'hold') && sameCells(cellsOf(piece), better.cells),
+      (other) => other.hold === (better.inputs[0] === 'hold') && sameCells(cellsOf(other.piece), better.cells),
     );
+    const strategy = strategyFor(view);
+    if (!lock || !choice || isFatal(view, choice)) {
+      const saving = alike.filter((other) => !isFatal(view, other));
+      if (saving.length > 0) return verdict(FATAL_LOSS, contrast(view, choice, bestOf(view, saving, strategy).choice));
+      return verdict(0, ALREADY_LOST);
+    }
     const isSame =
       sameCells(lock.cells, better.cells) &&
       alike.every(({ spin }) => spin === 'none' || lock.spin !== 'none' || lock.rows === 0);
-    if (alike.length === 0 || isSame) return { loss: 0, reason: AS_GOOD, played, better };
-    const strategy = strategyFor(view);
+    if (alike.length === 0 || isSame) return verdict(0);
     const best = bestOf(view, alike, strategy);
     const gap = best.rating - bestOf(view, [choice], strategy).rating;
-    const loss = gap > 0 ? Math.min(gap, Number.MAX_SAFE_INTEGER) : 0;
-    return { loss, reason: loss > 0 ? contrast(view, choice, best.choice) : AS_GOOD, played, better };
+    return gap > 0 ? verdict(Math.min(gap, FATAL_LOSS / 2), contrast(view, choice, best.choice)) : verdict(0);
   },
 };

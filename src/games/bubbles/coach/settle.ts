@@ -1,0 +1,33 @@
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { Random } from '../../../core/random.ts';
+import { overlap, tick } from '../rules/flight.ts';
+import { boardOf } from '../rules/grid.ts';
+import { type BubblesState, type BubblesView, observe, type Shot } from '../rules/state.ts';
+import { nextContact } from '../rules/tracer.ts';
+
+/** The view once the shots in flight have come to rest, with nothing more fired. */
+export function settled(view: BubblesView): BubblesView {
+  const { mode, rows, width, line, deal, queue, fired, shotsLeft, score, freePlay, ending, ticks } = view;
+  const board = boardOf(view);
+  const flying = view.flying.map(({ id, colour, x, y, vx, vy }): Shot => {
+    const leg = { x, y, vx: vx / TICKS_PER_SECOND, vy: vy / TICKS_PER_SECOND };
+    const passing = view.flying.filter((other) => other.id < id && overlap(other, leg)).map((other) => other.id);
+    return { id, colour, firedAt: ticks, leg, since: ticks, contact: nextContact(board, leg), passing };
+  });
+  const state: BubblesState = {
+    mode,
+    level: { rows, width, line, deal, shots: fired + shotsLeft, queue: '' },
+    board,
+    freePlay,
+    // Only firing draws a bubble, so this generator is never asked.
+    magazine: { queue, dealt: 0, random: Random.fromSeed('unused') },
+    flying,
+    fired,
+    readyAt: ticks,
+    score,
+    ticks,
+    ending,
+  };
+  while (state.flying.length > 0) tick(state);
+  return observe(state);
+}
