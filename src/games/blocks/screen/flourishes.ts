@@ -38,19 +38,19 @@ export class Flourishes {
   /** Trails go behind the cells, and words before the shards. */
   readonly behind: Effects;
   readonly before: Effects;
-  /** Each announcement has a layer of its own, so that the next can replace it. */
-  private words: Effects;
+  /** Words that share a place share a layer, so that the next replace the last. */
+  private readonly places = new Map<string, Effects>();
   private flashedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly stage: Stage,
     private readonly layout: Layout,
     private readonly tiles: Tiles,
+    private readonly showsPoints: boolean,
   ) {
     this.effects = new Effects(stage);
     this.behind = new Effects(stage);
     this.before = new Effects(stage);
-    this.words = new Effects(stage);
   }
 
   drop(kind: Kind, cells: Cell[], rows: number): void {
@@ -86,12 +86,11 @@ export class Flourishes {
     if (rows === 0) return;
     const middle = this.layout.centreOf((WIDTH - 1) / 2, (cleared[0].y + cleared[rows - 1].y) / 2);
     const special = isDifficult(rows, spin);
-    this.before.callout({ x: middle.x, y: Math.max(middle.y - 2.5 * cell, 2 * cell) }, `+${grouped(points)}`, {
-      colour: special ? GOLD : WARM_WHITE,
-      size: cell * (special ? 1.15 : 0.75),
-      rise: cell * 2,
-      duration: 800,
-    });
+    if (this.showsPoints) {
+      const at = { x: middle.x, y: Math.max(middle.y - 2.5 * cell, 2 * cell) };
+      const look = { colour: special ? GOLD : WARM_WHITE, size: cell * (special ? 1.15 : 0.75) };
+      this.vacate('points').callout(at, `+${grouped(points)}`, { ...look, rise: cell * 2, duration: 800 });
+    }
     if (special) this.stage.shake(cell * 0.16);
     if (special && mayFlash) this.effects.flash(middle, spin === 'none' ? CYAN : COLOURS.T, width * 0.75, 420);
     if (!perfect) return;
@@ -101,7 +100,8 @@ export class Flourishes {
 
   banner(text: string, colour: string, down = 0.28): void {
     const { cell, width, height } = this.layout;
-    this.before.callout({ x: width / 2, y: height * down }, text, { colour, size: cell * 1.5, duration: 1400 });
+    const look = { colour, size: cell * 1.5, rise: cell * 0.5, duration: 1400 };
+    this.vacate(`banner ${down}`).callout({ x: width / 2, y: height * down }, text, look);
   }
 
   celebrate(): void {
@@ -110,6 +110,14 @@ export class Flourishes {
       const at = { x: width * (0.15 + 0.7 * ((index * 0.43) % 1)), y: height * (0.2 + 0.5 * ((index * 0.29) % 1)) };
       this.stage.after(index * 170, () => this.firework(at, COLOURS[kind]));
     });
+  }
+
+  private vacate(place: string): Effects {
+    this.places.get(place)?.layer.removeFromParent();
+    const words = new Effects(this.stage);
+    this.places.set(place, words);
+    this.before.layer.addChild(words.layer);
+    return words;
   }
 
   private firework(at: Point, colour: string): void {
@@ -155,14 +163,12 @@ export class Flourishes {
   private announce(lines: Line[]): void {
     if (lines.length === 0) return;
     const { cell, narrow, width, queue } = this.layout;
-    this.words.layer.removeFromParent();
-    this.words = new Effects(this.stage);
-    this.before.layer.addChild(this.words.layer);
+    const words = this.vacate('announcement');
     const x = narrow ? width / 2 : queue.x + queue.width / 2 + cell * 0.3;
     let y = narrow ? cell * 3.5 : queue.y + queue.height + cell * 0.9;
     for (const [text, colour, size] of lines) {
       y += size * cell * 0.6;
-      this.words.callout({ x, y }, text, { colour, size: size * cell, rise: cell * 0.3, duration: 1500 });
+      words.callout({ x, y }, text, { colour, size: size * cell, rise: cell * 0.3, duration: 1500 });
       y += size * cell * 0.6;
     }
   }

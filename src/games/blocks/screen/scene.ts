@@ -50,7 +50,7 @@ export class BlocksScene implements Scene<BlocksTypes> {
     this.stack = new StackSprites(stage, layout, tiles);
     this.piece = new PieceSprites(stage, layout, tiles);
     this.previews = new Previews(stage, layout, tiles);
-    this.flourishes = new Flourishes(stage, layout, tiles);
+    this.flourishes = new Flourishes(stage, layout, tiles, show.config.mode !== 'sprint');
     this.heardTicks = show.view.peek().ticks;
     stage.paintBackdrop('night', paintNight);
     const { behind, effects, before } = this.flourishes;
@@ -70,7 +70,7 @@ export class BlocksScene implements Scene<BlocksTypes> {
     } else if (event.type === 'turn' && event.spin !== 'none') {
       const { kind, x, y } = this.show.view.peek().piece;
       if (kind === 'T') flourishes.spin(layout.centreOf(x + 1, y + 1));
-    } else if (event.type === 'level') flourishes.banner(`LEVEL ${event.level}`, CYAN, 0.42);
+    } else if (event.type === 'level') flourishes.banner(`LEVEL ${event.level}`, CYAN, 0.54);
     else if (event.type === 'end') this.finish(event.ending);
   }
 
