@@ -10,8 +10,10 @@ import { tileWords } from '../narration.ts';
 import { Strip } from '../strip.tsx';
 import { useWidth } from '../use-width.ts';
 import { nextKind, painted, resized } from './edits.ts';
+import { placesAcross } from './rows.ts';
 
-const LEAST_TILE_PIXELS = 44;
+/** A mouse needs less room than a finger. */
+const LEAST_TILE_PIXELS = globalThis.matchMedia?.('(any-pointer: coarse)').matches ? 44 : 38;
 const TYPED_KINDS: Record<string, Tile | undefined> = { _: FLOOR, '-': FLOOR, '^': SPIKE, '*': TELEPORT };
 
 interface GridProps {
@@ -41,8 +43,8 @@ export function Grid({ tiles, tool, route, blocked, onChange }: GridProps): JSX.
   const box = useRef<HTMLFieldSetElement>(null);
   const stroke = useRef<Stroke | null>(null);
   const [cursor, setCursor] = useState(0);
-  const across = Math.max(4, Math.floor(useWidth(box) / LEAST_TILE_PIXELS));
   const places = Math.min(tiles.length + 1, MOST_PLAYED_TILES);
+  const across = placesAcross(places, Math.floor(useWidth(box) / LEAST_TILE_PIXELS));
   const rowOf = (tile: number): number => Math.floor(tile / across);
   const set = (tile: number, kind: Tile): void => onChange(painted(tiles, tile, tile, kind));
 
