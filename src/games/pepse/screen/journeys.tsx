@@ -20,13 +20,13 @@ function Harvest({ title, journey, pen }: { title: string; journey: Journey; pen
           <path d="M2 4h36" stroke-dasharray={pen.dashes.join(' ')} />
         </svg>
         <h2>{title}</h2>
-        {score > 0 && <b>{grouped(score)} points</b>}
+        {score > 0 && <b>{grouped(score)} points</b>}{' '}
+        <p class="muted">
+          {fruit.length === 0
+            ? '0 fruit picked'
+            : `${counted(fruit.length, 'fruit', 'fruit')} in ${counted(chains.length, 'chain')}, the longest of ${Math.max(...chains)}`}
+        </p>
       </header>
-      <p class="muted">
-        {fruit.length === 0
-          ? 'No fruit picked'
-          : `${counted(fruit.length, 'fruit', 'fruit')} in ${counted(chains.length, 'chain')}, the longest of ${Math.max(...chains)}`}
-      </p>
       <ol class="journey-chains" aria-label="Chains, in order">
         {chains.map((length, index) => (
           <li key={index} class="badge" data-long={length >= BEST_CHAIN}>
