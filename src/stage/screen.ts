@@ -107,8 +107,8 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   /** `play` is null in a replay. */
   open(show: Show<Types>, play: Play | null): Presentation<Types>;
   actions: readonly Action[];
-  /** The one line that a first-time player sees. */
-  intro: { keys: readonly { actions: readonly string[]; does: string }[]; touch: string };
+  /** The one line that a first-time player sees. `exceptIn` names a mode that lacks those keys. */
+  intro: { keys: readonly { actions: readonly string[]; does: string; exceptIn?: string }[]; touch: string };
   howToPlay: ComponentChildren;
   tune: Tune;
   coaching: Coaching<Types>;

@@ -22,6 +22,7 @@ function Intro({ session, game }: { session: Session; game: string }): JSX.Eleme
   });
   if (learnt.value) return null;
   if (device === 'touch') return <p class="note">{screen.intro.touch}</p>;
+  const keys = screen.intro.keys.filter(({ exceptIn }) => exceptIn !== session.run.config.mode);
   const codeOf = (action: string): string[] =>
     keymap
       .codesOf(action)
@@ -29,7 +30,7 @@ function Intro({ session, game }: { session: Session; game: string }): JSX.Eleme
       .slice(0, 1);
   return (
     <p class="note note-keys">
-      {screen.intro.keys.map(({ actions, does }) => (
+      {keys.map(({ actions, does }) => (
         <span key={does}>
           {actions.flatMap(codeOf).map((code) => (
             <KeyCap key={code} code={code} />

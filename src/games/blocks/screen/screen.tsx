@@ -58,7 +58,7 @@ export const screen: Screen<BlocksTypes> = {
       { actions: ['ccw', 'cw'], does: 'turn' },
       { actions: ['down'], does: 'lower' },
       { actions: ['drop'], does: 'drop' },
-      { actions: ['hold'], does: 'hold (not in Classic)' },
+      { actions: ['hold'], does: 'hold', exceptIn: 'classic' },
     ],
     touch: 'Drag to move, tap to turn, flick down to drop.',
   },
