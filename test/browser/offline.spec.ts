@@ -55,6 +55,12 @@ test('an update waits for the end of a run, keeps the saves, and reloads no othe
   await expect(offer(other)).toBeVisible();
   await expect(other.locator('body')).not.toHaveAttribute('data-release');
   await expect(offer(page)).toBeHidden();
+  // Fetches that come with the click, as a page's pictures may, keep waking the old worker.
+  await other.evaluate(() => {
+    addEventListener('click', () => {
+      for (let count = 0; count < 12; count++) setTimeout(() => fetch('icon.svg'), 3 * count ** 2);
+    });
+  });
   await button(other, 'Update').click();
   await expect(other.locator('body')).toHaveAttribute('data-release', 'next');
   await expect(offer(other)).toBeHidden();

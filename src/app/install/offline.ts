@@ -1,7 +1,10 @@
 // The service worker keeps the whole arcade on the device. A new release waits until the player asks for it.
 import { signal } from '@preact/signals';
+import { route } from '../route.ts';
 
 const LOOK_EVERY_MS = 60 * 60 * 1000;
+const LULL_MS = 700;
+const HANDOVER_MS = 8000;
 
 /** `insecure` is plain http anywhere but on localhost, where browsers allow no service worker. */
 export const offlineState = signal<'insecure' | 'saving' | 'ready' | 'failed'>(isSecureContext ? 'saving' : 'insecure');
@@ -9,12 +12,34 @@ export const updateReady = signal(false);
 
 let registration: ServiceWorkerRegistration | undefined;
 
-/** Reloads this tab alone, since another may be in the middle of a run. */
-export function applyUpdate(): void {
+function lullInFetching(): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      fetches.disconnect();
+      resolve();
+    };
+    let timer = setTimeout(finish, LULL_MS);
+    const fetches = new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(finish, LULL_MS);
+    });
+    fetches.observe({ type: 'resource' });
+  });
+}
+
+/** Reloads this tab alone, since another may be in the middle of a run, and not if it has gone on to a game. */
+export async function applyUpdate(): Promise<void> {
+  const { visit } = route.peek();
+  const reload = (): void => {
+    if (route.peek().visit === visit) location.reload();
+  };
   const waiting = registration?.waiting;
-  if (!waiting) location.reload();
-  waiting?.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
-  waiting?.postMessage({ type: 'SKIP_WAITING' });
+  if (!waiting) return reload();
+  waiting.addEventListener('statechange', () => waiting.state === 'activated' && reload());
+  // Chromium shelves the handover if a fetch wakes the old worker just then, until that idles or a page loads.
+  await lullInFetching();
+  waiting.postMessage({ type: 'SKIP_WAITING' });
+  setTimeout(reload, HANDOVER_MS);
 }
 
 function follow(registered: ServiceWorkerRegistration): void {
