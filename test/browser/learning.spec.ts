@@ -143,4 +143,13 @@ test("Pepse's review shows the player's path and chains beside the coach's", asy
     /^Played 0 fruit/,
     new RegExp(`^The coach${coached.status().score} points ${coached.view().harvested} fruit`),
   ]);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  const place = page.getByRole('slider', { name: 'Place along the way' });
+  await place.press('Home');
+  await expect(button(page, 'Look left')).toBeDisabled();
+  await button(page, 'Look right').click();
+  await expect(place).not.toHaveValue('0');
+  await place.press('End');
+  await expect(button(page, 'Look right')).toBeDisabled();
 });
