@@ -44,13 +44,18 @@ test('a win is stored at once, before its end screen', async ({ context, page })
   await expect(endScreen(page)).toBeHidden();
 });
 
-test("stars are each player's own, and the viewer leads back to the end screen", async ({ page }) => {
+test("a first run asks for a name once, the viewer leads back to its end screen, and stars are each player's own", async ({
+  page,
+}) => {
   await openGame(page, 'dash/level?builtin=soft-landing');
   await page.keyboard.type('331001');
+  const nameField = page.getByRole('textbox', { name: 'Your name for the boards' });
+  await expect(nameField).toBeVisible();
   await button(page, 'Watch').click();
   await expect(page.getByRole('slider')).toBeVisible();
   await link(page, 'Back').click();
   await expect(link(page, 'Next level')).toBeVisible();
+  await expect(nameField).toBeHidden();
   await expect(endScreen(page)).toContainText('New personal best');
   await page.goto('#/ranks');
   await page.getByRole('button', { name: /^Playing as/ }).click();

@@ -9,8 +9,9 @@ import { useLoaded } from '../../stage/widgets/states.tsx';
 import { type RaceOutcome, RaceResult, raceOutcome } from '../challenge/rival.tsx';
 import { shareChallenge, shareDaily } from '../challenge/share.ts';
 import { beats, bestValue, listResults } from '../device/results.ts';
+import { NameQuestion } from '../ranks/name-question.tsx';
 import { Placing } from '../ranks/placing.tsx';
-import { currentPlayer } from '../ranks/players.ts';
+import { currentPlayer, playerWithId } from '../ranks/players.ts';
 import { downloadReplay } from '../replays/files.ts';
 import { goWith } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
@@ -105,7 +106,12 @@ export function EndScreen({
         {rival && mode.measure && <RaceResult rival={rival} value={value} measure={mode.measure} />}
         {day && parts.entrant && <p class="muted">That was the try that counts today. Later ones are practice.</p>}
         {screen.summary?.(session)}
-        {session.parts.entrant && <Placing entrant={session.parts.entrant} onNamed={focusMainButton} />}
+        {session.parts.entrant && <Placing entrant={session.parts.entrant} />}
+        <NameQuestion
+          player={parts.entrant ? playerWithId(parts.entrant.contest.player) : currentPlayer()}
+          ranked={parts.entrant?.entered.value ?? false}
+          onNamed={focusMainButton}
+        />
       </div>
       <div ref={buttons} class="curtain-buttons">
         {next && (

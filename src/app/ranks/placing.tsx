@@ -3,9 +3,8 @@ import { grouped } from '../../core/words.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { addressOf } from '../route.ts';
 import type { Entrant } from './entrant.ts';
-import { playerWithId, renamePlayer } from './players.ts';
+import { playerWithId } from './players.ts';
 import { serverChoosesNames, serverState } from './server.ts';
-import { TextForm } from './text-form.tsx';
 
 function remarkOn(delivery: Entrant['delivery']['value']): string | undefined {
   if (delivery === null)
@@ -15,8 +14,8 @@ function remarkOn(delivery: Entrant['delivery']['value']): string | undefined {
   return delivery.state === 'refused' ? `The server did not take the run. ${delivery.reason}` : undefined;
 }
 
-/** Where a finished run stands on its boards, and the question for a name, the first time. */
-export function Placing({ entrant, onNamed }: { entrant: Entrant; onNamed(): void }): JSX.Element | null {
+/** Where a finished run stands on its boards. */
+export function Placing({ entrant }: { entrant: Entrant }): JSX.Element | null {
   const { board } = entrant;
   if (!entrant.entered.value || !board) return null;
   const delivery = entrant.delivery.value;
@@ -43,13 +42,7 @@ export function Placing({ entrant, onNamed }: { entrant: Entrant; onNamed(): voi
         )}
       </div>
       {remark && <p class="muted">{remark}</p>}
-      {player?.name === null && !serverChoosesNames.value ? (
-        <TextForm
-          label="Your name for the boards"
-          action="Save"
-          onSubmit={(name) => renamePlayer(player.id, name).then(onNamed)}
-        />
-      ) : (
+      {(player?.name !== null || serverChoosesNames.value) && (
         <p class="muted">
           Entered as <bdi>{serverChoosesNames.value ? player?.account?.name : player?.name}</bdi>
         </p>
