@@ -58,12 +58,12 @@ async function* linesOf(file: string): AsyncGenerator<string> {
 }
 
 async function restore(file: string, options: DatabaseOptions & { replace?: boolean }): Promise<void> {
-  const tally = await withAnyDatabase(options, (database, { holdsEntries, restoreLines }) =>
+  const tally = await withAnyDatabase(options, (database, { isInUse, restoreLines }) =>
     database.write(async (transaction) => {
-      if (!options.replace && (await holdsEntries(transaction))) {
+      if (!options.replace && (await isInUse(transaction))) {
         throw new RecadeError(
           'bad-argument',
-          `${database.place} already has entries. Add --replace to put the backup in their place.`,
+          `${database.place} already has players or entries. Add --replace to put the backup in their place.`,
         );
       }
       return withProgress((show) =>
@@ -90,6 +90,6 @@ export function addBackup(program: Command): void {
     'load a backup, into SQLite or PostgreSQL',
     'recade restore recade.backup --database postgres://localhost/recade',
   )
-    .option('--replace', 'replace the entries that the database already has')
+    .option('--replace', 'replace the players and entries that the database already has')
     .action(restore);
 }

@@ -58,6 +58,17 @@ describe.each(all)('$name', ({ fresh }) => {
     expect([(await api.board(BOARD)).total, (await api.call('GET', 'players/me', player)).status]).toEqual([3, 401]);
   });
 
+  test('a restore does not drop players unasked, even before their first entry', async () => {
+    const { flags } = await fresh();
+    const api = await running(flags);
+    const file = join(folder.path, 'empty.backup');
+    recade(['backup', file, ...flags]);
+    const player = await api.join('Ann');
+    const statusOfPlayer = async () => (await api.call('GET', 'players/me', player)).status;
+    expect([recade(['restore', file, ...flags]).status, await statusOfPlayer()]).toEqual([2, 200]);
+    expect([recade(['restore', file, '--replace', ...flags]).status, await statusOfPlayer()]).toEqual([0, 401]);
+  });
+
   test('a backup of a running SQLite restores into it whole, and a damaged one changes nothing', async () => {
     const [from, to] = [await sqlite.fresh(), await fresh()];
     const [old, moved] = await Promise.all([running(from.flags), running(to.flags)]);

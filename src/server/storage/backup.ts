@@ -88,8 +88,12 @@ export async function* backupLines(transaction: Transaction, tally: Tally): Asyn
   yield `${JSON.stringify({ end: tally })}\n`;
 }
 
-export async function holdsEntries({ sql: db }: Transaction): Promise<boolean> {
-  return (await db.selectFrom('entries').select('id').limit(1).executeTakeFirst()) !== undefined;
+/** Whether a restore would take anything from anybody. */
+export async function isInUse({ sql: db }: Transaction): Promise<boolean> {
+  for (const table of ['players', 'entries'] as const) {
+    if (await db.selectFrom(table).select('id').limit(1).executeTakeFirst()) return true;
+  }
+  return false;
 }
 
 function parseLine(line: string, number: number): { table?: Table; rows?: unknown[]; end?: unknown } {

@@ -1,7 +1,7 @@
 // What the command line needs of the storage, as one module that it can load when it is wanted.
 import type { Database, Location } from './database.ts';
 
-export { backupLines, emptyTally, holdsEntries, restoreLines } from './backup.ts';
+export { backupLines, emptyTally, isInUse, restoreLines } from './backup.ts';
 export { leaderboardIn } from './boards.ts';
 export { findPlayer, removePlayer, renamePlayer } from './players.ts';
 
