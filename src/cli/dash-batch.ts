@@ -8,7 +8,7 @@ import type { Level } from '../games/dash/rules/track.ts';
 import { type CsvRow, findColumn, formatCsv, readCsv } from '../runs/csv.ts';
 import { readInput } from './input.ts';
 import { addCommand, type CommonOptions } from './options.ts';
-import { EXIT, print, printJson, warn } from './output.ts';
+import { EXIT, printCsv, printJson, warn } from './output.ts';
 
 const REQUIRED = ['level', 'play'];
 const KNOWN = [...REQUIRED, 'energy', 'target'];
@@ -101,7 +101,7 @@ async function batch(file: string, { json }: CommonOptions): Promise<void> {
   const names = [...outputNames(columns), ...ADDED];
   const table = rows.map(({ cells }, index) => [...cells, ...ADDED.map((name) => marks[index][name])]);
   if (json) printJson(table.map((cells) => Object.fromEntries(cells.map((cell, index) => [names[index], cell]))));
-  else print(formatCsv(names, table).trimEnd());
+  else printCsv(formatCsv(names, table));
 
   const invalid = marks.filter(({ valid }) => !valid);
   const successes = marks.filter(({ success }) => success).length;

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { recade, scratchFolder } from '../../test/cli.ts';
+import { CLI, recade, scratchFolder } from '../../test/cli.ts';
 import { verify } from '../index.ts';
 
 const folder = scratchFolder(afterAll);
@@ -53,6 +54,15 @@ describe('batch', () => {
       { Student: 'Алёна', success: false, valid: false, reason: expect.stringMatching(/^Line 5 .* into the number/) },
       { Student: '李雷', success: false, par: 1, valid: true, reason: expect.stringContaining('spike at tile 2') },
     ]);
+  });
+
+  test('marks a new file as UTF-8 for spreadsheets, and adds to it without another mark', () => {
+    const marked = join(folder.path, 'marked.csv');
+    const output = openSync(marked, 'a');
+    for (const _ of [1, 2]) spawnSync(process.execPath, [CLI, 'dash', 'batch', file], { stdio: ['ignore', output] });
+    closeSync(output);
+    const piped = recade(['dash', 'batch', file]).stdout;
+    expect(readFileSync(marked, 'utf8')).toBe(`\ufeff${piped}${piped}`);
   });
 
   test('writes CSV without formulas', () => {

@@ -1,3 +1,6 @@
+import { fstatSync } from 'node:fs';
+import { markedAsUtf8 } from '../runs/text.ts';
+
 export const EXIT = { success: 0, negativeVerdict: 1, badInput: 2 } as const;
 
 // Controls could move the cursor or recolour the terminal, and direction marks could reorder a line.
@@ -22,6 +25,12 @@ export function print(text: string): void {
 
 export function printJson(document: unknown): void {
   print(JSON.stringify(document, null, 2));
+}
+
+/** A new file is most likely for a spreadsheet. A program at the end of a pipe gets no byte-order mark. */
+export function printCsv(csv: string): void {
+  const target = fstatSync(process.stdout.fd);
+  print((target.isFile() && target.size === 0 ? markedAsUtf8(csv) : csv).trimEnd());
 }
 
 export function warn(text: string): void {

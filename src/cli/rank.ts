@@ -7,7 +7,7 @@ import { formatRankCsv, formatRankFile, readRankFile } from '../ranking/rank-fil
 import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
 import { readInput } from './input.ts';
 import { wholeNumberFrom } from './options.ts';
-import { print, printable, printJson, warn } from './output.ts';
+import { print, printable, printCsv, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
 import { printTable } from './table.ts';
 
@@ -75,7 +75,8 @@ async function importFile(name: string, file: string, options: DatabaseOptions &
 async function exportFile(name: string, options: DatabaseOptions & { csv?: boolean }): Promise<void> {
   const page = await readPage(findBoard(name), {}, options);
   if (options.json) printJson(page);
-  else process.stdout.write(options.csv ? formatRankCsv(page.entries) : formatRankFile(page.entries));
+  else if (options.csv) printCsv(formatRankCsv(page.entries));
+  else process.stdout.write(formatRankFile(page.entries));
 }
 
 export function addRank(program: Command): void {

@@ -24,3 +24,8 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
+
+/** Without a byte-order mark, Excel reads a CSV file in the local code page and garbles all but ASCII. */
+export function markedAsUtf8(csv: string): string {
+  return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
+}

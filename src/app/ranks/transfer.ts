@@ -4,6 +4,7 @@ import { importRows } from '../../ranking/import.ts';
 import type { Entry } from '../../ranking/page.ts';
 import { formatRankCsv, formatRankFile, readRankFile } from '../../ranking/rank-file.ts';
 import { checkFileSize } from '../../runs/limits.ts';
+import { markedAsUtf8 } from '../../runs/text.ts';
 import { download } from '../../stage/download.ts';
 import { ask } from '../../stage/widgets/dialog.tsx';
 import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
@@ -45,7 +46,6 @@ export async function exportBoard(board: Board, source: Source, onProgress: OnPr
     onProgress(from / (total + 1));
   }
   const all = [...entries.values()];
-  // The mark tells spreadsheets that the file is UTF-8.
-  if (format === 'csv') download(`${board.shortName}.csv`, `\ufeff${formatRankCsv(all)}`, 'text/csv');
+  if (format === 'csv') download(`${board.shortName}.csv`, markedAsUtf8(formatRankCsv(all)), 'text/csv');
   else download('rank.txt', formatRankFile(all), 'text/plain');
 }
