@@ -43,6 +43,21 @@ test('a rebound key works in play, and settings outlive a reload', async ({ page
   await expect(stat(page, 'Moves')).toHaveText('2');
 });
 
+test('the defaults are restored only after a question', async ({ page }) => {
+  await page.goto('#/settings?game=zap');
+  const space = button(page, 'Remove Space from Rest');
+  await space.click();
+  for (const [answer, keys] of [
+    ['Cancel', 0],
+    ['Restore', 1],
+  ]) {
+    await button(page, 'Restore defaults').click();
+    await button(page, answer).click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(space).toHaveCount(keys);
+  }
+});
+
 test('no setting changes the outcome of a run', async ({ page }) => {
   const played = async (address, keys) => {
     await openHeldGame(page, address);

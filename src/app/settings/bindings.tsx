@@ -6,7 +6,7 @@ import { watchGamepads } from '../../stage/input/gamepad.ts';
 import { nameOfCode } from '../../stage/input/key-names.ts';
 import type { Setting } from '../../stage/preferences.ts';
 import { Button } from '../../stage/widgets/button.tsx';
-import { Dialog, showDialog } from '../../stage/widgets/dialog.tsx';
+import { ask, Dialog, showDialog } from '../../stage/widgets/dialog.tsx';
 import { KeyCap } from '../../stage/widgets/key-cap.tsx';
 import { notify } from '../../stage/widgets/toast.tsx';
 import './settings.css';
@@ -44,10 +44,16 @@ async function addBinding(keymap: Keymap, action: Action): Promise<void> {
   if (former) notify(`${nameOfCode(code)} no longer does "${former.label}".`);
 }
 
+async function restoreDefaults(keymap: Keymap, settings: readonly Setting[]): Promise<void> {
+  const answer = await ask({
+    title: 'Restore the defaults?',
+    text: `This resets the keys${settings.length > 0 ? ' and the settings' : ''} of this game.`,
+    answers: [{ value: 'restore', label: 'Restore', kind: 'danger' }],
+  });
+  if (answer) for (const resettable of [keymap, ...settings]) resettable.reset();
+}
+
 export function Bindings({ keymap, settings }: { keymap: Keymap; settings: readonly Setting[] }): JSX.Element {
-  const reset = (): void => {
-    for (const resettable of [keymap, ...settings]) resettable.reset();
-  };
   return (
     <>
       <ul class="bindings">
@@ -71,7 +77,7 @@ export function Bindings({ keymap, settings }: { keymap: Keymap; settings: reado
         ))}
       </ul>
       <div class="dialog-buttons">
-        <Button icon={RotateCcw} onClick={reset}>
+        <Button icon={RotateCcw} onClick={() => restoreDefaults(keymap, settings)}>
           Restore defaults
         </Button>
       </div>
