@@ -2,7 +2,14 @@ import type { Emit } from '../../../core/game.ts';
 import { Random } from '../../../core/random.ts';
 import { type BlocksConfig, TERMS } from './config.ts';
 import { KINDS, type Kind, lowestRow, moved, type Piece, spawned } from './pieces.ts';
-import { type BlocksEvent, type BlocksState, type Ending, INPUTS_PER_TICK, LOCK_RESTARTS } from './state.ts';
+import {
+  type BlocksEvent,
+  type BlocksState,
+  type Ending,
+  INPUTS_PER_TICK,
+  LOCK_RESTARTS,
+  PAID_DOWNS,
+} from './state.ts';
 import { fits, type Well, wellFrom } from './well.ts';
 
 export function takeNext(state: BlocksState): Kind {
@@ -34,6 +41,7 @@ export function enter(state: BlocksState, kind: Kind, emit?: Emit<BlocksEvent>):
   state.resting = 0;
   state.restartsLeft = LOCK_RESTARTS;
   state.lowest = lowestRow(state.piece);
+  state.paidDownsLeft = PAID_DOWNS;
   state.kick = null;
   if (!fits(state.well, state.piece)) end(state, 'blocked', emit);
 }
@@ -53,6 +61,7 @@ export function start({ mode, rows, queue }: BlocksConfig, seed: string): Blocks
     resting: 0,
     restartsLeft: LOCK_RESTARTS,
     lowest: 0,
+    paidDownsLeft: PAID_DOWNS,
     kick: null,
     inputsLeft: INPUTS_PER_TICK,
     ticks: 0,

@@ -162,6 +162,13 @@ describe('modern', () => {
     expect(hopping.view().restartsLeft).toBe(13);
   });
 
+  test('a piece that is kicked up again and again earns for 60 rows, and the next one earns afresh', () => {
+    const run = press(practice('ultra', 'TT'), 'sink');
+    for (let hop = 0; hop < 200; hop++) press(after(press(run, 'cw ccw'), 1), 'sink');
+    expect([run.view().pieces, run.status().score]).toEqual([0, 60]);
+    expect(press(run, 'drop down').status().score).toBe(61);
+  });
+
   test.each([1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7].map((ms, i) => [i + 1, ms]))(
     'at level %i a row takes %i ms',
     (level, milliseconds) => {

@@ -58,6 +58,15 @@ function rotate(state: BlocksState, turn: Turn, emit: Listener): void {
   emit?.({ type: 'turn', turn, kick, spin: state.terms.modern ? spinOf(state.well, piece, kick) : 'none' });
 }
 
+function softDrop(state: BlocksState, emit: Listener): void {
+  if (state.terms.modern && state.paidDownsLeft > 0) {
+    state.paidDownsLeft--;
+    state.score += SOFT_DROP_POINTS;
+  }
+  emit?.({ type: 'down' });
+  descend(state, emit);
+}
+
 function drop(state: BlocksState, emit: Listener): void {
   const piece = landed(state.well, state.piece);
   const rows = state.piece.y - piece.y;
@@ -93,11 +102,7 @@ export function make(state: BlocksState, input: Input, emit: Listener): void {
   else if (input === 'hold') hold(state, emit);
   else if (input === 'left' || input === 'right') shift(state, input === 'left' ? -1 : 1, emit);
   else if (input !== 'down') rotate(state, input, emit);
-  else {
-    if (state.terms.modern) state.score += SOFT_DROP_POINTS;
-    emit?.({ type: 'down' });
-    descend(state, emit);
-  }
+  else softDrop(state, emit);
 }
 
 function classicGravity(state: BlocksState, emit: Listener): void {

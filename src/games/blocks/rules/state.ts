@@ -11,6 +11,8 @@ export type Input = (typeof INPUTS)[number];
 export const INPUTS_PER_TICK = 64;
 export const LOCK_TICKS = 30;
 export const LOCK_RESTARTS = 15;
+/** More than any descent needs. Kicks can lift a piece again and again, and would earn without end. */
+export const PAID_DOWNS = 60;
 export const ROWS_PER_LEVEL = 10;
 
 const MILLISECONDS_PER_ROW = [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7];
@@ -72,6 +74,7 @@ export interface BlocksState {
   resting: number;
   restartsLeft: number;
   lowest: number;
+  paidDownsLeft: number;
   /** The offset that the piece's last movement took, if that was a turn. */
   kick: number | null;
   inputsLeft: number;
