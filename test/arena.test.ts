@@ -98,3 +98,22 @@ test('a mode that the game lacks is refused with those that it has', () => {
     stderr: 'recade: zap has no mode named "sprint". Its modes are baby-q, baby-zap, gauntlet.\n',
   });
 });
+
+test('in a real-time game a bot may wait, but not send nonsense for ever', () => {
+  const players = bots(always({ inputs: ['dance'] }), always({ inputs: [] }));
+  const { json } = recade(['arena', 'blocks', '--games', '1', '--max-turns', '150', '--json', ...players]);
+  expect(json.map(({ runs }) => runs[0].forfeit)).toEqual([
+    expect.stringContaining('no progress for 100 turns'),
+    expect.stringContaining('within 150 turns'),
+  ]);
+});
+
+test.each([
+  ['dash', 'random'],
+  ['bubbles', 'random'],
+  ['pepse', 'harvest'],
+])('%s is played in %s by default, which ends and differs by seed', (game, mode) => {
+  const bot = `read hello; echo "$hello" >&2; exit 1`;
+  const { stderr } = recade(['arena', game, '--games', '1', '--verbose', ...bots(bot)]);
+  expect(stderr).toContain(`"mode":"${mode}"`);
+});

@@ -40,10 +40,11 @@ async function playTurns(run: Recorder, contestant: Contestant, mostTurns: numbe
       moves: run.game.moves(view),
       refused,
     });
-    const before = run.inputCount + run.ticks;
+    const [inputsBefore, ticksBefore] = [run.inputCount, run.ticks];
     refused = makeInputs(run, inputs);
     run.tick(Math.max(1, wait));
-    idle = run.inputCount + run.ticks === before ? idle + 1 : 0;
+    const hasWaited = run.ticks > ticksBefore && refused?.refusal !== 'malformed';
+    idle = run.inputCount > inputsBefore || hasWaited ? 0 : idle + 1;
     if (idle < MOST_IDLE_TURNS) continue;
     throw new Forfeit(
       `made no progress for ${MOST_IDLE_TURNS} turns${refused ? `: its last input was ${refused.refusal}` : ''}.`,

@@ -23,6 +23,8 @@ interface Options extends CommonOptions {
   verbose?: boolean;
 }
 
+/** These games' first modes are one fixed level, or have no end, so bots cannot be compared on them. */
+const DEFAULT_MODES: Record<string, string | undefined> = { dash: 'random', bubbles: 'random', pepse: 'harvest' };
 const LONGEST_NAME = 40;
 const INTERRUPTED = 130;
 
@@ -51,7 +53,7 @@ function warnOfForfeits({ name, runs }: Standing): void {
 async function arena(id: string, options: Options): Promise<void> {
   const { game } = findEntry(id);
   const { bot: bots = [], games, replays } = options;
-  const { mode = game.modes[0] } = options;
+  const { mode = DEFAULT_MODES[id] ?? game.modes[0] } = options;
   if (!game.modes.includes(mode)) {
     throw new RecadeError(
       'bad-argument',
@@ -101,7 +103,7 @@ export function addArena(program: Command): void {
     'let bots, or the coach, play the same seeds',
     'recade arena zap --bot "python3 examples/bot.py" --games 20',
   )
-    .option('--mode <mode>', "the mode (default: the game's first)")
+    .option('--mode <mode>', 'the mode (default: random, baby-q, classic or harvest)')
     .option(
       '--bot <command>',
       'a bot to run; give it again for more (default: the coach)',
