@@ -50,7 +50,13 @@ describe('one blunder in coached play is the costliest decision', () => {
     run.tick(game === 'bubbles' ? 120 : 15);
     playByCoach(run, 12);
     expect(costliest(review(run.replay()).decisions)).toEqual([
-      { input, loss: expect.any(Number), better, reason: expect.stringMatching(reason) },
+      {
+        input,
+        tick: run.replay().inputs[input][0],
+        loss: expect.any(Number),
+        better,
+        reason: expect.stringMatching(reason),
+      },
     ]);
   });
 });
@@ -69,6 +75,7 @@ describe('a shot fired while another is in flight', () => {
   test('gets no advice if the earlier one wins', () => {
     expect(reviewOf(['.....rr.....'], 'rr', ['fire 0 1', 'fire 1 1'])[1]).toEqual({
       input: 1,
+      tick: expect.any(Number),
       loss: 0,
       better: [],
       reason: 'An earlier shot, still in flight, clears the board.',
@@ -105,7 +112,9 @@ test.each([
 test('a piece that locks by itself is a decision too', () => {
   const run = newRun('blocks', { mode: 'classic' }, 'idle');
   run.tick(4000);
-  expect(review(run.replay()).decisions).toHaveLength(run.view().pieces);
+  const { decisions } = review(run.replay());
+  expect(decisions).toHaveLength(run.view().pieces);
+  expect(new Set(decisions.map(({ tick }) => tick)).size).toBe(decisions.length);
 });
 
 test.each([
@@ -126,7 +135,7 @@ test('recade review prints the costliest decisions, or all as JSON', () => {
   for (const input of ['rest', 'go 9 9']) run.apply(input);
   const text = JSON.stringify(run.replay());
   expect(recade(['review', '-'], text).stdout).toMatch(
-    /^1 of 2 decisions.*\n1\. Decision 2, .*costs more.*\n +Better inputs: rest\n$/,
+    /^1 of 2 decisions.*\n1\. Decision 2\. .*costs more.*\n +Better inputs: rest\n$/,
   );
   expect(recade(['review', '--json', '-'], text).json).toEqual(review(text));
   expect(recade(['review', '-'], text.slice(0, 50))).toMatchObject({

@@ -12,9 +12,9 @@ async function reviewFile(file: string, { json }: CommonOptions): Promise<void> 
   const sound = decisions.filter(({ loss }) => loss === 0).length;
   print(`${sound} of ${counted(decisions.length, 'decision')} were as good as the coach's.`);
   costliest(decisions).forEach((decision, place) => {
-    const { reason, better, loss } = decision;
+    const { reason, better } = decision;
     print(
-      `${place + 1}. Decision ${decisions.indexOf(decision) + 1}, loss ${loss.toFixed(1)}. ${reason}\n   Better inputs: ${better.join(', ')}`,
+      `${place + 1}. Decision ${decisions.indexOf(decision) + 1}. ${reason}\n   Better inputs: ${better.join(', ')}`,
     );
   });
 }

@@ -63,8 +63,9 @@ export function openJsonFile(
   newestVersion: number,
   mostBytes?: number,
 ): Record<string, unknown> {
+  const given = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
   const value =
-    typeof source === 'string' || source instanceof Uint8Array ? parseJsonObject(source, noun, mostBytes) : source;
+    typeof given === 'string' || given instanceof Uint8Array ? parseJsonObject(given, noun, mostBytes) : given;
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new RecadeError('damaged', `This is not a Recade ${noun}: it is ${describe(value)}.`);
   }

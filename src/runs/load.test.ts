@@ -50,6 +50,7 @@ describe('a replay saved in another way still opens', () => {
   test.each([
     ['with a byte-order mark, as text', `\ufeff${text}`],
     ['with a byte-order mark, as bytes', Buffer.from(`\ufeff${text}`)],
+    ['as an ArrayBuffer', new TextEncoder().encode(text).buffer],
     ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['in big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['in UTF-16 without a mark', utf16],
@@ -73,7 +74,7 @@ describe('a bad replay is refused with its cause', () => {
     ['damaged', /it is nothing/, undefined],
     ['damaged', /"format" is "recade-level"/, { ...replay, format: 'recade-level' }],
     ['damaged', /version must be/, { ...replay, version: '1' }],
-    ['damaged', /no game named "chess"/, { ...replay, game: 'chess' }],
+    ['damaged', /no game named "chess".*update Recade/, { ...replay, game: 'chess' }],
     ['damaged', /no game named "__proto__"/, { ...replay, game: '__proto__' }],
     ['damaged', /config.mode must be .*not "zen"/, { ...replay, config: { mode: 'zen' } }],
     ['damaged', /replay.seed is missing/, { ...replay, seed: undefined }],

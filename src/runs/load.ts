@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { findEntry } from '../catalog.ts';
+import { catalog, findEntry } from '../catalog.ts';
 import { asFileError, describe, type FileErrorCode, RecadeError } from '../core/errors.ts';
 import type { Refusal, Status } from '../core/game.ts';
 import { validate } from '../core/validate.ts';
@@ -85,6 +85,8 @@ type Inspector = (run: Recorder, ticks: number) => void;
 function replayFile(source: unknown, inspect?: Inspector): Recorder {
   const file = openJsonFile(source, 'replay', REPLAY_VERSION);
   const { game, rules } = validate(gameFields, file, 'replay');
+  if (!Object.hasOwn(catalog, game))
+    throw new RecadeError('damaged', `There is no game named ${describe(game)}. If it is new, update Recade.`);
   const entry = findEntry(game, rules);
   const { config, seed, ticks, claim = {}, assists = [] } = validate(runFields, file, 'replay');
   if (ticks > MOST_TICKS) throw new RecadeError('too-large', 'The replay is longer than the limit of 24 hours.');

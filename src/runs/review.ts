@@ -72,8 +72,10 @@ export function coachedTwin(replay: unknown): Replay {
 
 export interface Review {
   decisions: {
-    /** The index of the decision's first input in the replay. */
+    /** The index of the decision's first input in the replay. For a piece that was left alone, where it would be. */
     input: number;
+    /** When the decision began. */
+    tick: number;
     loss: number;
     /** The coach's inputs in that position. */
     better: string[];
@@ -84,8 +86,9 @@ export interface Review {
 /** Compares each decision of a replay with the coach's, judging by what the player could see then. */
 export function review(replay: unknown): Review {
   return {
-    decisions: Array.from(judgedDecisions(replay), ({ input, loss, better, reason }) => ({
+    decisions: Array.from(judgedDecisions(replay), ({ input, tick, loss, better, reason }) => ({
       input,
+      tick,
       loss,
       better: better.inputs,
       reason,
