@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { verify } from '../src/index.ts';
 import { openLevelFile } from '../src/runs/level-file.ts';
+import { openDatabase } from '../src/server/storage/storage.ts';
 import { CLI } from './cli.ts';
 import { archivedPath } from './engines/archived.ts';
 import { postgresFolder } from './postgres.ts';
@@ -22,10 +23,11 @@ const blocks = PAGES.flatMap((page) =>
 );
 const written = (wanted) => blocks.filter(({ language }) => language === wanted);
 
-// The examples run in a folder that has the package, a replay, and the files that the manual prints.
+// The examples run in a folder that has the package, a replay, a database, and the files that the manual prints.
 for (const { title, text } of blocks) if (title) folder.write(title, text);
 copyFileSync(archivedPath('replays/zap.baby-q.1.json'), join(folder.path, 'run.recade.json'));
-for (const name of ['node_modules', 'data']) mkdirSync(join(folder.path, name));
+mkdirSync(join(folder.path, 'node_modules'));
+await (await openDatabase({ data: join(folder.path, 'data') })).close();
 symlinkSync(resolve('.'), join(folder.path, 'node_modules/recade'));
 
 function shell(command) {

@@ -7,7 +7,7 @@ import type { Command } from 'commander';
 import { RecadeError } from '../core/errors.ts';
 import { counted } from '../core/words.ts';
 import type { Tally } from '../server/storage/backup.ts';
-import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
+import { addDatabaseCommand, type DatabaseOptions, isDatabaseFile, withAnyDatabase, withDatabase } from './database.ts';
 import { causeOf } from './input.ts';
 import { print, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
@@ -29,6 +29,8 @@ async function writeWhole(file: string, lines: AsyncIterable<string>): Promise<v
 }
 
 async function backup(file: string, options: DatabaseOptions): Promise<void> {
+  if (isDatabaseFile(file, options))
+    throw new RecadeError('bad-argument', `${file} is the database itself. Name another file for the backup.`);
   const tally = await withDatabase(options, (database, { backupLines, emptyTally }) =>
     database.read(async (transaction) => {
       const counts = emptyTally();

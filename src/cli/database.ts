@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import { RecadeError } from '../core/errors.ts';
-import type { Database, Location } from '../server/storage/database.ts';
+import { type Database, type Location, SQLITE_FILE } from '../server/storage/database.ts';
 import { addCommand, type CommonOptions } from './options.ts';
 import { warn } from './output.ts';
 
@@ -33,7 +34,17 @@ export function locationOf({ data, database }: DatabaseOptions): Location {
 }
 
 function isMissing({ data, database }: Location): boolean {
-  return !database && !existsSync(data);
+  return !database && !existsSync(join(data, SQLITE_FILE));
+}
+
+/** Whether a path leads to SQLite's own file or its logs, by whatever link. */
+export function isDatabaseFile(path: string, options: DatabaseOptions): boolean {
+  if (!existsSync(path)) return false;
+  const { dev, ino } = statSync(path);
+  return ['', '-wal', '-shm'].some((suffix) => {
+    const own = join(locationOf(options).data, SQLITE_FILE + suffix);
+    return existsSync(own) && statSync(own).dev === dev && statSync(own).ino === ino;
+  });
 }
 
 type Storage = typeof import('../server/storage/storage.ts');
@@ -43,7 +54,7 @@ type Work<Value> = (database: Database, storage: Storage) => Promise<Value>;
 export async function withAnyDatabase<Value>(options: DatabaseOptions, work: Work<Value>): Promise<Value> {
   const storage = await import('../server/storage/storage.ts');
   const location = locationOf(options);
-  if (isMissing(location)) warn(`Warning: ${location.data} is new, so it had no rankings yet.`);
+  if (isMissing(location)) warn(`Warning: ${location.data} had no database, so a new one is made.`);
   const database = await storage.openDatabase(location);
   try {
     return await work(database, storage);
@@ -52,12 +63,19 @@ export async function withAnyDatabase<Value>(options: DatabaseOptions, work: Wor
   }
 }
 
-/** For work on what is already there. A mistyped folder must not pass for an empty board, or give an empty backup. */
-export async function withDatabase<Value>(options: DatabaseOptions, work: Work<Value>): Promise<Value> {
+/**
+ * For work on what is already there, so that a mistyped folder cannot give an empty backup. Work that only lists
+ * says what its answer is without a database, and gets a warning in place of the error.
+ */
+export async function withDatabase<Value>(
+  options: DatabaseOptions,
+  work: Work<Value>,
+  withoutOne?: () => Value,
+): Promise<Value> {
   const location = locationOf(options);
   if (!isMissing(location)) return withAnyDatabase(options, work);
-  throw new RecadeError(
-    'not-found',
-    `There is no data folder ${location.data}. Name the server's with --data, or start one with "recade serve".`,
-  );
+  const problem = `There is no database in ${location.data}. Name the server's folder with --data, or start one with "recade serve".`;
+  if (!withoutOne) throw new RecadeError('not-found', problem);
+  warn(`Warning: ${problem}`);
+  return withoutOne();
 }

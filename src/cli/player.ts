@@ -6,10 +6,13 @@ import { print, printJson } from './output.ts';
 import { printTable } from './table.ts';
 
 async function list(options: DatabaseOptions): Promise<void> {
-  const rows = await withDatabase(options, (database) =>
-    database.read(({ sql }) =>
-      sql.selectFrom('players').select(['id', 'name', 'joined_at']).orderBy('joined_at').execute(),
-    ),
+  const rows = await withDatabase(
+    options,
+    (database) =>
+      database.read(({ sql }) =>
+        sql.selectFrom('players').select(['id', 'name', 'joined_at']).orderBy('joined_at').execute(),
+      ),
+    () => [],
   );
   const players = rows.map(({ id, name, joined_at }) => ({ id, name, joinedAt: new Date(joined_at).toISOString() }));
   if (options.json) printJson(players);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { counted, formatTicks, grouped } from '../core/words.ts';
 import { type Board, findBoard } from '../ranking/boards.ts';
 import { importRows } from '../ranking/import.ts';
-import type { Page, Query } from '../ranking/page.ts';
+import { checkRange, type Page, type Query } from '../ranking/page.ts';
 import { formatRankCsv, formatRankFile, readRankFile } from '../ranking/rank-file.ts';
 import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
 import { readInput } from './input.ts';
@@ -19,8 +19,11 @@ function formatValue({ unit }: Board, value: number): string {
 }
 
 function readPage(board: Board, query: Query, options: DatabaseOptions): Promise<Page> {
-  return withDatabase(options, (database, { leaderboardIn }) =>
-    database.read((transaction) => leaderboardIn(transaction, board).list(query)),
+  checkRange(query);
+  return withDatabase<Page>(
+    options,
+    (database, { leaderboardIn }) => database.read((transaction) => leaderboardIn(transaction, board).list(query)),
+    () => ({ total: 0, entries: [] }),
   );
 }
 
@@ -57,7 +60,7 @@ async function remove(name: string, rank: number, options: DatabaseOptions): Pro
 
 async function importFile(name: string, file: string, options: DatabaseOptions & { merge?: boolean }): Promise<void> {
   const board = findBoard(name);
-  const { rows, warnings } = readRankFile(await readInput(file));
+  const { rows, warnings } = readRankFile(await readInput(file), board.unit);
   for (const warning of warnings) warn(`Warning: ${warning}`);
   const imported = await withAnyDatabase(options, (database, { leaderboardIn }) =>
     withProgress((show) => {

@@ -6,7 +6,7 @@ import { DAILY_MODES, isRealDay } from './daily.ts';
 export type Best = 'highest' | 'lowest';
 
 /** What a value counts. A time is in ticks. */
-type Unit = 'Score' | 'Time' | 'Shots';
+export type Unit = 'Score' | 'Time' | 'Shots';
 
 /** The modes that are ranked. Dash ships an exact solver and Baby-Q is mostly ties, so they have no board. */
 const RANKED: Record<string, Unit | undefined> = {

@@ -6,25 +6,32 @@ import { formatRankFile, formatRow, type Row } from './rank-file.ts';
 export interface ImportOptions {
   /** Adds only the rows that the board lacks: for a file that has grown since it was last imported. */
   merge?: boolean;
+  /** Lines that the board once had. They are no news, even if they have been deleted or renamed since. */
+  former?: readonly string[];
   onProgress?(done: number, total: number): unknown;
 }
 
 /** Equal for files with the same rows, however they were saved. */
-export function fingerprintOf(rows: readonly Row[]): string {
+function fingerprintOf(rows: readonly Row[]): string {
   const text = formatRankFile(rows);
   return [rows.length, hashText(text, 0), hashText(text, 1)].map((part) => part.toString(36)).join('-');
 }
 
+function tallyOf(lines: readonly string[]): Map<string, number> {
+  const tally = new Map<string, number>();
+  for (const line of lines) tally.set(line, (tally.get(line) ?? 0) + 1);
+  return tally;
+}
+
 /** Identical rows count one by one: three in the file and two on the board leave one. */
-async function missingRows(leaderboard: Leaderboard, rows: readonly Row[]): Promise<Row[]> {
-  const onBoard = new Map<string, number>();
-  for (const line of (await leaderboard.list({})).entries.map(formatRow))
-    onBoard.set(line, (onBoard.get(line) ?? 0) + 1);
-  if (onBoard.size === 0) return [...rows];
+async function missingRows(leaderboard: Leaderboard, rows: readonly Row[], former: readonly string[]): Promise<Row[]> {
+  const known = tallyOf((await leaderboard.list({})).entries.map(formatRow));
+  for (const [line, count] of tallyOf(former)) known.set(line, Math.max(count, known.get(line) ?? 0));
+  if (known.size === 0) return [...rows];
   return rows.filter((row) => {
     const line = formatRow(row);
-    const left = onBoard.get(line) ?? 0;
-    onBoard.set(line, left - 1);
+    const left = known.get(line) ?? 0;
+    known.set(line, left - 1);
     return left <= 0;
   });
 }
@@ -40,7 +47,7 @@ export async function importRows(
 ): Promise<number> {
   const note = `imported ${fingerprintOf(rows)}`;
   if (!options.merge && (await leaderboard.store.readNote(note)) !== undefined) return 0;
-  const missing = await missingRows(leaderboard, rows);
+  const missing = await missingRows(leaderboard, rows, options.former ?? []);
   if (missing.length === 0) return 0;
   const at = Date.now();
   const added = (options.merge ? missing : rows).map(({ name, value }) => ({

@@ -1,9 +1,9 @@
 import { RecadeError } from '../core/errors.ts';
-import { counted, grouped } from '../core/words.ts';
+import { counted } from '../core/words.ts';
 import type { Board } from './boards.ts';
 import { bestOfEachOwner, inOwnersOrder, sortedKeys } from './bulk.ts';
 import { nameKey } from './names.ts';
-import type { Entry, Page, Query } from './page.ts';
+import { checkRange, type Entry, type Page, type Query } from './page.ts';
 import { compareKeys, type Key, RankTree } from './rank-tree.ts';
 import { type BoardStore, inBatches, keyOf, type StoredEntry } from './store.ts';
 
@@ -25,19 +25,6 @@ export interface ListOptions {
 type Ranked = [rank: number, key: Key];
 
 const BATCH = 5000;
-
-function checkRange({ from = 1, to }: Query): void {
-  for (const rank of [from, to ?? 1]) {
-    if (!Number.isSafeInteger(rank) || rank < 1)
-      throw new RecadeError('bad-argument', `Ranks are whole numbers from 1, not ${rank}.`);
-  }
-  if (to !== undefined && from > to) {
-    throw new RecadeError(
-      'bad-argument',
-      `The range is backwards: it goes from rank ${grouped(from)} to ${grouped(to)}.`,
-    );
-  }
-}
 
 /** One board's operations, within one transaction of any store. */
 export class Leaderboard {

@@ -1,3 +1,6 @@
+import { RecadeError } from '../core/errors.ts';
+import { grouped } from '../core/words.ts';
+
 export const MOST_ENTRIES_A_PAGE = 200;
 
 export interface Query {
@@ -29,4 +32,17 @@ export interface Page {
   entries: Entry[];
   /** The rank of the best entry of whoever asked, if they have one. */
   myRank?: number;
+}
+
+export function checkRange({ from = 1, to }: Query): void {
+  for (const rank of [from, to ?? 1]) {
+    if (!Number.isSafeInteger(rank) || rank < 1)
+      throw new RecadeError('bad-argument', `Ranks are whole numbers from 1, not ${rank}.`);
+  }
+  if (to !== undefined && from > to) {
+    throw new RecadeError(
+      'bad-argument',
+      `The range is backwards: it goes from rank ${grouped(from)} to ${grouped(to)}.`,
+    );
+  }
 }

@@ -84,3 +84,16 @@ test("a spreadsheet's sum row is a warning", () => {
     expect.stringContaining('looks like a sum'),
   ]);
 });
+
+test.each([0, 1, 2])('a name that looks like a header stays a name, in row %i', (place) => {
+  const rows = ROWS.with(place, { name: 'name,score,', value: 90 });
+  expect(readRankFile(formatRankFile(rows)).rows).toEqual(rows);
+});
+
+test.each([
+  ['Ann 45.00', 'Time', /not a time in ticks/],
+  ['Ann 62.500', 'Time', /not a time in ticks/],
+  ['name,score\nAnn,1:02', 'Time', /not a time in ticks/],
+  ['Ann -5', 'Time', /no run is won in -5 ticks/],
+  ['Ann 0', 'Shots', /no run is won in 0 shots/],
+])('%j is refused as %s', (text, unit, cause) => expect(() => readRankFile(text, unit)).toThrow(cause));

@@ -4,6 +4,7 @@ import { counted, grouped } from '../core/words.ts';
 import { findColumn, formatCsv, readCsv } from '../runs/csv.ts';
 import { checkFileSize } from '../runs/limits.ts';
 import { decodeText } from '../runs/text.ts';
+import type { Unit } from './boards.ts';
 import { hasForbiddenCharacter, isVisible } from './names.ts';
 import type { Entry } from './page.ts';
 
@@ -24,6 +25,7 @@ const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3}){0,3}(?:(?!\1)[.,
 const ZERO_DECIMALS = /^([+-]?\d{1,15})[.,]0+$/;
 const SCIENTIFIC = /^[+-]?\d(?:[.,](\d+))?e\+?(\d+)$/i;
 const CSV_HEADER = /^(?=(?:.*[,;\t|])?\s*"?name"?\s*(?:[,;\t|]|$))(?=(?:.*[,;\t|])?\s*"?score"?\s*(?:[,;\t|]|$))/i;
+const CLASSIC_ROW = /(?:^|\s)[+-]?\d+\s*$/;
 const LINES_ABOVE_HEADER = 50;
 
 function unreadable(line: number, cause: string): RecadeError {
@@ -49,15 +51,25 @@ function readScore(typed: string, line: number): number {
   throw unreadable(line, text === '' ? 'it has no score' : `${describe(text)} is not a whole score`);
 }
 
-function readRow(rawName: string, score: string, line: number): Row {
+/** Where the lowest is best, a slip would outrank every real run. */
+function readValue(text: string, line: number, unit: Unit): number {
+  if (unit === 'Time' && /[.,:]/.test(text))
+    throw unreadable(line, `${describe(text)} is not a time in ticks; write it as plain digits, 60 to a second`);
+  const value = readScore(text, line);
+  if (unit !== 'Score' && value < 1)
+    throw unreadable(line, `no run is won in ${value} ${unit === 'Time' ? 'ticks' : 'shots'}`);
+  return value;
+}
+
+function readRow(rawName: string, score: string, line: number, unit: Unit): Row {
   const name = rawName.trim().replaceAll('\t', ' ');
   if (hasForbiddenCharacter(name)) throw unreadable(line, 'the name holds a control character');
   if (name.length > LONGEST_IMPORTED_NAME)
     throw unreadable(line, `the name is over ${LONGEST_IMPORTED_NAME} characters long`);
-  return { name: isVisible(name) ? name : 'anonymous', value: readScore(score, line) };
+  return { name: isVisible(name) ? name : 'anonymous', value: readValue(score, line, unit) };
 }
 
-function readTable(source: Uint8Array | string): RankFile {
+function readTable(source: Uint8Array | string, unit: Unit): RankFile {
   const { columns, rows } = readCsv(source, ['name', 'score']);
   const [name, score] = [findColumn(columns, 'name'), findColumn(columns, 'score')];
   if (rows.length > 0 && rows.every(({ cells }) => /^\d{1,3}[.,]000$/.test(cells[score]))) {
@@ -68,7 +80,7 @@ function readTable(source: Uint8Array | string): RankFile {
   }
   const readOne = ({ line, cells, fault }: (typeof rows)[number]): Row => {
     if (fault) throw unreadable(line, fault[0].toLowerCase() + fault.slice(1, -1));
-    return readRow(cells[name], cells[score], line);
+    return readRow(cells[name], cells[score], line, unit);
   };
   const read = rows.map(readOne);
   const last = read.at(-1);
@@ -82,7 +94,7 @@ function readTable(source: Uint8Array | string): RankFile {
   };
 }
 
-function readClassic(lines: readonly string[]): RankFile {
+function readClassic(lines: readonly string[], unit: Unit): RankFile {
   const filled = lines.map((text, index) => ({ text, line: index + 1 })).filter(({ text }) => text.trim() !== '');
   if (filled.length === 0) throw new RecadeError('damaged', 'The file is empty.');
   const opening = filled[0].text.trimEnd();
@@ -93,7 +105,7 @@ function readClassic(lines: readonly string[]): RankFile {
     const trimmed = text.trim();
     let gap = trimmed.length;
     while (gap > 0 && !/\s/.test(trimmed[gap - 1])) gap--;
-    return readRow(trimmed.slice(0, gap), trimmed.slice(gap), line);
+    return readRow(trimmed.slice(0, gap), trimmed.slice(gap), line, unit);
   });
   const miscounted = hasCount && Number(opening) !== rows.length;
   const warning = (): string =>
@@ -101,14 +113,29 @@ function readClassic(lines: readonly string[]): RankFile {
   return { rows, warnings: miscounted ? [warning()] : [] };
 }
 
-/** Reads rank.txt or CSV, however it was saved. Throws at the first row that cannot be read. */
-export function readRankFile(source: Uint8Array | string): RankFile {
+function linesOf(source: Uint8Array | string): string[] {
   checkFileSize(source.length);
   const decoded = typeof source === 'string' ? source : decodeText(source);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: padding, and the end-of-file mark of DOS tools
-  const lines = decoded.replace(/[\u0000\u001a\ufeff]/g, '').split(/\r*\n|\r/);
-  const isTable = lines.slice(0, LINES_ABOVE_HEADER).some((line) => line.length < 2000 && CSV_HEADER.test(line));
-  return isTable || decoded.startsWith('PK\u0003') ? readTable(source) : readClassic(lines);
+  return decoded.replace(/[\u0000\u001a\ufeff]/g, '').split(/\r*\n|\r/);
+}
+
+function opensLikeTable(lines: readonly string[]): boolean {
+  if (lines[0].startsWith('PK\u0003')) return true;
+  const opening = lines.slice(0, LINES_ABOVE_HEADER).filter((line) => line.length < 2000 && line.trim() !== '');
+  const header = opening.findIndex((line) => CSV_HEADER.test(line));
+  // A player may be named "name,score,", so among classic rows a header is one of them.
+  return header === 0 || (header > 0 && !opening.every((line) => CLASSIC_ROW.test(line)));
+}
+
+export function isTable(source: Uint8Array | string): boolean {
+  return opensLikeTable(linesOf(source));
+}
+
+/** Reads rank.txt or CSV, however it was saved. Throws at the first row that cannot be read. */
+export function readRankFile(source: Uint8Array | string, unit: Unit = 'Score'): RankFile {
+  const lines = linesOf(source);
+  return opensLikeTable(lines) ? readTable(source, unit) : readClassic(lines, unit);
 }
 
 export function formatRow({ name, value }: Row): string {

@@ -2,39 +2,40 @@ import { readFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf, RecadeError } from '../core/errors.ts';
 import { findBoard } from '../ranking/boards.ts';
-import { fingerprintOf, importRows } from '../ranking/import.ts';
-import { formatRankFile, type RankFile, readRankFile } from '../ranking/rank-file.ts';
+import { importRows } from '../ranking/import.ts';
+import { formatRankFile, isTable, readRankFile } from '../ranking/rank-file.ts';
 import type { Log } from './log.ts';
 import { leaderboardIn } from './storage/boards.ts';
 import type { Database } from './storage/database.ts';
+import { RANK_FILE_NOTE } from './storage/schema.ts';
 
-const NOTE = 'rank file';
 const CHECK_EVERY_MS = 1000;
 
-async function readIfThere(path: string): Promise<RankFile & { text: string }> {
-  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
+function readIfThere(path: string): Promise<Buffer> {
+  return readFile(path).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'ENOENT') return Buffer.alloc(0);
     throw error;
   });
-  const text = bytes.toString();
-  return { text, ...(text.trim() === '' ? { rows: [], warnings: [] } : readRankFile(bytes)) };
 }
 
 /**
- * Takes in the rows that the board lacks, and writes the board back. The board remembers what it last wrote, so
- * that a row which was deleted or renamed since is not taken for a new one.
+ * Takes in the rows that have been added to the file, and writes the board back. The board remembers what it last
+ * wrote, so that a row which was deleted or renamed since is not taken for a new one.
  */
 async function reconcile(database: Database, path: string, log: Log): Promise<number> {
   return database.write(async (transaction) => {
     const leaderboard = leaderboardIn(transaction, findBoard('blocks.classic'));
-    const { rows, warnings, text } = await readIfThere(path);
-    for (const warning of warnings) log.warn({ file: path }, warning);
-    if (fingerprintOf(rows) !== (await leaderboard.store.readNote(NOTE)))
-      await importRows(leaderboard, rows, { merge: true });
-    const { entries } = await leaderboard.list({});
-    const wanted = formatRankFile(entries);
+    const bytes = await readIfThere(path);
+    const [text, written = ''] = [bytes.toString(), await leaderboard.store.readNote(RANK_FILE_NOTE)];
+    if (text !== written && text.trim() !== '') {
+      if (isTable(bytes)) throw new Error('It is a table, and would be overwritten. Use "recade rank import" on it.');
+      const { rows, warnings } = readRankFile(bytes);
+      for (const warning of warnings) log.warn({ file: path }, warning);
+      await importRows(leaderboard, rows, { merge: true, former: written.split('\n') });
+    }
+    const wanted = formatRankFile((await leaderboard.list({})).entries);
     if (wanted !== text) await writeFileAtomic(path, wanted);
-    await leaderboard.store.writeNote(NOTE, fingerprintOf(entries));
+    if (wanted !== written) await leaderboard.store.writeNote(RANK_FILE_NOTE, wanted);
     return (await transaction.sql.selectFrom('ledger').select('revision').executeTakeFirstOrThrow()).revision;
   });
 }

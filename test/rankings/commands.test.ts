@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
@@ -138,20 +138,34 @@ test('Sprint is listed in times, and exported in ticks', async () => {
   expect(run('export')).toBe('2\nBob 2581\nAnn 3750\n');
 });
 
-test('a mistyped data folder is an error, and is not created', () => {
-  const [data, file] = [join(folder.path, 'mistyped'), folder.write('good.backup', 'good')];
-  for (const words of [
-    ['rank', 'list', BOARD],
-    ['rank', 'export', BOARD],
-    ['player', 'list'],
-    ['backup', file],
+test.each([
+  ['is missing', join(folder.path, 'mistyped')],
+  ['holds no database', folder.path],
+])('a data folder that %s is named, gets no database, and gives no backup', (_, data) => {
+  const file = folder.write('good.backup', 'good');
+  for (const [status, ...words] of [
+    [0, 'rank', 'list', BOARD],
+    [0, 'rank', 'export', BOARD],
+    [0, 'player', 'list'],
+    [2, 'rank', 'delete', BOARD, '1'],
+    [2, 'backup', file],
   ]) {
     expect(recade([...words, '--data', data])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining(`no data folder ${data}`),
+      status,
+      stderr: expect.stringContaining(`no database in ${data}`),
     });
   }
-  expect([existsSync(data), readFileSync(file, 'utf8')]).toEqual([false, 'good']);
+  expect([existsSync(join(data, 'recade.sqlite')), readFileSync(file, 'utf8')]).toEqual([false, 'good']);
+});
+
+test('a backup cannot take the place of the database', async () => {
+  const { flags, location } = await sqlite.fresh();
+  recade(['rank', 'import', BOARD, '-', ...flags], CLEAN);
+  expect(recade(['backup', join(location.data, 'recade.sqlite'), ...flags])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('the database itself'),
+  });
+  expect(recade(['rank', 'export', BOARD, ...flags]).stdout).toBe(CLEAN);
 });
 
 test('a rank file is read at the start and written after changes and at shutdown, and no row is ever doubled', async () => {
@@ -174,6 +188,36 @@ test('a rank file is read at the start and written after changes and at shutdown
   api = await start();
   expect((await api.board(BOARD, 'name=ann')).total).toBe(3);
   expect((await api.board(BOARD)).total).toBe(5);
+});
+
+test('a row added to the rank file undoes no renaming, deletion or restore', async () => {
+  const { flags } = await sqlite.fresh();
+  const [file, backup] = [folder.write('moderated.txt', 'Spam 9000\n'), join(folder.path, 'moderated.backup')];
+  const start = () => running([...flags, '--rank-file', file]);
+  const namesAfterAdding = async (row) => {
+    appendFileSync(file, row);
+    await (await start()).server.stop();
+    return readFileSync(file, 'utf8').match(/^[a-z]+/gim);
+  };
+  const api = await start();
+  await enter(api, 'Rude');
+  await api.server.stop();
+  recade(['backup', backup, ...flags]);
+  recade(['player', 'rename', 'Rude', 'Polite', ...flags]);
+  recade(['rank', 'delete', BOARD, '1', ...flags]);
+  expect(await namesAfterAdding('Cy 5\n')).toEqual(['Polite', 'Cy']);
+  recade(['restore', backup, '--replace', ...flags]);
+  expect(await namesAfterAdding('Di 4\n')).toEqual(['Spam', 'Rude', 'Di']);
+});
+
+test('a table is not taken for a rank file, and keeps its columns', async () => {
+  const table = 'name,class,score\nAnn,4b,5\n';
+  const file = folder.write('class.csv', table);
+  expect(recade(['serve', '--port', '0', '--rank-file', file, ...(await sqlite.fresh()).flags])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('recade rank import'),
+  });
+  expect(readFileSync(file, 'utf8')).toBe(table);
 });
 
 test('a data folder that cannot be written, or a database that is not there, gives one line with the remedy', async () => {

@@ -15,7 +15,7 @@ export type OnProgress = (share: number) => void;
 
 export async function importToDevice(board: Board, file: File, onProgress: OnProgress): Promise<void> {
   checkFileSize(file.size);
-  const { rows, warnings } = readRankFile(new Uint8Array(await file.arrayBuffer()));
+  const { rows, warnings } = readRankFile(new Uint8Array(await file.arrayBuffer()), board.unit);
   const added = await writeBoard(board, (leaderboard) =>
     importRows(leaderboard, rows, { onProgress: (done, total) => onProgress(done / total) }),
   );

@@ -9,7 +9,7 @@ import type { StoredEntry } from '../../ranking/store.ts';
 import { openJsonFile } from '../../runs/json-file.ts';
 import { leaderboardIn, toEntry } from './boards.ts';
 import type { Transaction } from './database.ts';
-import type { Tables } from './schema.ts';
+import { RANK_FILE_NOTE, type Tables } from './schema.ts';
 
 const VERSION = 1;
 const [text, whole] = [z.string(), z.int()];
@@ -119,6 +119,8 @@ export async function restoreLines(
 ): Promise<Tally> {
   const tally = emptyTally();
   const boards = new Map<string, StoredEntry[]>();
+  // The rank file is not restored, so what is known of it still holds.
+  const kept = await transaction.sql.selectFrom('notes').selectAll().where('key', '=', RANK_FILE_NOTE).execute();
   let [number, ended] = [0, false];
   for await (const line of lines) {
     if (++number === 1) {
@@ -145,6 +147,8 @@ export async function restoreLines(
     }
   }
   if (!ended) throw new RecadeError('damaged', 'The backup is cut off, or has lost lines.');
+  for (const { board, key, text } of kept)
+    await leaderboardIn(transaction, findBoard(board)).store.writeNote(key, text);
   let before = 0;
   for (const [board, entries] of boards) {
     await leaderboardIn(transaction, findBoard(board)).addStored(entries, (done) =>

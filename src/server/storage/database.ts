@@ -33,6 +33,8 @@ export interface Location {
   data: string;
 }
 
+export const SQLITE_FILE = 'recade.sqlite';
+
 /** The database cannot be reached now, but may be soon. */
 export class DatabaseUnavailable extends Error {}
 

@@ -32,3 +32,6 @@ export interface Tables {
 }
 
 export type Sql = Kysely<Tables>;
+
+/** The key of the note that holds what the server last wrote to its rank file. */
+export const RANK_FILE_NOTE = 'rank file';
