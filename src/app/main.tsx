@@ -5,6 +5,7 @@ import '../stage/widgets/displays.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { enableSound } from '../stage/audio/engine.ts';
+import { dropStrayClicks } from '../stage/input/stray-clicks.ts';
 import { reducedMotion } from '../stage/settings.ts';
 import { App } from './app.tsx';
 import { keepPreferences } from './device/preference-store.ts';
@@ -14,6 +15,7 @@ import { acceptDroppedFiles } from './replays/drop.ts';
 
 keepPreferences();
 enableSound();
+dropStrayClicks();
 acceptDroppedFiles();
 keepOffline();
 keepInstallOffer();
