@@ -17,6 +17,8 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // The focus goes to the first button, which in a long text is at the end.
+    element?.scrollTo(0, 0);
     // Closing it properly gives the focus back.
     return () => element?.close();
   }, []);
