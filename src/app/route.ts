@@ -19,12 +19,12 @@ function decode(part: string): string {
   }
 }
 
-function currentRoute(): Route {
+function currentRoute(visit = visits++): Route {
   const [path, ...query] = location.hash.slice(1).split('?');
   return {
     path: path.split('/').filter(Boolean).map(decode),
     params: new URLSearchParams(query.join('?')),
-    visit: visits++,
+    visit,
   };
 }
 
@@ -38,6 +38,12 @@ window.addEventListener('hashchange', () => {
 export function addressOf(path: readonly string[], params: Record<string, string> = {}): string {
   const query = String(new URLSearchParams(params));
   return `#/${path.map(encodeURIComponent).join('/')}${query && `?${query}`}`;
+}
+
+/** Brings the address up to date with the page, for a reload or the way back. The page stays as it is. */
+export function replaceAddress(address: string): void {
+  history.replaceState(history.state, '', address);
+  route.value = currentRoute(route.peek().visit);
 }
 
 export function useTitle(title: string | undefined): void {

@@ -94,6 +94,8 @@ export interface Setup {
   title?: string;
   /** Where leaving leads, if not to the game's page. */
   back?: string;
+  /** Takes the place of an address that would mean something else later. */
+  address?: string;
   /** Offered first after a win. */
   next?: { label: string; href: string };
 }

@@ -37,6 +37,7 @@ test('a crash can be undone, a hint follows the position, and automatic play ear
   await expect(page.getByText('Hop 1, into the teleport. The finish is 5 moves away, on par.')).toBeVisible();
   await page.keyboard.press('g');
   await expect(endScreen(page)).toContainText('in 5 moves');
+  await expect(endScreen(page).getByRole('img', { name: /stars/ })).toBeHidden();
   await link(page, 'Leave').click();
   await expect(page.getByText('0 / 90')).toBeVisible();
 });

@@ -109,6 +109,15 @@ export const savedRuns = (page) =>
       }),
   );
 
+export async function switchToNewPlayer(page, name) {
+  await page.goto('#/ranks');
+  await page.getByRole('button', { name: /^Playing as/ }).click();
+  await button(page, 'New player').click();
+  await page.getByRole('dialog').getByRole('textbox').fill(name);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: /^Playing as/ })).toContainText(name);
+}
+
 /** Clicks a control that downloads a file. */
 export async function downloadFrom(control) {
   const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);

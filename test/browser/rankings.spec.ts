@@ -64,12 +64,15 @@ test('a ranked run asks for a name, and a second browser finds it on the board a
   await other.goto('#/ranks/blocks.classic');
   await expect(rows(other)).toHaveText([new RegExp(`^1<b>r p</b>.*replay verified.*${score}$`)]);
   await expect(button(other, 'Delete rank 1')).toBeHidden();
+  await button(other, 'Turn the order round').click();
+  await other.reload();
   await link(other, 'Watch rank 1').click();
   await gameReady(other);
   await other.keyboard.press('End');
   await expect(stat(other, 'Score')).toHaveText(score);
 
   await link(other, 'Back').click();
+  await expect(button(other, 'Turn the order round')).toHaveAttribute('aria-pressed', 'true');
   await other.getByRole('button', { name: /^Playing as/ }).click();
   await button(other, 'Use a code').click();
   await other.getByRole('textbox', { name: 'Recovery code' }).fill(code);

@@ -11,6 +11,7 @@ import {
   pauseMenu,
   savedRuns,
   stat,
+  switchToNewPlayer,
   test,
 } from './fixtures.ts';
 
@@ -57,11 +58,7 @@ test("a first run asks for a name once, the viewer leads back to its end screen,
   await expect(link(page, 'Next level')).toBeVisible();
   await expect(nameField).toBeHidden();
   await expect(endScreen(page)).toContainText('New personal best');
-  await page.goto('#/ranks');
-  await page.getByRole('button', { name: /^Playing as/ }).click();
-  await button(page, 'New player').click();
-  await page.getByRole('dialog').getByRole('textbox').fill('Dana');
-  await page.keyboard.press('Enter');
+  await switchToNewPlayer(page, 'Dana');
   await openGame(page, 'dash/level?builtin=first-steps');
   await page.keyboard.type('2112');
   await expect(endScreen(page)).toBeVisible();

@@ -32,7 +32,9 @@ export interface SavedRun {
   slot: string;
   /** The level's name, if it has one. */
   title: string | null;
-  /** Only a `current` run is resumed unasked. */
+  /** Who plays it, or brought its file here. */
+  player: string;
+  /** Only a `current` run is resumed unasked, and only for its player. */
   standing: 'current' | 'abandoned' | 'imported';
   savedAt: number;
   /** Null for a run that enters no board. */

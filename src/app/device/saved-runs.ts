@@ -2,7 +2,6 @@ import { freshSeed } from '../../runs/fresh-seed.ts';
 import type { Replay, TimedInput } from '../../runs/replay.ts';
 import type { Recorder } from '../../runs/run.ts';
 import { type Result, slotOf } from '../../stage/services.ts';
-import { currentPlayer } from '../ranks/players.ts';
 import { read, type SavedRun, type Writing, write } from './database.ts';
 
 /** Inputs are stored in chunks, so that saving costs the same however long the run is. */
@@ -42,8 +41,7 @@ function erase(transaction: Writing<RunStores>, id: string): Promise<unknown> {
   ]);
 }
 
-function resultOf({ id, header, status, slot, savedAt, contest }: SavedRun): Result {
-  const player = contest?.player ?? currentPlayer().id;
+function resultOf({ id, header, status, slot, savedAt, player }: SavedRun): Result {
   const { game, rules, config, seed, assists } = header;
   const { outcome, score, value } = status;
   return { id, player, game, rules, mode: config.mode, slot, seed, outcome, score, value, assists, at: savedAt };
@@ -57,7 +55,7 @@ async function eraseAbandoned(transaction: Writing<RunStores>, latest: SavedRun)
   }
 }
 
-type Details = Pick<SavedRun, 'title' | 'standing' | 'contest' | 'savedAt'>;
+type Details = Pick<SavedRun, 'title' | 'player' | 'standing' | 'contest' | 'savedAt'>;
 
 /** If another tab has written to the same run, or deleted it, this one goes on under a new id, and both are kept. */
 async function storeRun(
@@ -79,16 +77,12 @@ async function storeRun(
 }
 
 /** Stores what is new of a run, and its result if it has just finished. */
-export function saveRun(
-  run: Recorder,
-  bookmark: Bookmark,
-  { title, standing, contest }: Omit<Details, 'savedAt'>,
-): Promise<Bookmark> {
+export function saveRun(run: Recorder, bookmark: Bookmark, details: Omit<Details, 'savedAt'>): Promise<Bookmark> {
   return write(STORES, async (transaction) => {
-    const saved = await storeRun(transaction, run, bookmark, { title, standing, contest, savedAt: Date.now() });
+    const saved = await storeRun(transaction, run, bookmark, { ...details, savedAt: Date.now() });
     const finished = saved.status.outcome !== 'playing';
-    if (finished && standing === 'current') await transaction.objectStore('results').put(resultOf(saved));
-    if (standing === 'abandoned') await eraseAbandoned(transaction, saved);
+    if (finished && saved.standing === 'current') await transaction.objectStore('results').put(resultOf(saved));
+    if (saved.standing === 'abandoned') await eraseAbandoned(transaction, saved);
     return { id: saved.id, revision: saved.revision, inputCount: saved.inputCount };
   });
 }

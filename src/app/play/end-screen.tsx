@@ -41,6 +41,7 @@ function Standing({ session, measure }: { session: Session; measure: Measure }):
   const { value } = session.status.value;
   const { value: best } = useLoaded(() => bestBefore(session, measure), [session]);
   const assisted = session.assisted.value;
+  const isStarless = session.run.assists.has('auto') && session.config.mode === 'level';
   const isRecord = best !== undefined && value !== null && !assisted && (best === null || beats(value, best, measure));
   return (
     <div class="result">
@@ -57,7 +58,9 @@ function Standing({ session, measure }: { session: Session; measure: Measure }):
           </span>
         )}
         {typeof best === 'number' && <span>{`${isRecord ? 'Before' : 'Personal best'}: ${measure.format(best)}`}</span>}
-        {assisted && value !== null && <span>Assisted runs set no records.</span>}
+        {assisted && value !== null && (
+          <span>{isStarless ? 'Automatic play earns no records or stars.' : 'Assisted runs set no records.'}</span>
+        )}
       </p>
     </div>
   );
@@ -75,7 +78,8 @@ export function EndScreen({
   const { mode, screen, opening } = billing;
   const { outcome, reason, value } = session.status.value;
   const { run, parts } = session;
-  const { rival, day, title = null } = opening.start;
+  const { rival, day } = opening.start;
+  const { title } = parts.saver.labels;
   const look = (...page: string[]): void =>
     goWith(
       { id: parts.saver.id, run, title, back: addressOfEnding(parts.saver.id) },
@@ -104,8 +108,15 @@ export function EndScreen({
         </p>
         {mode.measure && <Standing session={session} measure={mode.measure} />}
         {rival && mode.measure && <RaceResult rival={rival} value={value} measure={mode.measure} />}
-        {day && parts.entrant && <p class="muted">That was the try that counts today. Later ones are practice.</p>}
-        {screen.summary?.(session)}
+        {day && parts.entrant && (
+          <p class="muted">
+            {session.assisted.value ? 'That was today’s try.' : 'That was the try that counts today.'} Later ones are
+            practice.
+          </p>
+        )}
+        <div class="curtain-summary" data-starless={run.assists.has('auto')}>
+          {screen.summary?.(session)}
+        </div>
         {session.parts.entrant && <Placing entrant={session.parts.entrant} />}
         <NameQuestion
           player={parts.entrant ? playerWithId(parts.entrant.contest.player) : currentPlayer()}

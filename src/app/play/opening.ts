@@ -10,17 +10,17 @@ import type { Screen } from '../../stage/screen.ts';
 import { slotOf } from '../../stage/services.ts';
 import { notifyProblem } from '../../stage/widgets/toast.tsx';
 import { firstTryOf, today } from '../challenge/today.ts';
-import type { Contest, SavedRun } from '../device/database.ts';
+import type { SavedRun } from '../device/database.ts';
 import { type Bookmark, listRuns, newBookmark, readRun } from '../device/saved-runs.ts';
 import { currentPlayer } from '../ranks/players.ts';
 import { takeTicket, ticketOnItsWay } from '../ranks/tickets.ts';
 import { addressOf, route } from '../route.ts';
+import type { Labels } from './saver.ts';
 import { findStart, type Start } from './starts.ts';
 
 /** A run to play. One that is resumed has a bookmark. */
-export interface Attempt {
+export interface Attempt extends Labels {
   run: Recorder;
-  contest: Contest | null;
   bookmark?: Bookmark;
 }
 
@@ -58,20 +58,24 @@ function rememberedRun(): string | null {
   return typeof run === 'string' ? run : null;
 }
 
-/** Such a run comes back with its end screen. A campaign's address may have moved on to the next level since. */
+/** Such a run comes back with its end screen. */
 function endedOn({ game, config }: Start, { standing, slot }: SavedRun): boolean {
   return standing === 'current' && slot === slotOf(game.parseConfig(config));
 }
 
-async function resume(start: Start, id: string | null | undefined): Promise<Attempt | undefined> {
+async function resume(start: Start, id: string | null | undefined, askedFor: boolean): Promise<Attempt | undefined> {
   const stored = id ? await readRun(id) : undefined;
   if (!stored || !(stored.saved.status.outcome === 'playing' || endedOn(start, stored.saved))) return undefined;
+  const { saved } = stored;
+  const [player, title] = [currentPlayer().id, start.title ?? saved.title];
+  const isOwn = saved.player === player && saved.standing !== 'imported';
+  if (!isOwn && !(askedFor && saved.status.outcome === 'playing')) return undefined;
   try {
     const run = loadRecorder(stored.replay);
-    if (stored.saved.standing !== 'imported') return { run, contest: stored.saved.contest, bookmark: stored.saved };
-    // Anyone may have made the file, so going on with it is an assisted run of its own.
+    if (isOwn) return { run, title, player, contest: saved.contest, bookmark: saved };
+    // Going on with a file, or with another player's run, is an assisted run of its own.
     run.assists.add('takeover');
-    return { run, contest: null, bookmark: newBookmark() };
+    return { run, title, player, contest: null, bookmark: newBookmark() };
   } catch (error) {
     notifyProblem(`The saved run cannot be resumed. ${messageOf(error)}`);
     return undefined;
@@ -82,10 +86,13 @@ async function latestUnfinished({ game, config, seed, title }: Start): Promise<s
   const runs = await listRuns(slotOf(game.parseConfig(config)));
   return runs.find(
     (saved) =>
+      saved.player === currentPlayer().id &&
       saved.standing === 'current' &&
       saved.status.outcome === 'playing' &&
       saved.header.game === game.id &&
-      (seed === undefined ? saved.title === (title ?? null) : saved.header.seed === seed),
+      (seed === undefined
+        ? saved.title === (title ?? null)
+        : saved.header.seed === seed && !saved.header.assists.includes('takeover')),
   )?.id;
 }
 
@@ -98,16 +105,18 @@ function boardOf({ game, config, seed, day }: Start): Board | undefined {
 
 function newAttempt(start: Start, keptSeed?: string): Attempt {
   const { game, config, day, moment } = start;
-  if (moment) return { run: moment.clone(), contest: null };
+  const labels = { title: start.title ?? null, player: currentPlayer().id, contest: null };
+  if (moment) return { ...labels, run: moment.clone() };
   const isFirstTry = day === today() && !firstTryOf(game.id, day);
   const board = isFirstTry || (!day && keptSeed === undefined) ? boardOf(start) : undefined;
   const ticket = board && takeTicket(board);
   const run = Recorder.start(game, config, start.seed ?? keptSeed ?? ticket?.seed ?? freshSeed());
-  if (!board && !isFirstTry) return { run, contest: null };
+  if (!board && !isFirstTry) return { ...labels, run };
   const daily = isFirstTry ? run.seed : null;
   return {
+    ...labels,
     run,
-    contest: { board: board?.name ?? null, player: currentPlayer().id, ticket: ticket?.id ?? null, daily },
+    contest: { board: board?.name ?? null, player: labels.player, ticket: ticket?.id ?? null, daily },
   };
 }
 
@@ -125,6 +134,7 @@ export async function findOpening(
       params.get('ended') ??
       params.get('run') ??
       (isBorrowed ? undefined : await latestUnfinished(start)),
+    params.has('run'),
   );
   const board = boardOf(start);
   if (board && !resumed) await ticketOnItsWay(board);

@@ -11,8 +11,8 @@ import { Button } from '../../stage/widgets/button.tsx';
 import { RivalField } from '../challenge/rival.tsx';
 import { lastMode } from '../last-mode.ts';
 import { TopBar } from '../pages/top-bar.tsx';
-import { Entrant } from '../ranks/entrant.ts';
-import { addressOf, route, useTitle } from '../route.ts';
+import { entrantFor } from '../ranks/entrant.ts';
+import { addressOf, replaceAddress, route, useTitle } from '../route.ts';
 import { services } from '../services.ts';
 import { Curtain } from './curtain.tsx';
 import { Note } from './note.tsx';
@@ -25,17 +25,19 @@ import './play.css';
 function useSession({ cabinet, mode, screen, opening }: Billing): Session {
   const worker = useRef<JobWorker | undefined>(undefined);
   const { visit } = useMemo(() => route.peek(), []);
-  const begin = ({ run, contest, bookmark }: Attempt): Session => {
+  const begin = ({ run, bookmark, ...labels }: Attempt): Session => {
+    const entrant = labels.contest && entrantFor(labels.contest, bookmark?.id);
     // A save can finish after the player has gone to another page.
     const onSaved = (id: string): void => {
       if (route.peek().visit === visit) rememberRun(id);
+      if (entrant) entrant.runId = id;
     };
-    const saver = new Saver(run, { title: opening.start.title ?? null, contest }, onSaved, bookmark);
+    const saver = new Saver(run, labels, onSaved, bookmark);
     return new Session({
       run,
       screen,
       saver,
-      entrant: contest && new Entrant(contest),
+      entrant,
       keymap: keymapOf(cabinet.id, screen),
       rival: opening.start.rival?.run,
       // Whoever comes into a game that is under way needs a moment to look at it.
@@ -98,11 +100,14 @@ function Tools({ session }: { session: Session }): JSX.Element {
 function PlayPage(billing: Billing): JSX.Element {
   const { cabinet, mode, screen, opening } = billing;
   const session = useSession(billing);
-  const { rival, day } = opening.start;
-  const title = day && !session.parts.entrant ? 'Daily, practice' : (opening.start.title ?? mode.title);
+  const { rival, day, address } = opening.start;
+  const title = day && !session.parts.entrant ? 'Daily, practice' : (session.parts.saver.labels.title ?? mode.title);
   const back = opening.start.back ?? addressOf([cabinet.id]);
   useTitle(`${cabinet.title}: ${title}`);
   useEffect(() => playMusic(screen.tune), [screen]);
+  useLayoutEffect(() => {
+    if (address) replaceAddress(address);
+  }, [address]);
   return (
     <main class="fullscreen" tabIndex={-1} onContextMenu={(event) => event.preventDefault()}>
       <TopBar game={cabinet.title} title={title} back={back} assisted={session.assisted.value}>

@@ -8,6 +8,8 @@ import { downloadReplay } from '../replays/files.ts';
 
 const TICKS_BETWEEN_SAVES = TICKS_PER_SECOND / 2;
 
+export type Labels = Pick<SavedRun, 'title' | 'player' | 'contest'>;
+
 /** Keeps a live run stored as it goes, one write at a time. */
 export class Saver {
   private standing: SavedRun['standing'] = 'current';
@@ -21,7 +23,7 @@ export class Saver {
 
   constructor(
     private run: Recorder,
-    private readonly labels: Pick<SavedRun, 'title' | 'contest'>,
+    readonly labels: Labels,
     private readonly onSaved: (id: string) => void,
     private bookmark: Bookmark = newBookmark(),
   ) {

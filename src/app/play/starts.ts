@@ -50,21 +50,19 @@ function daily(game: Game, mode: Mode, day: string): Start {
   return { game, config: { mode: mode.id }, seed: dailyName(game.id, day), day, title: `Daily, ${date}`, back: '#/' };
 }
 
-async function goOn(id: string): Promise<Start> {
+/** A daily or a level is played again as it was; any other run starts afresh. */
+async function goOn(id: string, mode: Mode): Promise<Start> {
   const { run, title } = await findWatchable(id);
-  // A level is played again as it was; any other run starts afresh.
-  return {
-    game: findEntry(run.game.id).game,
-    config: run.config,
-    seed: run.config.mode === 'level' ? run.seed : undefined,
-    title: title ?? undefined,
-    back: '#/replays',
-  };
+  const afresh = { game: findEntry(run.game.id).game, config: run.config, back: '#/replays' };
+  const day = run.seed.split('@').at(-1) ?? '';
+  if (isRealDay(day) && run.seed === dailyName(run.game.id, day) && DAILY_MODES[run.game.id] === mode.id)
+    return { ...daily(afresh.game, mode, day), back: afresh.back };
+  return run.config.mode === 'level' ? { ...afresh, seed: run.seed, title: title ?? undefined } : afresh;
 }
 
 async function startBy(game: Game, mode: Mode, screen: Screen, params: URLSearchParams): Promise<Start> {
   const [saved, taken, code, rival, day] = ['run', 'take', 'race', 'rival', 'day'].map((name) => params.get(name));
-  if (saved) return goOn(saved);
+  if (saved) return goOn(saved, mode);
   if (taken) return takeOver(taken, params);
   if (code !== null) return race(unpackRun(code), params);
   if (rival) return race((await findWatchable(rival)).run, params);

@@ -16,6 +16,8 @@ export class Entrant {
   readonly entered = signal(false);
   readonly deviceRank = signal<number | null>(null);
   readonly delivery = signal<Delivery | 'sending' | null>(null);
+  /** The run's id in the replay library, once it is saved. */
+  runId: string | undefined;
   private noted = false;
 
   constructor(readonly contest: Contest) {
@@ -56,4 +58,12 @@ export class Entrant {
       return (await leaderboard.rankOf(entry)) ?? null;
     });
   }
+}
+
+let latest: Entrant | undefined;
+
+/** Whoever comes back to the last run's end screen finds its ranks again. */
+export function entrantFor(contest: Contest, runId: string | undefined): Entrant {
+  if (runId === undefined || latest?.runId !== runId) latest = new Entrant(contest);
+  return latest;
 }

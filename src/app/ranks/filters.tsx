@@ -2,13 +2,7 @@ import { ArrowDownUp, Crown, LocateFixed, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Query } from '../../ranking/page.ts';
 import { Button } from '../../stage/widgets/button.tsx';
-
-/** How many ranks above an entry are shown with it. */
-const CONTEXT = 4;
-
-export function around(rank: number): Query {
-  return { from: Math.max(1, rank - CONTEXT), to: rank + CONTEXT * 2 };
-}
+import { around } from './view.ts';
 
 interface FiltersProps {
   query: Query;

@@ -11,13 +11,14 @@ import { ask } from '../../stage/widgets/dialog.tsx';
 import { Empty, Spinner, useLoaded } from '../../stage/widgets/states.tsx';
 import { notifyProblem } from '../../stage/widgets/toast.tsx';
 import { homeOf } from '../games.ts';
-import { addressOf } from '../route.ts';
+import { addressOf, replaceAddress, route } from '../route.ts';
 import { Filters } from './filters.tsx';
 import { delivered } from './outbox.ts';
 import { currentPlayer, nameOf } from './players.ts';
 import { Rows } from './rows.tsx';
 import { SOURCES, type Where } from './sources.ts';
 import { exportBoard, importToDevice, type OnProgress } from './transfer.ts';
+import { paramsOf } from './view.ts';
 
 const ROWS_A_PAGE = 50;
 
@@ -48,6 +49,7 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
   const isNarrowed = Boolean(query.name || query.from || query.to);
 
   function show(next: Query): void {
+    replaceAddress(addressOf(route.peek().path, { where, ...paramsOf(next) }));
     setQuery(next);
     setTurned([]);
   }
@@ -97,7 +99,9 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
           valueLabel={mode.measure?.label ?? 'Value'}
           format={mode.measure?.format ?? grouped}
           played={where === 'server' ? 'replay verified' : 'played here'}
-          watchAddress={({ id, name }) => addressOf(['ranks', board.name, String(id)], { where, name })}
+          watchAddress={({ id, name }) =>
+            addressOf(['ranks', board.name, String(id)], { where, ...paramsOf(query), by: name })
+          }
           mayDelete={source.mayDelete}
           onDelete={remove}
         />

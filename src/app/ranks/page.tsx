@@ -8,13 +8,13 @@ import { today } from '../challenge/today.ts';
 import { homeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
 import { findWatchable } from '../replays/watchable.ts';
-import { addressOf } from '../route.ts';
-import { around } from './filters.tsx';
+import { addressOf, replaceAddress, route } from '../route.ts';
 import { lastBoard } from './last-board.ts';
 import { Listing } from './listing.tsx';
 import { PlayerMenu } from './player-menu.tsx';
 import { findServer, serverState } from './server.ts';
 import { SOURCES, type Where } from './sources.ts';
+import { paramsOf, queryIn } from './view.ts';
 import './page.css';
 
 const PLACES: readonly { value: Where; label: string }[] = [
@@ -50,10 +50,15 @@ function BoardTabs({ board, where }: { board: Board; where: Where | undefined })
 function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JSX.Element {
   const asked = PLACES.find(({ value }) => value === params.get('where'))?.value;
   const [chosen, setChosen] = useState(asked);
+  const [opening, setOpening] = useState(() => queryIn(params));
   const state = serverState.value;
   const where = state === 'none' ? 'device' : (chosen ?? (state === 'there' ? 'server' : 'device'));
-  const rank = where === asked ? Number(params.get('around')) : 0;
   const other = board.day ? board.name.split('@')[0] : dailyOf(board, today())?.shortName;
+  function choose(place: Where): void {
+    replaceAddress(addressOf(route.peek().path, { where: place }));
+    setChosen(place);
+    setOpening({});
+  }
   useEffect(() => {
     findServer();
     if (!board.day) lastBoard.value = board.name;
@@ -79,16 +84,9 @@ function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JS
                 {board.day ? 'All time' : 'Today'}
               </Button>
             )}
-            {state !== 'none' && (
-              <Choices<Where> label="Board of" choices={PLACES} value={where} onChange={setChosen} />
-            )}
+            {state !== 'none' && <Choices<Where> label="Board of" choices={PLACES} value={where} onChange={choose} />}
           </header>
-          <Listing
-            key={where}
-            board={board}
-            where={where}
-            opening={Number.isSafeInteger(rank) && rank > 0 ? around(rank) : {}}
-          />
+          <Listing key={where} board={board} where={where} opening={opening} />
         </section>
       </div>
     </Shell>
@@ -105,7 +103,7 @@ export async function ranksPage([name, entry]: string[], params: URLSearchParams
     import('../replays/viewer.tsx'),
   ]);
   return viewerOf(
-    { ...(await findWatchable(id)), title: params.get('name') },
-    addressOf(['ranks', board.name], { where }),
+    { ...(await findWatchable(id)), title: params.get('by') },
+    addressOf(['ranks', board.name], { where, ...paramsOf(queryIn(params)) }),
   );
 }

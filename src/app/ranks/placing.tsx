@@ -5,6 +5,7 @@ import { addressOf } from '../route.ts';
 import type { Entrant } from './entrant.ts';
 import { playerWithId } from './players.ts';
 import { serverChoosesNames, serverState } from './server.ts';
+import { around, paramsOf } from './view.ts';
 
 function remarkOn(delivery: Entrant['delivery']['value']): string | undefined {
   if (delivery === null)
@@ -35,7 +36,7 @@ export function Placing({ entrant }: { entrant: Entrant }): JSX.Element | null {
         {places.map(
           ({ where, words, rank }) =>
             rank !== null && (
-              <Button key={where} href={addressOf(['ranks', board.name], { where, around: String(rank) })}>
+              <Button key={where} href={addressOf(['ranks', board.name], { where, ...paramsOf(around(rank)) })}>
                 <b>#{grouped(rank)}</b> {words}
               </Button>
             ),

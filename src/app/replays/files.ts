@@ -9,6 +9,7 @@ import { download } from '../../stage/download.ts';
 import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
 import { StorageError } from '../device/database.ts';
 import { readRun, saveRun } from '../device/saved-runs.ts';
+import { currentPlayer } from '../ranks/players.ts';
 import { addressOf } from '../route.ts';
 import { goWith, type Watchable } from './watchable.ts';
 
@@ -26,8 +27,8 @@ async function importFile(file: File): Promise<Watchable> {
   const text = JSON.stringify(run.replay());
   const id = `file-${hashText(text, 0).toString(36)}${hashText(text, 1).toString(36)}`;
   try {
-    if (!(await readRun(id)))
-      await saveRun(run, { id, revision: 0, inputCount: 0 }, { title: null, contest: null, standing: 'imported' });
+    const details = { title: null, player: currentPlayer().id, contest: null, standing: 'imported' } as const;
+    if (!(await readRun(id))) await saveRun(run, { id, revision: 0, inputCount: 0 }, details);
   } catch (error) {
     const alreadyTold = error instanceof StorageError && error.kind === 'blocked';
     if (!alreadyTold) notifyProblem(`${file.name} was not added to the library. ${messageOf(error)}`);

@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import { BadgeCheck, Film, Joystick } from 'lucide-preact';
+import { BadgeCheck, ChevronLeft, Film, Joystick } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
@@ -124,9 +124,12 @@ export async function reviewPage(id: string): Promise<JSX.Element> {
           <h1>
             Review <bdi class="review-title">{watchable.title ?? mode.title}</bdi>
           </h1>
-          <Button icon={Film} href={addressOf(['replays', id])}>
-            Watch
-          </Button>
+          <div class="review-links">
+            {watchable.back && <Button icon={ChevronLeft} label="Back to the game" href={watchable.back} />}
+            <Button icon={Film} href={addressOf(['replays', id])}>
+              Watch
+            </Button>
+          </div>
         </header>
         {screen.compare ? (
           <BesideTheCoach {...watchable} screen={screen} />

@@ -66,7 +66,10 @@ export async function prepareLevel<Level>(kind: LevelKind<Level>, props: PagePro
   const from = props.params.get('from');
   const back = from === 'designer' ? designerHref(game) : from === 'levels' ? levelsHref(game) : undefined;
   const found = await addressedLevel(kind, props);
-  if (!found) return builtInSetup(kind, nextInCampaign(kind, await props.services.results(game)));
+  if (!found) {
+    const next = nextInCampaign(kind, await props.services.results(game));
+    return { ...builtInSetup(kind, next), address: playHref(game, { builtin: next.id }) };
+  }
   if (found.origin === 'built-in') {
     return { ...builtInSetup(kind, findBuiltIn(kind, props.params.get('builtin') ?? '')), back };
   }

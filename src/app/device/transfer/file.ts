@@ -33,6 +33,7 @@ const player = z.object({
 const run = z.object({
   id: text,
   title: maybeText,
+  player: text,
   standing: z.enum(['current', 'abandoned', 'imported']),
   savedAt: time,
   contest: z.nullable(z.object({ board: maybeText, player: text, ticket: maybeText, daily: maybeText })),

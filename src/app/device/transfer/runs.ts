@@ -11,8 +11,8 @@ type ExportedRun = DeviceExport['runs'][number];
 export async function exportRun(id: string): Promise<ExportedRun | undefined> {
   const stored = await readRun(id);
   if (!stored) return undefined;
-  const { title, standing, savedAt, contest } = stored.saved;
-  return { id, title, standing, savedAt, contest, replay: stored.replay };
+  const { title, player, standing, savedAt, contest } = stored.saved;
+  return { id, title, player, standing, savedAt, contest, replay: stored.replay };
 }
 
 /** Whether `later` is `earlier`, as it was or played on. */
@@ -28,6 +28,7 @@ function goesOnFrom(later: Replay, earlier: Replay): boolean {
  */
 export async function importRun(exported: ExportedRun, playerId: Renaming): Promise<{ id: string; added: boolean }> {
   const { title, standing, savedAt } = exported;
+  const player = playerId(exported.player);
   const run = loadRecorder(exported.replay);
   const replay = run.replay();
   const contest = exported.contest && {
@@ -40,7 +41,7 @@ export async function importRun(exported: ExportedRun, playerId: Renaming): Prom
     if (here && goesOnFrom(here.replay, replay)) return { id, added: false };
     if (here && !goesOnFrom(replay, here.replay)) continue;
     const bookmark = { id, revision: here?.saved.revision ?? 0, inputCount: 0 };
-    return { id: (await restoreRun(run, bookmark, { title, standing, contest, savedAt })).id, added: true };
+    return { id: (await restoreRun(run, bookmark, { title, player, standing, contest, savedAt })).id, added: true };
   }
 }
 
