@@ -1,5 +1,4 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -7,7 +6,8 @@ import type { Command } from 'commander';
 import { RecadeError } from '../core/errors.ts';
 import { counted } from '../core/words.ts';
 import type { Tally } from '../server/storage/backup.ts';
-import { addDatabaseCommand, type DatabaseOptions, isDatabaseFile, withAnyDatabase, withDatabase } from './database.ts';
+import { writeBackup } from './backup-file.ts';
+import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
 import { causeOf } from './input.ts';
 import { print, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
@@ -16,26 +16,14 @@ function inWords({ players, entries, replays }: Tally): string {
   return `${counted(players, 'player')}, ${counted(entries, 'entry', 'entries')} and ${counted(replays, 'replay')}`;
 }
 
-/** A backup that fails halfway must not take the place of a good one. */
-async function writeWhole(file: string, lines: AsyncIterable<string>): Promise<void> {
-  const partial = `${file}.${process.pid}.partial`;
-  try {
-    await pipeline(lines, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
-    await rename(partial, file);
-  } catch (error) {
-    await rm(partial, { force: true });
-    throw new RecadeError('bad-argument', `Cannot write ${file}: ${causeOf(error)}.`);
-  }
-}
-
 async function backup(file: string, options: DatabaseOptions): Promise<void> {
-  if (isDatabaseFile(file, options))
-    throw new RecadeError('bad-argument', `${file} is the database itself. Name another file for the backup.`);
   const tally = await withDatabase(options, (database, { backupLines, emptyTally }) =>
     database.read(async (transaction) => {
       const counts = emptyTally();
       const lines = backupLines(transaction, counts);
-      await (file === '-' ? pipeline(lines, createGzip(), process.stdout) : writeWhole(file, lines));
+      await (file === '-'
+        ? pipeline(lines, createGzip(), process.stdout)
+        : writeBackup(file, lines, () => counts.players + counts.entries === 0));
       return counts;
     }),
   );

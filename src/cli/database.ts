@@ -1,9 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
-import { RecadeError } from '../core/errors.ts';
-import { type Database, type Location, SQLITE_FILE } from '../server/storage/database.ts';
+import { type Database, type Location, NoDatabase } from '../server/storage/database.ts';
 import { addCommand, type CommonOptions } from './options.ts';
 import { warn } from './output.ts';
 
@@ -33,29 +30,13 @@ export function locationOf({ data, database }: DatabaseOptions): Location {
   };
 }
 
-function isMissing({ data, database }: Location): boolean {
-  return !database && !existsSync(join(data, SQLITE_FILE));
-}
-
-/** Whether a path leads to SQLite's own file or its logs, by whatever link. */
-export function isDatabaseFile(path: string, options: DatabaseOptions): boolean {
-  if (!existsSync(path)) return false;
-  const { dev, ino } = statSync(path);
-  return ['', '-wal', '-shm'].some((suffix) => {
-    const own = join(locationOf(options).data, SQLITE_FILE + suffix);
-    return existsSync(own) && statSync(own).dev === dev && statSync(own).ino === ino;
-  });
-}
-
 type Storage = typeof import('../server/storage/storage.ts');
 type Work<Value> = (database: Database, storage: Storage) => Promise<Value>;
 
-/** Creates the database if need be. The storage code is loaded only here, so that other commands start quickly. */
-export async function withAnyDatabase<Value>(options: DatabaseOptions, work: Work<Value>): Promise<Value> {
+/** The storage code is loaded only here, so that other commands start quickly. */
+async function workOn<Value>(options: DatabaseOptions, mayCreate: boolean, work: Work<Value>): Promise<Value> {
   const storage = await import('../server/storage/storage.ts');
-  const location = locationOf(options);
-  if (isMissing(location)) warn(`Warning: ${location.data} had no database, so a new one is made.`);
-  const database = await storage.openDatabase(location);
+  const database = await storage.openDatabase(locationOf(options), { mayCreate });
   try {
     return await work(database, storage);
   } finally {
@@ -64,18 +45,24 @@ export async function withAnyDatabase<Value>(options: DatabaseOptions, work: Wor
 }
 
 /**
- * For work on what is already there, so that a mistyped folder cannot give an empty backup. Work that only lists
- * says what its answer is without a database, and gets a warning in place of the error.
+ * For work on what is already there, so that a mistyped place cannot give an empty backup. Work that can do
+ * without a database says what it does then, and gets a warning in place of the error.
  */
 export async function withDatabase<Value>(
   options: DatabaseOptions,
   work: Work<Value>,
-  withoutOne?: () => Value,
+  withoutOne?: () => Value | Promise<Value>,
 ): Promise<Value> {
-  const location = locationOf(options);
-  if (!isMissing(location)) return withAnyDatabase(options, work);
-  const problem = `There is no database in ${location.data}. Name the server's folder with --data, or start one with "recade serve".`;
-  if (!withoutOne) throw new RecadeError('not-found', problem);
-  warn(`Warning: ${problem}`);
-  return withoutOne();
+  try {
+    return await workOn(options, false, work);
+  } catch (error) {
+    if (!(error instanceof NoDatabase && withoutOne)) throw error;
+    warn(`Warning: Recade had no database in ${error.place}.`);
+    return withoutOne();
+  }
+}
+
+/** Creates the database if need be. */
+export function withAnyDatabase<Value>(options: DatabaseOptions, work: Work<Value>): Promise<Value> {
+  return withDatabase(options, work, () => workOn(options, true, work));
 }

@@ -17,23 +17,22 @@ function fingerprintOf(rows: readonly Row[]): string {
   return [rows.length, hashText(text, 0), hashText(text, 1)].map((part) => part.toString(36)).join('-');
 }
 
-function tallyOf(lines: readonly string[]): Map<string, number> {
-  const tally = new Map<string, number>();
-  for (const line of lines) tally.set(line, (tally.get(line) ?? 0) + 1);
-  return tally;
-}
-
-/** Identical rows count one by one: three in the file and two on the board leave one. */
-async function missingRows(leaderboard: Leaderboard, rows: readonly Row[], former: readonly string[]): Promise<Row[]> {
-  const known = tallyOf((await leaderboard.list({})).entries.map(formatRow));
-  for (const [line, count] of tallyOf(former)) known.set(line, Math.max(count, known.get(line) ?? 0));
-  if (known.size === 0) return [...rows];
+/** The rows that are not among the lines. Identical ones count one by one: three rows and two lines leave one. */
+export function rowsBeyond(rows: readonly Row[], lines: readonly string[]): Row[] {
+  if (lines.length === 0) return [...rows];
+  const known = new Map<string, number>();
+  for (const line of lines) known.set(line, (known.get(line) ?? 0) + 1);
   return rows.filter((row) => {
     const line = formatRow(row);
     const left = known.get(line) ?? 0;
     known.set(line, left - 1);
     return left <= 0;
   });
+}
+
+async function missingRows(leaderboard: Leaderboard, rows: readonly Row[], former: readonly string[]): Promise<Row[]> {
+  const { entries } = await leaderboard.list({});
+  return rowsBeyond(rows, former.concat(rowsBeyond(entries, former).map(formatRow)));
 }
 
 /**

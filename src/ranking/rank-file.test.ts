@@ -44,6 +44,7 @@ test('a wrong count is a warning', () => {
 
 test.each([
   ['1\n\nAnn', /Line 3 .*"Ann" is not a whole score/],
+  ['2\nname,score, 5\noops', /Line 3 .*"oops"/],
   ['Ann 1.5', /Line 1 .*not a whole score/],
   ['Ann 99999999999999999', /Line 1/],
   ['A\u001b[2J 5', /Line 1 .*control character/],
@@ -97,3 +98,8 @@ test.each([
   ['Ann -5', 'Time', /no run is won in -5 ticks/],
   ['Ann 0', 'Shots', /no run is won in 0 shots/],
 ])('%j is refused as %s', (text, unit, cause) => expect(() => readRankFile(text, unit)).toThrow(cause));
+
+test('a Windows-1252 row added to a UTF-8 file garbles neither', () => {
+  const mixed = Buffer.concat([Buffer.from('泡 9\nZoë 8\n'), Buffer.from('René 5\r\n', 'latin1')]);
+  expect(readRankFile(mixed).rows.map(({ name }) => name)).toEqual(['泡', 'Zoë', 'René']);
+});

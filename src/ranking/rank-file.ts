@@ -124,8 +124,10 @@ function opensLikeTable(lines: readonly string[]): boolean {
   if (lines[0].startsWith('PK\u0003')) return true;
   const opening = lines.slice(0, LINES_ABOVE_HEADER).filter((line) => line.length < 2000 && line.trim() !== '');
   const header = opening.findIndex((line) => CSV_HEADER.test(line));
-  // A player may be named "name,score,", so among classic rows a header is one of them.
-  return header === 0 || (header > 0 && !opening.every((line) => CLASSIC_ROW.test(line)));
+  // A player may be named "name,score,", so under a count, or among classic rows, a header is one of them.
+  if (header <= 0) return header === 0;
+  const witnesses = /^\s*\d+\s*$/.test(opening[0]) ? [opening[header]] : opening;
+  return !witnesses.every((line) => CLASSIC_ROW.test(line));
 }
 
 export function isTable(source: Uint8Array | string): boolean {

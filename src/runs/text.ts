@@ -21,7 +21,10 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     // Node 20 takes Windows-1252 for Latin-1 unless it streams.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    const legacyLines = new TextDecoder('windows-1252').decode(bytes, { stream: true }).split('\n');
+    // An older program may have added lines to a UTF-8 file.
+    const lines = new TextDecoder().decode(bytes).split('\n');
+    return lines.map((line, index) => (line.includes('\ufffd') ? legacyLines[index] : line)).join('\n');
   }
 }
 

@@ -58,6 +58,31 @@ describe.each(all)('$name', ({ fresh }) => {
     expect([(await api.board(BOARD)).total, (await api.call('GET', 'players/me', player)).status]).toEqual([3, 401]);
   });
 
+  test('a place that Recade has not used gives no backup, however often it is asked', async () => {
+    const { flags } = await fresh();
+    for (const _ of [1, 2]) {
+      expect(recade(['backup', '-', ...flags])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('no database'),
+      });
+    }
+  });
+
+  test('two servers, each with a rank file, undo no renaming', async () => {
+    const { flags } = await fresh();
+    const files = ['a', 'b'].map((name) => folder.write(`${name}.txt`, ''));
+    const apis = [
+      await running([...flags, '--rank-file', files[0]]),
+      await running([...flags, '--rank-file', files[1]]),
+    ];
+    const texts = () => files.map((file) => readFileSync(file, 'utf8'));
+    const { value } = await enter(apis[0], 'Rude');
+    await expect.poll(texts, { timeout: 30_000 }).toEqual(files.map(() => `1\nRude ${value}\n`));
+    recade(['player', 'rename', 'Rude', 'Polite', ...flags]);
+    for (const { server } of apis) await server.stop();
+    expect(texts()).toEqual(files.map(() => `1\nPolite ${value}\n`));
+  });
+
   test('a restore does not drop players unasked, even before their first entry', async () => {
     const { flags } = await fresh();
     const api = await running(flags);
@@ -89,6 +114,8 @@ describe.each(all)('$name', ({ fresh }) => {
     expect((await moved.call('GET', `runs/${id}`)).body).toEqual(replay);
     expect((await moved.submit(player, ticket, replay)).status).toBe(200);
     expect((await enter(moved, 'Bob')).id).toBe(id + 1);
+    recade(['restore', file, '--replace', ...to.flags]);
+    expect((await enter(moved, 'Cy')).id).toBe(id + 2);
   });
 
   test('a database of a newer Recade is left alone', async () => {
@@ -158,14 +185,20 @@ test.each([
   expect([existsSync(join(data, 'recade.sqlite')), readFileSync(file, 'utf8')]).toEqual([false, 'good']);
 });
 
-test('a backup cannot take the place of the database', async () => {
-  const { flags, location } = await sqlite.fresh();
+test('a backup replaces an earlier one, but not a database, and not with an empty one', async () => {
+  const [{ flags, location }, empty] = [await sqlite.fresh(), await sqlite.fresh()];
+  const file = join(folder.path, 'nightly.backup');
+  const backUp = (to, from) => recade(['backup', to, ...from]);
   recade(['rank', 'import', BOARD, '-', ...flags], CLEAN);
-  expect(recade(['backup', join(location.data, 'recade.sqlite'), ...flags])).toMatchObject({
+  recade(['rank', 'import', BOARD, '-', ...empty.flags], '0\n');
+  expect([empty.flags, empty.flags, flags, flags].map((from) => backUp(file, from).status)).toEqual([0, 0, 0, 0]);
+  const kept = readFileSync(file);
+  expect(backUp(file, empty.flags)).toMatchObject({ status: 2, stderr: expect.stringContaining('is empty') });
+  expect(backUp(join(location.data, 'recade.sqlite'), flags)).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('the database itself'),
+    stderr: expect.stringContaining('not a backup'),
   });
-  expect(recade(['rank', 'export', BOARD, ...flags]).stdout).toBe(CLEAN);
+  expect([readFileSync(file), recade(['rank', 'export', BOARD, ...flags]).stdout]).toEqual([kept, CLEAN]);
 });
 
 test('a rank file is read at the start and written after changes and at shutdown, and no row is ever doubled', async () => {

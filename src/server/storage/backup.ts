@@ -131,7 +131,12 @@ export async function restoreLines(
         'damaged',
       );
       for (const table of [...NAMES, 'nodes'] as const) await transaction.sql.deleteFrom(table).execute();
-      await transaction.sql.updateTable('ledger').set({ last_entry: lastEntry }).execute();
+      // Links name runs by id, so the id of a run that the restore drops is not given out again.
+      await transaction.sql
+        .updateTable('ledger')
+        .set({ last_entry: lastEntry })
+        .where('last_entry', '<', lastEntry)
+        .execute();
       continue;
     }
     const { table, rows = [], end } = parseLine(line, number);

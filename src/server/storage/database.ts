@@ -1,4 +1,5 @@
 import type { Expression, SqlBool } from 'kysely';
+import { RecadeError } from '../../core/errors.ts';
 import type { Sql, Tables } from './schema.ts';
 
 /** A transaction, with the bulk operations whose SQL differs between the databases. */
@@ -33,7 +34,12 @@ export interface Location {
   data: string;
 }
 
-export const SQLITE_FILE = 'recade.sqlite';
+/** Recade has never been used at that place, and was told not to begin. */
+export class NoDatabase extends RecadeError {
+  constructor(readonly place: string) {
+    super('not-found', `Recade has no database in ${place}. Name the one that "recade serve" uses.`);
+  }
+}
 
 /** The database cannot be reached now, but may be soon. */
 export class DatabaseUnavailable extends Error {}

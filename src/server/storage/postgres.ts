@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
 import { messageOf, RecadeError } from '../../core/errors.ts';
-import { countWrite, type Database, DatabaseUnavailable, type Transaction } from './database.ts';
+import { countWrite, type Database, DatabaseUnavailable, NoDatabase, type Transaction } from './database.ts';
 import { isCurrent, migrate } from './migrations.ts';
 import type { Sql, Tables } from './schema.ts';
 
@@ -89,7 +89,12 @@ function withoutSecrets(address: string): string {
   return address.replace(/(:\/\/[^:@/]*):.*@/, '$1@').replace(/password=[^&]*/, 'password=…');
 }
 
-export async function openPostgres(address: string): Promise<Database> {
+async function hasTables(db: Sql): Promise<boolean> {
+  const { rows } = await sql<{ found: boolean }>`select to_regclass('ledger') is not null as found`.execute(db);
+  return rows[0].found;
+}
+
+export async function openPostgres(address: string, mayCreate: boolean): Promise<Database> {
   const place = withoutSecrets(address);
   // Writes wait for each other, and must not take the connections that readers need.
   const [readers, writers] = [connect(address, 6), connect(address, 2)];
@@ -97,6 +102,7 @@ export async function openPostgres(address: string): Promise<Database> {
     await Promise.all([readers.destroy(), writers.destroy()]);
   };
   try {
+    if (!mayCreate && !(await hasTables(readers))) throw new NoDatabase(place);
     if (!(await isCurrent(readers, 'postgres'))) await migrate(writers, 'postgres');
   } catch (error) {
     await close();

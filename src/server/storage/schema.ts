@@ -33,5 +33,5 @@ export interface Tables {
 
 export type Sql = Kysely<Tables>;
 
-/** The key of the note that holds what the server last wrote to its rank file. */
+/** The key of the note that holds every line that has been written to a rank file. */
 export const RANK_FILE_NOTE = 'rank file';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Libsql from 'libsql';
 import { messageOf, RecadeError } from '../../core/errors.ts';
-import { countWrite, type Database, DatabaseUnavailable, SQLITE_FILE, type Transaction } from './database.ts';
+import { countWrite, type Database, DatabaseUnavailable, NoDatabase, type Transaction } from './database.ts';
 import { isCurrent, migrate } from './migrations.ts';
 import type { Tables } from './schema.ts';
 
@@ -115,9 +115,10 @@ function prepareFolder(folder: string, path: string): void {
   }
 }
 
-export async function openSqlite(data: string): Promise<Database> {
+export async function openSqlite(data: string, mayCreate: boolean): Promise<Database> {
   const folder = resolve(data);
-  const path = join(folder, SQLITE_FILE);
+  const path = join(folder, 'recade.sqlite');
+  if (!mayCreate && !existsSync(path)) throw new NoDatabase(folder);
   prepareFolder(folder, path);
   try {
     const writer = new Connection(path, 'begin immediate');

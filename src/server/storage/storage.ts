@@ -6,7 +6,7 @@ export { leaderboardIn } from './boards.ts';
 export { findPlayer, removePlayer, renamePlayer } from './players.ts';
 
 /** Opens the database and brings it up to this version. Only the driver that is needed gets loaded. */
-export async function openDatabase({ database, data }: Location): Promise<Database> {
-  if (database) return (await import('./postgres.ts')).openPostgres(database);
-  return (await import('./sqlite.ts')).openSqlite(data);
+export async function openDatabase({ database, data }: Location, { mayCreate = true } = {}): Promise<Database> {
+  if (database) return (await import('./postgres.ts')).openPostgres(database, mayCreate);
+  return (await import('./sqlite.ts')).openSqlite(data, mayCreate);
 }
