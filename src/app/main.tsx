@@ -5,6 +5,7 @@ import '../stage/widgets/displays.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { enableSound } from '../stage/audio/engine.ts';
+import { steerPages } from '../stage/input/gamepad.ts';
 import { dropStrayClicks } from '../stage/input/stray-clicks.ts';
 import { reducedMotion } from '../stage/settings.ts';
 import { App } from './app.tsx';
@@ -19,6 +20,7 @@ dropStrayClicks();
 acceptDroppedFiles();
 keepOffline();
 keepInstallOffer();
+window.addEventListener('gamepadconnected', steerPages, { once: true });
 effect(() => {
   document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
 });

@@ -3,6 +3,7 @@ import {
   downloadFrom,
   expect,
   fingersOn,
+  gameReady,
   link,
   openGame,
   openHeldGame,
@@ -137,4 +138,38 @@ test('a device without sound plays all the same', async ({ page }) => {
   await openGame(page, 'zap/baby-q');
   for (let rest = 0; rest < 3; rest++) await page.keyboard.press('Space');
   await expect(stat(page, 'Moves')).toHaveText('3');
+});
+
+test('other keys still play while a bound Ctrl is held', async ({ page }) => {
+  await page.goto('#/settings?game=zap');
+  await button(page, 'Add a key for Rest').click();
+  await page.keyboard.press('Control');
+  await openGame(page, 'zap/baby-q');
+  await page.keyboard.press('Control+r');
+  await page.keyboard.press('Control');
+  await expect(stat(page, 'Moves')).toHaveText('1');
+});
+
+test('a gamepad steers the pages around a game, and B goes back', async ({ page }) => {
+  const pad = await plugGamepad(page);
+  const [A, B, START, DOWN] = [0, 1, 9, 13];
+  async function choose(control) {
+    await control.waitFor();
+    while (!(await control.evaluate((element) => element === document.activeElement))) await pad.press(DOWN);
+    await pad.press(A);
+  }
+  await page.goto('#/dash/levels');
+  await page.evaluate(() => window.dispatchEvent(new Event('gamepadconnected')));
+  await choose(page.getByRole('button', { name: /^First Steps/ }));
+  await pad.press(A);
+  await gameReady(page);
+  await pad.press(START);
+  await choose(button(page, 'How to play'));
+  await expect(button(page, 'Close')).toBeVisible();
+  await pad.press(B);
+  await expect(button(page, 'Close')).toBeHidden();
+  await choose(link(page, 'Settings'));
+  await expect(button(page, 'Back to the game')).toBeVisible();
+  await pad.press(B);
+  await expect(stat(page, 'Moves')).toHaveText('0');
 });

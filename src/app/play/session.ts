@@ -62,7 +62,7 @@ export class Session extends Feed {
       press: (action) => this.press(action),
       release: (action) => this.presentation.controls?.release?.(action),
       interrupt: () => this.interrupt(),
-      steer: (code) => steerMenu(document.querySelector('dialog[open], .curtain'), code),
+      steer: (code) => steerMenu(document.querySelector('dialog[open]') ?? document.querySelector('.curtain'), code),
     });
     const play: Play = {
       send: (input) => this.send(input),

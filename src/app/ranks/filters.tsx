@@ -1,5 +1,6 @@
 import { ArrowDownUp, Crown, LocateFixed, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Query } from '../../ranking/page.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { around } from './view.ts';
@@ -12,6 +13,8 @@ interface FiltersProps {
 
 export function Filters({ query, myRank, onChange }: FiltersProps): JSX.Element {
   const { best, reverse } = query;
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current?.reset(), [query.name, query.from, query.to]);
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const fields = new FormData(event.currentTarget as HTMLFormElement);
@@ -34,7 +37,7 @@ export function Filters({ query, myRank, onChange }: FiltersProps): JSX.Element 
   );
   return (
     <div class="rank-filters">
-      <form key={`${query.name} ${query.from} ${query.to}`} onSubmit={submit} autocomplete="off">
+      <form ref={form} onSubmit={submit} autocomplete="off">
         <input
           class="text-input"
           name="name"

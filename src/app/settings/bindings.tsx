@@ -14,7 +14,7 @@ import './settings.css';
 function Listen({ action, finish }: { action: Action; finish(code?: string): void }): JSX.Element {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      // Tab stays the way to the Cancel button and round the page.
+      // Tab stays the way round the page.
       if (event.repeat || !event.code || event.code === 'Tab' || event.metaKey) return;
       event.preventDefault();
       finish(event.code === 'Escape' && !action.bindings.includes('Escape') ? undefined : event.code);

@@ -46,6 +46,12 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
   if (!value) return <Spinner label="Loading levels" />;
 
   const [saved, results] = value;
+  const isChosen = ({ address }: Entry<Level>): boolean => JSON.stringify(chosen?.address) === JSON.stringify(address);
+  /** Choosing a level again plays it, since Play is a long way off by keyboard or gamepad. */
+  function choose(entry: Entry<Level>): void {
+    if (isChosen(entry)) location.hash = playHref(game, entry.address, 'levels');
+    else setChosen(entry);
+  }
   const card = (entry: Entry<Level>): JSX.Element => (
     <LevelCard
       key={entry.name}
@@ -53,8 +59,8 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
       name={entry.name}
       level={entry.level}
       stars={entry.level && starsWon(kind, results, entry.level)}
-      chosen={JSON.stringify(chosen?.address) === JSON.stringify(entry.address)}
-      onChoose={() => setChosen(entry)}
+      chosen={isChosen(entry)}
+      onChoose={() => choose(entry)}
     />
   );
   async function changed(old: string, name?: string): Promise<void> {

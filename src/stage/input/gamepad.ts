@@ -23,8 +23,7 @@ function pressedButtons(held: ReadonlySet<string>): Set<string> {
   return pressed;
 }
 
-/** Reports gamepad buttons as they go down and up, until the returned function is called. */
-export function watchGamepads(down: (code: string) => void, up?: (code: string) => void): () => void {
+function poll(down: (code: string) => void, up?: (code: string) => void): () => void {
   // The button that led here is not a new press.
   let held = pressedButtons(new Set());
   return everyFrame(() => {
@@ -39,11 +38,38 @@ export function watchGamepads(down: (code: string) => void, up?: (code: string) 
   });
 }
 
-/** Lets a gamepad walk through the buttons of a menu. */
+let watchers = 0;
+
+/** Reports gamepad buttons as they go down and up, until the returned function is called. */
+export function watchGamepads(down: (code: string) => void, up?: (code: string) => void): () => void {
+  const stop = poll(down, up);
+  watchers++;
+  return () => {
+    watchers--;
+    stop();
+  };
+}
+
+const STOPS = 'button:enabled, a[href], input:enabled:is([type="radio"], [type="checkbox"])';
+
+/** Lets a gamepad walk through the buttons of a menu, and leave a dialog. */
 export function steerMenu(menu: Element | null, code: string): void {
-  const stops = [...(menu?.querySelectorAll<HTMLElement>('button:enabled, a[href]') ?? [])];
+  const stops = [...(menu?.querySelectorAll<HTMLElement>(STOPS) ?? [])].filter(
+    (stop) => stop.getClientRects().length > 0,
+  );
   const at = stops.indexOf(document.activeElement as HTMLElement);
   if (code === PAD.a) stops[Math.max(at, 0)]?.click();
-  else if (code === PAD.down || code === PAD.right) stops[(at + 1) % stops.length]?.focus();
-  else if (code === PAD.up || code === PAD.left) stops.at(Math.max(at, 0) - 1)?.focus();
+  else if (code === PAD.b) menu?.dispatchEvent(new Event('cancel'));
+  else if (code === PAD.down || code === PAD.right) stops[(at + 1) % stops.length]?.focus({ focusVisible: true });
+  else if (code === PAD.up || code === PAD.left) stops.at(Math.max(at, 0) - 1)?.focus({ focusVisible: true });
+}
+
+/** From now on, a gamepad steers whichever page is not watching it itself. */
+export function steerPages(): void {
+  poll((code) => {
+    if (watchers > 0) return;
+    const dialog = document.querySelector('dialog[open]');
+    if (code !== PAD.b || dialog) steerMenu(dialog ?? document.querySelector('main'), code);
+    else if (location.hash.length > '#/'.length) history.back();
+  });
 }

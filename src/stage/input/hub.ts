@@ -72,7 +72,7 @@ export class InputHub {
   private onKeyDown(event: KeyboardEvent): void {
     if (event.repeat) {
       if (this.taken.has(event.code)) event.preventDefault();
-    } else if (!isForPage(event) && this.down(event.code)) {
+    } else if (!isForPage(event, this.taken) && this.down(event.code)) {
       deviceInHand.value = 'keyboard';
       this.taken.add(event.code);
       event.preventDefault();
