@@ -133,6 +133,8 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   compare?(played: Recorder, coached: Recorder): ComponentChildren;
   /** For modes that need more than their options, such as a level. A thrown error is shown to the player. */
   prepare?(mode: string, props: PageProps): Promise<Setup | undefined>;
+  /** What follows a win, for a run that was resumed without its address. */
+  nextAfter?(config: BaseConfig): Setup['next'];
   /** More for the game's page: a campaign, saved levels. */
   menu?(props: PageProps): ComponentChildren;
   /** Further pages, at `#/GAME/NAME`. */

@@ -43,7 +43,8 @@ test('a hint gives its reason, automatic play wins, and the campaign goes on', a
   await expect(page.locator('[data-coach]')).toContainText(/burst \d|pair|park/i);
   await button(page, 'Automatic play').click();
   while (await button(page, 'Hint').isEnabled()) await runFrames(page, 5, 10);
-  await expect(endScreen(page).getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  await expect(endScreen(page)).toContainText('Automatic play earns no records or stars.');
+  await expect(endScreen(page).getByRole('img', { name: '3 of 3 stars', includeHidden: true })).toBeHidden();
   await link(page, 'Next level').click();
   await expect(page).toHaveTitle(/2\. /);
 });

@@ -57,13 +57,67 @@ test('a double click on Resume fires no shot', async ({ page }) => {
   await expect(stat(page, 'Shots')).toHaveText('1');
 });
 
+test("a double click in a designer's dialog paints nothing", async ({ page }) => {
+  await page.goto('#/bubbles/designer');
+  await page.locator('.bubbles-grid').click();
+  await button(page, 'Reset').click();
+  const point = await middleOf(button(page.getByRole('dialog'), 'Reset'));
+  await page.evaluate(() => {
+    window.presses = 0;
+    document.querySelector('.bubbles-grid').addEventListener('pointerdown', () => window.presses++);
+  });
+  await doubleClick(page, point, () => expect(page.getByRole('dialog')).toBeHidden());
+  await page.mouse.click(point.x - 30, point.y);
+  expect(await page.evaluate(() => window.presses)).toBe(1);
+});
+
+async function openDaily(page) {
+  await page.goto('#/');
+  await page.getByRole('link', { name: /^Today.*Zap/ }).click();
+  await gameReady(page);
+}
+
+test('a daily has one first try, in two tabs and after giving up', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [other, page]) await openDaily(tab);
+  await page.keyboard.press('Space');
+  await expect(heading(other)).toContainText('practice');
+  await page.keyboard.press('r');
+  await button(page, 'Give up').click();
+  await expect.poll(() => savedRuns(page)).toMatchObject([{ standing: 'abandoned' }]);
+  await page.goto('#/replays');
+  await link(page, 'Go on').click();
+  await expect(stat(page, 'Moves')).toHaveText('1');
+  await expect(heading(page)).toContainText('practice');
+});
+
+test("a level resumed from the library outlives restarts, erases no other player's run, and leads on", async ({
+  page,
+}) => {
+  const standings = async () => (await savedRuns(page)).map(({ standing }) => standing).sort();
+  await openGame(page, 'dash/level');
+  await page.keyboard.type('2r');
+  await expect.poll(standings).toEqual(['abandoned']);
+  await switchToNewPlayer(page, 'Ben');
+  await openGame(page, 'dash/level');
+  await page.keyboard.type('2');
+  await expect.poll(standings).toEqual(['abandoned', 'current']);
+  await page.goto('#/replays');
+  await link(page.locator('.replay-row', { hasText: 'Ben' }), 'Go on').click();
+  await button(page, 'New game').click();
+  const before = page.url();
+  await page.keyboard.type('2');
+  await expect(page).not.toHaveURL(before);
+  await page.keyboard.type('r');
+  await expect.poll(standings).toEqual(['abandoned', 'abandoned']);
+  await page.reload();
+  await gameReady(page);
+  await page.keyboard.type('2112');
+  await expect(link(page, 'Next level')).toBeVisible();
+});
+
 test("a daily in progress stays its player's own, and stays a daily in the library", async ({ page }) => {
-  async function openDaily() {
-    await page.goto('#/');
-    await page.getByRole('link', { name: /^Today.*Zap/ }).click();
-    await gameReady(page);
-  }
-  await openDaily();
+  await openDaily(page);
   await page.keyboard.press('Space');
   await expect.poll(() => savedRuns(page)).toHaveLength(1);
   await page.goto('#/replays');
@@ -72,7 +126,7 @@ test("a daily in progress stays its player's own, and stays a daily in the libra
   await button(page, 'Play on').click();
 
   await switchToNewPlayer(page, 'Ben');
-  await openDaily();
+  await openDaily(page);
   await expect(stat(page, 'Moves')).toHaveText('0');
   await page.goto('#/replays');
   await link(page, 'Go on').click();

@@ -47,10 +47,13 @@ function resultOf({ id, header, status, slot, savedAt, player }: SavedRun): Resu
   return { id, player, game, rules, mode: config.mode, slot, seed, outcome, score, value, assists, at: savedAt };
 }
 
-/** Of the runs left by restarting, only the latest is kept: enough to rescue a slip of the finger. */
+/** Of the runs left by restarting, only a player's latest is kept: enough to rescue a slip of the finger. */
 async function eraseAbandoned(transaction: Writing<RunStores>, latest: SavedRun): Promise<void> {
-  for (const { id, standing, header } of await transaction.objectStore('runs').index('slot').getAll(latest.slot)) {
-    if (standing === 'abandoned' && id !== latest.id && header.game === latest.header.game)
+  for (const { id, player, standing, header } of await transaction
+    .objectStore('runs')
+    .index('slot')
+    .getAll(latest.slot)) {
+    if (standing === 'abandoned' && id !== latest.id && player === latest.player && header.game === latest.header.game)
       await erase(transaction, id);
   }
 }

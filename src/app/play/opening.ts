@@ -14,9 +14,9 @@ import type { SavedRun } from '../device/database.ts';
 import { type Bookmark, listRuns, newBookmark, readRun } from '../device/saved-runs.ts';
 import { currentPlayer } from '../ranks/players.ts';
 import { takeTicket, ticketOnItsWay } from '../ranks/tickets.ts';
-import { addressOf, route } from '../route.ts';
+import { addressOf, replaceAddress, route } from '../route.ts';
 import type { Labels } from './saver.ts';
-import { findStart, type Start } from './starts.ts';
+import { findStart, SECOND_TRY, type Start } from './starts.ts';
 
 /** A run to play. One that is resumed has a bookmark. */
 export interface Attempt extends Labels {
@@ -44,7 +44,11 @@ export interface Billing {
  */
 export function rememberRun(id: string): void {
   const state: unknown = history.state;
-  if (rememberedRun() !== id) history.replaceState({ ...(state as object | null), run: id }, '');
+  if (rememberedRun() === id) return;
+  history.replaceState({ ...(state as object | null), run: id }, '');
+  // Restarting erases earlier runs, so an address that goes on with one follows to the newest.
+  const { path, params } = route.peek();
+  if (id && params.has('run')) replaceAddress(addressOf(path, { run: id }));
 }
 
 /** Leads back to this play page, with the end screen of that run. */
@@ -72,10 +76,12 @@ async function resume(start: Start, id: string | null | undefined, askedFor: boo
   if (!isOwn && !(askedFor && saved.status.outcome === 'playing')) return undefined;
   try {
     const run = loadRecorder(stored.replay);
-    if (isOwn) return { run, title, player, contest: saved.contest, bookmark: saved };
+    // A daily that was given up may have been practised since.
+    const contest = saved.standing === 'abandoned' && saved.contest?.daily ? null : saved.contest;
+    if (isOwn) return { run, title, player, contest, bookmark: saved };
     // Going on with a file, or with another player's run, is an assisted run of its own.
     run.assists.add('takeover');
-    return { run, title, player, contest: null, bookmark: newBookmark() };
+    return { run, title: title ?? SECOND_TRY, player, contest: null, bookmark: newBookmark() };
   } catch (error) {
     notifyProblem(`The saved run cannot be resumed. ${messageOf(error)}`);
     return undefined;

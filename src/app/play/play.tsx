@@ -9,6 +9,7 @@ import type { JobWorker } from '../../stage/services.ts';
 import { Theatre } from '../../stage/theatre.tsx';
 import { Button } from '../../stage/widgets/button.tsx';
 import { RivalField } from '../challenge/rival.tsx';
+import { firstTryOf } from '../challenge/today.ts';
 import { lastMode } from '../last-mode.ts';
 import { TopBar } from '../pages/top-bar.tsx';
 import { entrantFor } from '../ranks/entrant.ts';
@@ -97,6 +98,15 @@ function Tools({ session }: { session: Session }): JSX.Element {
   );
 }
 
+/** Another tab may begin the day's first try while this one stands untouched. This one is then practice. */
+function useOnlyFirstTry({ run, parts }: Session, day: string | undefined): void {
+  const isUntouched = run.playing && run.inputCount === 0 && run.assists.size === 0;
+  const isTaken = day && parts.entrant && firstTryOf(run.game.id, day) && isUntouched;
+  useLayoutEffect(() => {
+    if (isTaken) parts.restart();
+  }, [isTaken, parts]);
+}
+
 function PlayPage(billing: Billing): JSX.Element {
   const { cabinet, mode, screen, opening } = billing;
   const session = useSession(billing);
@@ -104,6 +114,7 @@ function PlayPage(billing: Billing): JSX.Element {
   const title = day && !session.parts.entrant ? 'Daily, practice' : (session.parts.saver.labels.title ?? mode.title);
   const back = opening.start.back ?? addressOf([cabinet.id]);
   useTitle(`${cabinet.title}: ${title}`);
+  useOnlyFirstTry(session, day);
   useEffect(() => playMusic(screen.tune), [screen]);
   useLayoutEffect(() => {
     if (address) replaceAddress(address);

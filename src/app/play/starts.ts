@@ -21,6 +21,7 @@ export interface Start extends Setup {
 }
 
 const LONGEST_NAME = 40;
+export const SECOND_TRY = 'Second try';
 
 /** The address that takes a run over once it has made `inputs` inputs and lasted `tick` ticks. */
 export function takeOverAddress(id: string, run: Recorder, inputs: number, tick: number): string {
@@ -36,7 +37,7 @@ async function takeOver(id: string, params: URLSearchParams): Promise<Start> {
   const moment = run.asItWas(Number(params.get('inputs')), Number(params.get('tick')));
   if (!moment.playing) throw new Error('The run is over at that moment.');
   moment.assists.add('takeover');
-  return { ...like(run), moment, title: 'Second try', back: addressOf(['replays', id]) };
+  return { ...like(run), moment, title: SECOND_TRY, back: addressOf(['replays', id]) };
 }
 
 function race(run: Recorder, params: URLSearchParams): Start {
@@ -51,9 +52,14 @@ function daily(game: Game, mode: Mode, day: string): Start {
 }
 
 /** A daily or a level is played again as it was; any other run starts afresh. */
-async function goOn(id: string, mode: Mode): Promise<Start> {
+async function goOn(id: string, mode: Mode, screen: Screen): Promise<Start> {
   const { run, title } = await findWatchable(id);
-  const afresh = { game: findEntry(run.game.id).game, config: run.config, back: '#/replays' };
+  const afresh = {
+    game: findEntry(run.game.id).game,
+    config: run.config,
+    back: '#/replays',
+    next: screen.nextAfter?.(run.config),
+  };
   const day = run.seed.split('@').at(-1) ?? '';
   if (isRealDay(day) && run.seed === dailyName(run.game.id, day) && DAILY_MODES[run.game.id] === mode.id)
     return { ...daily(afresh.game, mode, day), back: afresh.back };
@@ -62,7 +68,7 @@ async function goOn(id: string, mode: Mode): Promise<Start> {
 
 async function startBy(game: Game, mode: Mode, screen: Screen, params: URLSearchParams): Promise<Start> {
   const [saved, taken, code, rival, day] = ['run', 'take', 'race', 'rival', 'day'].map((name) => params.get(name));
-  if (saved) return goOn(saved, mode);
+  if (saved) return goOn(saved, mode, screen);
   if (taken) return takeOver(taken, params);
   if (code !== null) return race(unpackRun(code), params);
   if (rival) return race((await findWatchable(rival)).run, params);

@@ -14,6 +14,7 @@ import { deleteRun, listRuns, readRun } from '../device/saved-runs.ts';
 import { cabinets, homeOf } from '../games.ts';
 import { Poster } from '../pages/poster.tsx';
 import { Shell } from '../pages/shell.tsx';
+import { nameOf, players, playerWithId } from '../ranks/players.ts';
 import { addressOf } from '../route.ts';
 import { downloadReplay, libraryChanges, openReplayFiles } from './files.ts';
 import './library.css';
@@ -45,6 +46,7 @@ async function save(id: string): Promise<void> {
 function Row({ run }: { run: SavedRun }): JSX.Element {
   const { id, header, status } = run;
   const { cabinet, mode } = homeOf(header.game, header.config.mode);
+  const owner = players.value.length > 1 && run.standing !== 'imported' && playerWithId(run.player);
   const facts = [
     new Date(run.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
     status.ticks > 0 ? formatTicks(status.ticks) : counted(run.inputCount, 'move'),
@@ -60,7 +62,14 @@ function Row({ run }: { run: SavedRun }): JSX.Element {
         <h2>
           <b>{cabinet.title}</b> <bdi>{run.title ?? mode.title}</bdi>
         </h2>
-        <p class="muted">{facts.join(' · ')}</p>
+        <p class="muted">
+          {owner && (
+            <>
+              <bdi>{nameOf(owner)}</bdi> ·{' '}
+            </>
+          )}
+          {facts.join(' · ')}
+        </p>
       </div>
       <p class="replay-result">
         <span class="label">{OUTCOMES[status.outcome]}</span>

@@ -1,6 +1,8 @@
 // A level in an address: `builtin=ID`, `saved=NAME`, or `code=…`, which holds the whole level.
+import type { BaseConfig } from '../../core/game.ts';
 import { type LevelFile, levelConfig, levelFile, packLevel, unpackLevel } from '../../runs/level-file.ts';
 import type { PageProps, Setup } from '../screen.ts';
+import { slotOf } from '../services.ts';
 import type { Origin } from './design.ts';
 import { type BuiltInLevel, builtInLevels, campaignLevels, type LevelKind } from './kind.ts';
 import { nextInCampaign } from './progress.ts';
@@ -58,6 +60,12 @@ function builtInSetup<Level>(kind: LevelKind<Level>, builtIn: BuiltInLevel<Level
     title: number > 0 ? `${number}. ${name}` : name,
     next: following && { label: 'Next level', href: playHref(kind.game, { builtin: following.id }) },
   };
+}
+
+/** A screen's `nextAfter`: the campaign level after the one with this config. */
+export function nextLevelAfter<Level>(kind: LevelKind<Level>, config: BaseConfig): Setup['next'] {
+  const played = campaignLevels(kind).find(({ level }) => slotOf(levelConfig(level)) === slotOf(config));
+  return played && builtInSetup(kind, played).next;
 }
 
 /** A screen's `prepare` for the mode `level`. An address without a level goes on with the campaign. */

@@ -1,4 +1,4 @@
-import { prepareLevel } from '../../../stage/designer/addresses.ts';
+import { nextLevelAfter, prepareLevel } from '../../../stage/designer/addresses.ts';
 import { CampaignMenu } from '../../../stage/designer/campaign.tsx';
 import { LevelSelect } from '../../../stage/designer/level-select.tsx';
 import type { Screen } from '../../../stage/screen.ts';
@@ -43,6 +43,7 @@ export const screen: Screen<BubblesTypes> = {
   outro: ({ outcome }) => (outcome === 'won' ? 2000 : 1500),
   summary: (show) => <Summary show={show} />,
   prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : undefined),
+  nextAfter: (config) => nextLevelAfter(LEVELS, config),
   menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,
   pages: {
     designer: BubblesDesigner,

@@ -1,5 +1,5 @@
 import { freshSeed } from '../../../runs/fresh-seed.ts';
-import { prepareLevel } from '../../../stage/designer/addresses.ts';
+import { nextLevelAfter, prepareLevel } from '../../../stage/designer/addresses.ts';
 import { CampaignMenu } from '../../../stage/designer/campaign.tsx';
 import { LevelSelect } from '../../../stage/designer/level-select.tsx';
 import type { Screen, Setup } from '../../../stage/screen.ts';
@@ -56,6 +56,7 @@ export const screen: Screen<DashTypes> = {
   outro: ({ outcome }) => (outcome === 'won' ? 1400 : 1100),
   summary: (show) => <Summary view={show.view.value} />,
   prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : randomSetup()),
+  nextAfter: (config) => (config.mode === 'level' ? nextLevelAfter(LEVELS, config) : randomSetup().next),
   menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,
   pages: {
     designer: DashDesigner,
