@@ -7,6 +7,7 @@ export interface Route {
   params: URLSearchParams;
   /** Differs on every visit, so that a page can start afresh. */
   visit: number;
+  hash: string;
 }
 
 let visits = 0;
@@ -25,6 +26,7 @@ function currentRoute(visit = visits++): Route {
     path: path.split('/').filter(Boolean).map(decode),
     params: new URLSearchParams(query.join('?')),
     visit,
+    hash: location.hash,
   };
 }
 
@@ -40,8 +42,14 @@ export function addressOf(path: readonly string[], params: Record<string, string
   return `#/${path.map(encodeURIComponent).join('/')}${query && `?${query}`}`;
 }
 
+/** The browser moves to the next history entry a moment before it says so. */
+export function isLeaving(): boolean {
+  return route.peek().hash !== location.hash;
+}
+
 /** Brings the address up to date with the page, for a reload or the way back. The page stays as it is. */
 export function replaceAddress(address: string): void {
+  if (isLeaving()) return;
   history.replaceState(history.state, '', address);
   route.value = currentRoute(route.peek().visit);
 }

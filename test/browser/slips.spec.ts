@@ -139,6 +139,16 @@ test("a daily in progress stays its player's own, and stays a daily in the libra
     .toEqual(expect.arrayContaining(['first', expect.not.stringMatching(/^first$/)]));
 });
 
+test("a page never resumes another game's run", async ({ page }) => {
+  await openGame(page, 'zap/baby-q');
+  await page.keyboard.press('Space');
+  await expect.poll(() => page.evaluate(() => history.state?.run)).toBeTruthy();
+  await page.evaluate(() => history.replaceState(history.state, '', '#/bubbles/random'));
+  await page.reload();
+  await gameReady(page);
+  await expect(stat(page, 'Shots')).toHaveText('0');
+});
+
 test('a level opens afresh after a second try at it', async ({ page }) => {
   await openGame(page, 'bubbles/level');
   await page.keyboard.press('Space');

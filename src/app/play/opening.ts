@@ -14,7 +14,7 @@ import type { SavedRun } from '../device/database.ts';
 import { type Bookmark, listRuns, newBookmark, readRun } from '../device/saved-runs.ts';
 import { currentPlayer } from '../ranks/players.ts';
 import { takeTicket, ticketOnItsWay } from '../ranks/tickets.ts';
-import { addressOf, replaceAddress, route } from '../route.ts';
+import { addressOf, isLeaving, replaceAddress, route } from '../route.ts';
 import type { Labels } from './saver.ts';
 import { findStart, SECOND_TRY, type Start } from './starts.ts';
 
@@ -44,7 +44,7 @@ export interface Billing {
  */
 export function rememberRun(id: string): void {
   const state: unknown = history.state;
-  if (rememberedRun() === id) return;
+  if (isLeaving() || rememberedRun() === id) return;
   history.replaceState({ ...(state as object | null), run: id }, '');
   // Restarting erases earlier runs, so an address that goes on with one follows to the newest.
   const { path, params } = route.peek();
@@ -62,14 +62,15 @@ function rememberedRun(): string | null {
   return typeof run === 'string' ? run : null;
 }
 
-/** Such a run comes back with its end screen. */
-function endedOn({ game, config }: Start, { standing, slot }: SavedRun): boolean {
-  return standing === 'current' && slot === slotOf(game.parseConfig(config));
+/** A finished run comes back too, with its end screen. */
+function belongsTo({ game, config }: Start, { header, slot, standing, status }: SavedRun): boolean {
+  if (header.game !== game.id || slot !== slotOf(game.parseConfig(config))) return false;
+  return status.outcome === 'playing' || standing === 'current';
 }
 
 async function resume(start: Start, id: string | null | undefined, askedFor: boolean): Promise<Attempt | undefined> {
   const stored = id ? await readRun(id) : undefined;
-  if (!stored || !(stored.saved.status.outcome === 'playing' || endedOn(start, stored.saved))) return undefined;
+  if (!stored || !belongsTo(start, stored.saved)) return undefined;
   const { saved } = stored;
   const [player, title] = [currentPlayer().id, start.title ?? saved.title];
   const isOwn = saved.player === player && saved.standing !== 'imported';
