@@ -10,6 +10,7 @@ const [NEAR, FAR] = [1000, Number(flag('columns') ?? 100_000)];
 const TICKS_PER_FRAME = 48;
 /** Eight days, so that both samples have the same hours and an average forest. */
 const SAMPLE_FRAMES = 300;
+const FRAMES_A_TURN = 20;
 /** Where the recording is kept: the inputs so far, and the viewer's points to seek from. */
 const RECORDING = ['log', 'checkpoints'];
 
@@ -51,7 +52,7 @@ const passFrames = (page: Page, count: number): Promise<void> =>
 
 const { replay, passed } = recordWalk();
 
-await withArcade(async (page) => {
+async function travelTo(page: Page, tick: number): Promise<void> {
   // A small window shows as much of the world, and fills fewer pixels on the way.
   await page.setViewportSize({ width: 480, height: 330 });
   await page.addInitScript(holdFrames);
@@ -60,21 +61,31 @@ await withArcade(async (page) => {
   await page.locator('input[type=file]').setInputFiles(file);
   await page.locator('.theatre canvas').waitFor({ state: 'attached' });
   for (let faster = 0; faster < 3; faster++) await page.keyboard.press('ArrowUp');
-  const metric = await metricsOf(page);
-  const position = async (): Promise<number> => Number(await page.getByLabel('Position').inputValue());
+  while (Number(await page.getByLabel('Position').inputValue()) < tick) await passFrames(page, 50);
+}
 
+/** The pages take turns, because a machine's speed drifts over the minutes that the journey takes. */
+async function compare(pages: readonly Page[]): Promise<void> {
+  for (const [index, page] of pages.entries()) await travelTo(page, passed[index]);
+  const metrics = await Promise.all(pages.map(metricsOf));
+  const times = pages.map(() => 0);
+  for (let frames = 0; frames < SAMPLE_FRAMES; frames += FRAMES_A_TURN) {
+    for (const [index, page] of pages.entries()) {
+      const before = await metrics[index]('TaskDuration');
+      await passFrames(page, FRAMES_A_TURN);
+      times[index] += (await metrics[index]('TaskDuration')) - before;
+    }
+  }
   const samples: number[][] = [];
-  for (const tick of passed) {
-    while ((await position()) < tick) await passFrames(page, 50);
-    const before = await metric('TaskDuration');
-    await passFrames(page, SAMPLE_FRAMES);
-    const time = (await metric('TaskDuration')) - before;
+  for (const [index, page] of pages.entries()) {
     const { objects, data, code } = await heapOf(page, RECORDING);
-    samples.push([objects, data + code, data, time, await metric('JSHeapUsedSize')]);
+    samples.push([objects, data + code, data, times[index], await metrics[index]('JSHeapUsedSize')]);
   }
   const ratios = samples[1].map((far, index) => far / samples[0][index]);
   ['Live objects', 'Heap', 'Data in the heap', 'Time per frame'].forEach((name, index) => {
     report(`${name} after ${FAR} columns, against after ${NEAR}`, ratios[index], '×', { atMost: 1.1 });
   });
   report('Heap with the recording', ratios[4], '×');
-});
+}
+
+await withArcade((near) => withArcade((far) => compare([near, far])));
