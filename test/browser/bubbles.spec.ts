@@ -44,7 +44,9 @@ test('a hint gives its reason, automatic play wins, and the campaign goes on', a
   await button(page, 'Automatic play').click();
   while (await button(page, 'Hint').isEnabled()) await runFrames(page, 5, 10);
   await expect(endScreen(page)).toContainText('Automatic play earns no records or stars.');
-  await expect(endScreen(page).getByRole('img', { name: '3 of 3 stars', includeHidden: true })).toBeHidden();
+  const stars = endScreen(page).getByRole('img', { name: '3 of 3 stars', includeHidden: true });
+  await expect(stars).toBeAttached();
+  await expect(stars).toBeHidden();
   await link(page, 'Next level').click();
   await expect(page).toHaveTitle(/2\. /);
 });
