@@ -127,6 +127,18 @@ async function benchmark(engine: string, locate: (name: string) => Promise<Locat
     );
   }
 
+  // A part that few names have is looked for in all of them. One that many have is found at once, and listed in full.
+  for (const [kind, search] of [
+    ['rare', 'yer4321'],
+    ['common', 'yer'],
+  ]) {
+    const find = (): Promise<unknown> =>
+      large.database.read((transaction) => leaderboardIn(transaction, board).list({ search }, { limit: 200 }));
+    const times: number[] = [];
+    for (let round = 0; round < ROUNDS; round++) times.push(await timed(find));
+    report(`${engine}: finding a ${kind} part of a name`, median(times), ' ms');
+  }
+
   await large.database.write((transaction) =>
     sql`create index plain_order on entries (board, merit, id)`.execute(transaction.sql),
   );

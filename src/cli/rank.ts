@@ -94,6 +94,7 @@ export function addRank(program: Command): void {
     .option('--from <rank>', 'the first rank (default: 1)', wholeNumberFrom(1))
     .option('--to <rank>', 'the last rank (default: the last there is)', wholeNumberFrom(1))
     .option('--name <name>', 'only this name, in any letter case')
+    .option('--search <part>', 'only names that contain this')
     .option('--best', "only each player's best")
     .option('--reverse', 'worst first')
     .action(list);

@@ -3,7 +3,7 @@ import { counted } from '../core/words.ts';
 import type { Board } from './boards.ts';
 import { bestOfEachOwner, inOwnersOrder, sortedKeys } from './bulk.ts';
 import { nameKey } from './names.ts';
-import { checkRange, type Entry, type Page, type Query } from './page.ts';
+import { checkRange, type Entry, MOST_NAMES_A_SEARCH, type Page, type Query } from './page.ts';
 import { compareKeys, type Key, RankTree } from './rank-tree.ts';
 import { type BoardStore, inBatches, keyOf, type StoredEntry } from './store.ts';
 
@@ -57,12 +57,19 @@ export class Leaderboard {
     const tree = query.best ? this.bests : this.all;
     const size = await tree.size();
     const span = { ...query, from: query.from ?? 1, to: Math.min(query.to ?? size, size) };
-    const { total, ranked } = query.name
-      ? await this.ofName(nameKey(query.name), span, limit)
+    const names = await this.namesFitting(query);
+    const { total, ranked } = names
+      ? await this.ofNames(names.slice(0, MOST_NAMES_A_SEARCH), span, limit)
       : await this.inSpan(span, limit);
+    const hasMoreNames = names !== undefined && names.length > MOST_NAMES_A_SEARCH;
     const entries = await this.describe(ranked, me);
     const mine = me === undefined ? undefined : (await this.store.bestsOf([me])).get(me);
-    return { total, entries, ...(mine && { myRank: await tree.rankOf(mine) }) };
+    return {
+      total,
+      entries,
+      ...(mine && { myRank: await tree.rankOf(mine) }),
+      ...(hasMoreNames && { moreNames: true }),
+    };
   }
 
   /** Adds entries in order, so that the earlier of two equal values ranks first. */
@@ -140,22 +147,40 @@ export class Leaderboard {
     return { total: await tree.size(), ranked: span.reverse ? ranked.reverse() : ranked };
   }
 
-  private async ofName(
-    key: string,
+  /** The keys of the names that a query asks for, if it does. A name that is the whole search comes first. */
+  private async namesFitting({ name, search }: Query): Promise<string[] | undefined> {
+    if (name) return [nameKey(name)];
+    if (!search) return undefined;
+    const whole = nameKey(search);
+    const names = (await this.store.countNamed(whole)) > 0 ? [whole] : [];
+    // A Greek sigma has another form at the end of a word, which the end of a part need not be.
+    for (const part of new Set([whole, whole.replace(/ς$/, 'σ')]))
+      names.push(...(await this.store.namesContaining(part, MOST_NAMES_A_SEARCH + 1)));
+    return [...new Set(names)];
+  }
+
+  private async ofNames(
+    names: readonly string[],
     span: Query & { from: number; to: number },
     limit: number,
   ): Promise<{ total: number; ranked: Ranked[] }> {
     const { from, to, reverse = false } = span;
     if (span.best) {
-      const bests = [...(await this.store.bestsOf(await this.store.ownersNamed(key))).values()].sort(compareKeys);
+      const owners = new Set<string>();
+      for (const name of names) for (const owner of await this.store.ownersNamed(name)) owners.add(owner);
+      const bests = [...(await this.store.bestsOf([...owners])).values()].sort(compareKeys);
       const ranked = (await this.withRanks(this.bests, bests)).filter(([rank]) => rank >= from && rank <= to);
       return { total: bests.length, ranked: (reverse ? ranked.reverse() : ranked).slice(0, limit) };
     }
-    const total = await this.store.countNamed(key);
+    let total = 0;
+    for (const name of names) total += await this.store.countNamed(name);
     if (from > to) return { total, ranked: [] };
     const [[first], [last]] = [await this.all.range(from, from), await this.all.range(to, to)];
-    const keys = await this.store.named(key, first, last, Math.min(limit, total), reverse);
-    return { total, ranked: await this.withRanks(this.all, keys) };
+    const keysOfEach: Key[][] = [];
+    for (const name of names)
+      keysOfEach.push(await this.store.named(name, first, last, Math.min(limit, total), reverse));
+    const keys = keysOfEach.flat().sort(compareKeys);
+    return { total, ranked: await this.withRanks(this.all, (reverse ? keys.reverse() : keys).slice(0, limit)) };
   }
 
   private async withRanks(tree: RankTree, keys: readonly Key[]): Promise<Ranked[]> {

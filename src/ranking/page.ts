@@ -2,12 +2,17 @@ import { RecadeError } from '../core/errors.ts';
 import { grouped } from '../core/words.ts';
 
 export const MOST_ENTRIES_A_PAGE = 200;
+/** Bounds the work of one search. */
+export const MOST_NAMES_A_SEARCH = 100;
 
 export interface Query {
   /** Ranks, both included. They default to the first and the last. */
   from?: number;
   to?: number;
+  /** A whole name. */
   name?: string;
+  /** Any part of a name. It is ignored beside `name`. */
+  search?: string;
   /** Only each player's best, ranked among those. */
   best?: boolean;
   /** Worst first. */
@@ -32,6 +37,8 @@ export interface Page {
   entries: Entry[];
   /** The rank of the best entry of whoever asked, if they have one. */
   myRank?: number;
+  /** Set if a search fits more names than it lists. */
+  moreNames?: true;
 }
 
 export function checkRange({ from = 1, to }: Query): void {

@@ -37,6 +37,8 @@ export interface BoardStore {
   named(nameKey: string, first: Key, last: Key, limit: number, reverse: boolean): Promise<Key[]>;
   countNamed(nameKey: string): Promise<number>;
   ownersNamed(nameKey: string): Promise<string[]>;
+  /** The keys of at most `limit` of the board's names that contain `part`, always in the same order. */
+  namesContaining(part: string, limit: number): Promise<string[]>;
   /** Small notes on a board: which files it has taken in. */
   readNote(key: string): Promise<string | undefined>;
   writeNote(key: string, text: string): Promise<void>;

@@ -81,3 +81,10 @@ test('no setting changes the outcome of a run', async ({ page }) => {
   await expect(page.locator('html')).toHaveAttribute('data-motion', 'reduced');
   expect(await playBoth()).toEqual(before);
 });
+
+test('Settings keeps its game over a reload', async ({ page }) => {
+  await page.goto('#/settings');
+  await page.getByRole('radio', { name: 'Pepse' }).check();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Pepse' })).toBeChecked();
+});

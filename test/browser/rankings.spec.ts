@@ -142,11 +142,11 @@ test("on a host of static files the device's boards work, for several players", 
   await expect(ranks.first()).toHaveText('51');
   await button(page, 'Turn the order round').click();
   await expect(ranks.first()).toHaveText('120');
-  await page.getByRole('textbox', { name: 'Name' }).fill('p3');
+  await page.getByRole('textbox', { name: 'Name' }).fill('39');
   await page.keyboard.press('Enter');
-  await expect(ranks).toHaveText(['84', '44', '4']);
+  await expect(ranks).toHaveText(['120', '80', '40']);
   await button(page, 'Best per player').click();
-  await expect(ranks).toHaveText(['4']);
+  await expect(ranks).toHaveText(['40']);
   await button(page, 'Best per player').click();
   await button(page, 'Show all').click();
   await page.getByRole('textbox', { name: 'From rank' }).fill('119');
@@ -171,4 +171,44 @@ test("on a host of static files the device's boards work, for several players", 
   await expect(rows(page).last()).toHaveText(/^120李雷 You.*played here/);
   await link(page, 'Watch rank 120').click();
   await expect(page.getByRole('slider')).toBeVisible();
+});
+
+test('a ranking keeps its page over a reload, in either order', async ({ page }) => {
+  await page.goto('#/ranks/blocks.classic?where=device');
+  const text = `120\n${Array.from({ length: 120 }, (_, index) => `P${index} ${9000 - index}\n`).join('')}`;
+  await page.locator('input[type=file]').setInputFiles(fileOf(text, 'rank.txt'));
+  async function turn(control, firstRank) {
+    await button(page, control).click();
+    await expect(page.locator('.rank').first()).toHaveText(firstRank);
+    await page.reload();
+    await expect(page.locator('.rank').first()).toHaveText(firstRank);
+  }
+  await turn('Next page', '51');
+  await turn('Next page', '101');
+  await turn('Previous page', '51');
+  await turn('Turn the order round', '120');
+  await turn('Next page', '70');
+  await turn('Previous page', '120');
+  await expect(button(page, 'Previous page')).toBeDisabled();
+
+  await page.getByRole('textbox', { name: 'Name' }).fill('p');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Too many names contain this')).toBeVisible();
+});
+
+test("a part of a name finds it on the server's board", async ({ page }) => {
+  await playRanked(page);
+  await loseClassic(page);
+  await page.getByRole('textbox').fill('Annabel Lee');
+  await page.keyboard.press('Enter');
+  await link(page, '#1 on the server').click();
+  await expect(rows(page)).toHaveText([/Annabel Lee/]);
+  for (const [part, count] of [
+    ['belle', 0],
+    ['BEL', 1],
+  ]) {
+    await page.getByRole('textbox', { name: 'Name' }).fill(part);
+    await page.keyboard.press('Enter');
+    await expect(rows(page)).toHaveCount(count);
+  }
 });

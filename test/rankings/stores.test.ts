@@ -88,6 +88,39 @@ describe.each(stores)('$name', ({ open }) => {
     for (const none of ['%', '\u0000']) expect(await board.list({ name: none })).toEqual({ total: 0, entries: [] });
   });
 
+  test('a search finds any part of a name, on its own board alone', async () => {
+    const [board, other] = [freshBoard(), freshBoard()];
+    await other.add(['Annie', 99]);
+    await board.add(
+      ['Joanna', 9],
+      ['Bob', 8],
+      ['Ann B', 7],
+      ['Joanna', 6],
+      ['100%!', 5],
+      ['Οδυσσέας', 4],
+      ['李小龙', 3],
+    );
+    expect(await board.lines({ search: 'ANN' })).toEqual(['1 Joanna 9', '3 Ann B 7', '4 Joanna 6']);
+    expect(await board.lines({ search: 'ann', reverse: true }, { limit: 2 })).toEqual(['4 Joanna 6', '3 Ann B 7']);
+    expect(await board.list({ search: 'ann', from: 4 })).toMatchObject({ total: 3, entries: [{ rank: 4 }] });
+    expect(await board.lines({ search: 'ann', best: true })).toEqual(['1 Joanna 9', '3 Ann B 7']);
+    expect(await board.lines({ name: 'ann' })).toEqual([]);
+    for (const search of ['%', '!']) expect(await board.lines({ search })).toEqual(['5 100%! 5']);
+    expect(await board.lines({ search: 'οδυσ' })).toEqual(['6 Οδυσσέας 4']);
+    expect(await board.lines({ search: '小' })).toEqual(['7 李小龙 3']);
+  });
+
+  test('a search that fits too many names says so, and still has the name that is the whole of it', async () => {
+    const board = freshBoard();
+    await board.add(...Array.from({ length: 1100 }, (_, index) => [`a${index} z`, 5]), ['z', 9]);
+    const page = await board.list({ search: 'z' });
+    expect([page.moreNames, page.total, page.entries[0].name]).toEqual([true, 100, 'z']);
+    expect(await board.list({ search: '999 ' })).toEqual({
+      total: 1,
+      entries: [expect.objectContaining({ name: 'a999 z' })],
+    });
+  });
+
   test("deleting moves the rest up, and a player's next best takes their place", async () => {
     const board = freshBoard();
     await board.add(['a', 9], ['b', 7], ['a', 5]);

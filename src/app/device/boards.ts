@@ -9,6 +9,8 @@ type BoardStores = ['entries', 'nodes', 'shelves'];
 const STORES: BoardStores = ['entries', 'nodes', 'shelves'];
 const LAST_ID: [string, string] = ['rankings', 'last entry'];
 
+const ENTRIES_A_READ = 1000;
+
 export const RUN_NOTE = 'run ';
 
 /** The board's note that leads from an entry to its run in the replay library. */
@@ -91,6 +93,20 @@ class DeviceBoardStore implements BoardStore {
   async ownersNamed(key: string): Promise<string[]> {
     const entries = await this.transaction.objectStore('entries').index('name').getAll(startingWith(key, this.board));
     return [...new Set(entries.map(({ owner }) => owner))];
+  }
+
+  async namesContaining(part: string, limit: number): Promise<string[]> {
+    const index = this.transaction.objectStore('entries').index('name');
+    const found: string[] = [];
+    let batch = await index.getAll(null, ENTRIES_A_READ);
+    while (batch.length > 0 && found.length < limit) {
+      for (const name of new Set(batch.map((entry) => entry.nameKey))) {
+        if (found.length < limit && name.includes(part) && (await this.countNamed(name)) > 0) found.push(name);
+      }
+      const afterLastName = IDBKeyRange.lowerBound([batch[batch.length - 1].nameKey, []]);
+      batch = await index.getAll(afterLastName, ENTRIES_A_READ);
+    }
+    return found;
   }
 
   async readNote(key: string): Promise<string | undefined> {

@@ -14,14 +14,14 @@ interface FiltersProps {
 export function Filters({ query, myRank, onChange }: FiltersProps): JSX.Element {
   const { best, reverse } = query;
   const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => form.current?.reset(), [query.name, query.from, query.to]);
+  useLayoutEffect(() => form.current?.reset(), [query.name, query.search, query.from, query.to]);
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const fields = new FormData(event.currentTarget as HTMLFormElement);
     const text = (name: string): string => String(fields.get(name)).trim();
     const rank = (name: string): number | undefined =>
       text(name) === '' ? undefined : Number(text(name).replace(/[,\s]/g, ''));
-    onChange({ best, reverse, name: text('name') || undefined, from: rank('from'), to: rank('to') });
+    onChange({ best, reverse, search: text('name') || undefined, from: rank('from'), to: rank('to') });
   }
   const rankField = (name: 'from' | 'to', label: string): JSX.Element => (
     <input
@@ -44,7 +44,7 @@ export function Filters({ query, myRank, onChange }: FiltersProps): JSX.Element 
           aria-label="Name"
           placeholder="Name"
           dir="auto"
-          defaultValue={query.name ?? ''}
+          defaultValue={query.search ?? query.name ?? ''}
         />
         {rankField('from', 'From')}
         {rankField('to', 'To')}
@@ -55,7 +55,7 @@ export function Filters({ query, myRank, onChange }: FiltersProps): JSX.Element 
           icon={Crown}
           pressed={best === true}
           label="Best per player"
-          onClick={() => onChange({ name: query.name, reverse, best: !best })}
+          onClick={() => onChange({ name: query.name, search: query.search, reverse, best: !best })}
         >
           Bests
         </Button>

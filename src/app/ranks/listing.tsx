@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import { counted, grouped } from '../../core/words.ts';
 import type { Board } from '../../ranking/boards.ts';
-import type { Entry, Page, Query } from '../../ranking/page.ts';
+import type { Entry, Page } from '../../ranking/page.ts';
 import { Gauge } from '../../stage/widgets/arena.tsx';
 import { Button, FileButton } from '../../stage/widgets/button.tsx';
 import { ask } from '../../stage/widgets/dialog.tsx';
@@ -18,7 +18,7 @@ import { currentPlayer, nameOf } from './players.ts';
 import { Rows } from './rows.tsx';
 import { SOURCES, type Where } from './sources.ts';
 import { exportBoard, importToDevice, type OnProgress } from './transfer.ts';
-import { paramsOf } from './view.ts';
+import { paramsOf, type View } from './view.ts';
 
 const ROWS_A_PAGE = 50;
 
@@ -26,32 +26,40 @@ interface Shown extends Page {
   hasMore: boolean;
 }
 
-/** One page of a query: from its start, or on from the rank `after`. */
-async function loadPage(board: Board, where: Where, query: Query, after: number | undefined): Promise<Shown> {
+async function loadPage(board: Board, where: Where, { after, ...query }: View): Promise<Shown> {
   const onward = after === undefined ? {} : query.reverse ? { to: after - 1 } : { from: after + 1 };
   const page = await SOURCES[where].list(board, { ...query, ...onward });
   return { ...page, entries: page.entries.slice(0, ROWS_A_PAGE), hasMore: page.entries.length > ROWS_A_PAGE };
 }
 
-export function Listing({ board, where, opening }: { board: Board; where: Where; opening: Query }): JSX.Element {
+/** Found by reading backwards from where this page starts. */
+async function previousPage(board: Board, where: Where, { after, ...query }: View): Promise<View> {
+  const backwards = query.reverse ? { from: after, reverse: false } : { to: after, reverse: true };
+  const { entries } = await SOURCES[where].list(board, { ...query, ...backwards });
+  return { ...query, after: entries.at(ROWS_A_PAGE)?.rank };
+}
+
+export function Listing({ board, where, opening }: { board: Board; where: Where; opening: View }): JSX.Element {
   const source = SOURCES[where];
   const { cabinet, mode } = homeOf(board.game.id, board.mode);
-  const [query, setQuery] = useState(opening);
-  /** The last rank of each page that has been turned. */
-  const [turned, setTurned] = useState<number[]>([]);
+  const [view, setView] = useState(opening);
+  const { after, ...query } = view;
   const [changes, setChanges] = useState(0);
   const [progress, setProgress] = useState<number | null>(null);
   const player = currentPlayer();
   const { value: page, error } = useLoaded(
-    () => loadPage(board, where, query, turned.at(-1)),
-    [query, turned, changes, delivered.value, player.id, nameOf(player), player.account?.name],
+    () => loadPage(board, where, view),
+    [view, changes, delivered.value, player.id, nameOf(player), player.account?.name],
   );
-  const isNarrowed = Boolean(query.name || query.from || query.to);
+  const isNarrowed = Boolean(query.name || query.search || query.from || query.to);
 
-  function show(next: Query): void {
+  function show(next: View): void {
     replaceAddress(addressOf(route.peek().path, { where, ...paramsOf(next) }));
-    setQuery(next);
-    setTurned([]);
+    setView(next);
+  }
+
+  function turnBack(): void {
+    previousPage(board, where, view).then(show, (problem: unknown) => notifyProblem(messageOf(problem)));
   }
 
   async function attempt(work: (onProgress: OnProgress) => Promise<void>): Promise<void> {
@@ -81,10 +89,8 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
         </Empty>
       )}
       {page?.entries.length === 0 &&
-        (isNarrowed ? (
-          <Empty icon={SearchX} title="No entries match">
-            {query.name && <p>The search needs the whole name.</p>}
-          </Empty>
+        (isNarrowed || after ? (
+          <Empty icon={SearchX} title="No entries match" />
         ) : (
           <Empty icon={Trophy} title="The first place is free">
             <p>Finish a run without help, and it appears here.</p>
@@ -93,6 +99,11 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
             </Button>
           </Empty>
         ))}
+      {page?.moreNames && (
+        <p class="muted" role="status">
+          Too many names contain this to show them all. Type more of the name.
+        </p>
+      )}
       {page && page.entries.length > 0 && (
         <Rows
           entries={page.entries}
@@ -100,7 +111,7 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
           format={mode.measure?.format ?? grouped}
           played={where === 'server' ? 'replay verified' : 'played here'}
           watchAddress={({ id, name }) =>
-            addressOf(['ranks', board.name, String(id)], { where, ...paramsOf(query), by: name })
+            addressOf(['ranks', board.name, String(id)], { where, ...paramsOf(view), by: name })
           }
           mayDelete={source.mayDelete}
           onDelete={remove}
@@ -111,19 +122,14 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
           {page && counted(page.total, query.best ? 'player' : 'entry', query.best ? 'players' : 'entries')}
         </p>
         {isNarrowed && <Button onClick={() => show({ best: query.best, reverse: query.reverse })}>Show all</Button>}
-        {(turned.length > 0 || page?.hasMore) && (
+        {(after !== undefined || page?.hasMore) && (
           <>
-            <Button
-              icon={ChevronLeft}
-              label="Previous page"
-              disabled={turned.length === 0}
-              onClick={() => setTurned(turned.slice(0, -1))}
-            />
+            <Button icon={ChevronLeft} label="Previous page" disabled={after === undefined} onClick={turnBack} />
             <Button
               icon={ChevronRight}
               label="Next page"
               disabled={!page?.hasMore}
-              onClick={() => setTurned([...turned, page?.entries.at(-1)?.rank ?? 0])}
+              onClick={() => show({ ...query, after: page?.entries.at(-1)?.rank })}
             />
           </>
         )}

@@ -1,6 +1,5 @@
 import { Download, Film, FolderOpen, GraduationCap, Play, StepForward, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import type { Outcome } from '../../core/game.ts';
 import { counted, formatTicks } from '../../core/words.ts';
@@ -15,7 +14,7 @@ import { cabinets, homeOf } from '../games.ts';
 import { Poster } from '../pages/poster.tsx';
 import { Shell } from '../pages/shell.tsx';
 import { nameOf, players, playerWithId } from '../ranks/players.ts';
-import { addressOf } from '../route.ts';
+import { addressOf, replaceAddress, route } from '../route.ts';
 import { downloadReplay, libraryChanges, openReplayFiles } from './files.ts';
 import './library.css';
 
@@ -93,8 +92,12 @@ function Row({ run }: { run: SavedRun }): JSX.Element {
 }
 
 function List({ runs }: { runs: SavedRun[] }): JSX.Element {
-  const [wanted, setWanted] = useState('');
-  const [shown, setShown] = useState(PAGE_SIZE);
+  const { params } = route.value;
+  const wanted = params.get('game') ?? '';
+  const shown = Math.max(PAGE_SIZE, Number(params.get('shown')) || 0);
+  const setWanted = (id: string): void => replaceAddress(addressOf(['replays'], id ? { game: id } : {}));
+  const showMore = (): void =>
+    replaceAddress(addressOf(['replays'], { ...Object.fromEntries(params), shown: String(shown + PAGE_SIZE) }));
   const games = cabinets.filter(({ id }) => runs.some(({ header }) => header.game === id));
   const game = games.some(({ id }) => id === wanted) ? wanted : '';
   const chosen = runs.filter(({ header }) => !game || header.game === game);
@@ -109,7 +112,7 @@ function List({ runs }: { runs: SavedRun[] }): JSX.Element {
           <Row key={run.id} run={run} />
         ))}
       </ul>
-      {chosen.length > shown && <Button onClick={() => setShown(shown + PAGE_SIZE)}>Show more</Button>}
+      {chosen.length > shown && <Button onClick={showMore}>Show more</Button>}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Cabinet } from '../../stage/cabinet.ts';
 import { keymapOf } from '../../stage/input/actions.ts';
 import { effectsVolume, motion, musicVolume, patterns } from '../../stage/settings.ts';
@@ -9,6 +8,7 @@ import { Choices, SettingControl } from '../../stage/widgets/fields.tsx';
 import { Problem, Spinner, useLoaded } from '../../stage/widgets/states.tsx';
 import { cabinets, findCabinet } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
+import { addressOf, replaceAddress, route } from '../route.ts';
 import { Bindings } from './bindings.tsx';
 import { Offline, YourData } from './this-device.tsx';
 
@@ -33,8 +33,9 @@ function GameSettings({ cabinet }: { cabinet: Cabinet }): JSX.Element {
 }
 
 export function Settings({ params }: { params: URLSearchParams }): JSX.Element {
-  const [game, setGame] = useState(params.get('game') ?? '');
-  const cabinet = findCabinet(game) ?? cabinets[0];
+  const cabinet = findCabinet(route.value.params.get('game') ?? '') ?? cabinets[0];
+  const setGame = (game: string): void =>
+    replaceAddress(addressOf(['settings'], { ...Object.fromEntries(params), game }));
   return (
     <Shell title="Settings">
       <div class="page">

@@ -2,21 +2,23 @@ import { validate } from '../../core/validate.ts';
 import { findBoard, standingBoards } from '../../ranking/boards.ts';
 import { MOST_ENTRIES_A_PAGE, type Query } from '../../ranking/page.ts';
 import { leaderboardIn } from '../storage/boards.ts';
-import { type ApiParts, askingPlayer } from './requests.ts';
+import { type ApiParts, addressOf, askingPlayer, rateLimit } from './requests.ts';
 import type { Route } from './route.ts';
 import { shapes } from './shapes.ts';
 
 function parseQuery(raw: Record<string, string>): Query {
   // A form sends its blank fields too.
   const given = Object.fromEntries(Object.entries(raw).filter(([, text]) => text !== ''));
-  const { from, to, name, best, reverse } = validate(shapes.boardQuery, given, 'query');
+  const { from, to, name, search, best, reverse } = validate(shapes.boardQuery, given, 'query');
   const rank = (text: string | undefined): number | undefined => (text === undefined ? undefined : Number(text));
   const isOn = (text: string | undefined): boolean => text === 'true' || text === '1';
-  return { from: rank(from), to: rank(to), name, best: isOn(best), reverse: isOn(reverse) };
+  return { from: rank(from), to: rank(to), name, search, best: isOn(best), reverse: isOn(reverse) };
 }
 
 export function boardRoutes(parts: ApiParts): Route[] {
   const { database } = parts;
+  // A search may read every name, where all else reads a few rows.
+  const limitSearches = rateLimit(120, 60);
   return [
     {
       method: 'get',
@@ -52,6 +54,7 @@ export function boardRoutes(parts: ApiParts): Route[] {
       async handle(context): Promise<Response> {
         const board = findBoard(context.req.param('board') ?? '');
         const query = parseQuery(context.req.query());
+        if (query.search) await limitSearches(addressOf(context, parts));
         const options = { limit: MOST_ENTRIES_A_PAGE, me: (await askingPlayer(context, parts))?.id };
         return context.json(
           await database.read((transaction) => leaderboardIn(transaction, board).list(query, options)),

@@ -140,6 +140,20 @@ class SqlBoardStore implements BoardStore {
     return (await named.select('owner').distinct().execute()).map(({ owner }) => owner);
   }
 
+  async namesContaining(part: string, limit: number): Promise<string[]> {
+    const pattern = `%${part.replace(/[!%_]/g, '!$&')}%`;
+    const rows = await this.transaction.sql
+      .selectFrom('entries')
+      .select('name_key')
+      .distinct()
+      .where(sql<boolean>`name_key like ${pattern} escape '!'`)
+      .where('board', '=', this.board)
+      .orderBy('name_key')
+      .limit(limit)
+      .execute();
+    return rows.map(({ name_key }) => name_key);
+  }
+
   async readNote(key: string): Promise<string | undefined> {
     const notes = this.transaction.sql.selectFrom('notes').select('text');
     return (await notes.where('board', '=', this.board).where('key', '=', key).executeTakeFirst())?.text;
