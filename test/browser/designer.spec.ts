@@ -158,3 +158,35 @@ test.describe('on a phone', () => {
     await expect(tiles(page)).toHaveValue('__*___');
   });
 });
+
+test('a draft that was never saved can be opened after an import, beside the draft of this tab', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const elsewhere = await browser.newPage({ baseURL });
+  await elsewhere.goto('#/dash/designer');
+  await tiles(elsewhere).fill('__^^__');
+  await elsewhere.goto('#/settings');
+  const { path } = await downloadFrom(button(elsewhere, 'Export everything'));
+
+  await tiles(page).fill('_^_^_');
+  await page.goto('#/settings');
+  await expect(button(page, 'Export everything')).toBeVisible();
+  await page.locator('input[type=file]').setInputFiles(path);
+  await expect(page.locator('.toast')).toContainText('Imported');
+  await elsewhere.close();
+  await page.goto('#/dash/designer');
+  await expect(tiles(page)).toHaveValue('_^_^_');
+  const drafts = page.getByRole('region', { name: 'Drafts that were never saved' });
+  await button(page, 'Load').click();
+  await drafts.getByRole('button', { name: /^Untitled/ }).click();
+  await page.getByRole('dialog', { name: 'Discard your changes?' }).getByRole('button', { name: 'Discard' }).click();
+  await expect(tiles(page)).toHaveValue('__^^__');
+
+  await tiles(page).fill('__^__');
+  await button(page, 'Load').click();
+  await button(drafts, 'Discard').click();
+  await button(drafts, 'For good?').click();
+  await expect(drafts).toBeHidden();
+});

@@ -101,3 +101,24 @@ test('a copy that could not be fetched whole is not called ready, and is tried a
   await page.evaluate(() => window.dispatchEvent(new Event('online')));
   await expect(page.getByText('Ready offline')).toBeVisible();
 });
+
+test('a tab that the copy does not serve is not called ready until it has been reloaded', async ({ page }) => {
+  const host = await staticHost('/arcade');
+  await page.goto(`${host.url.slice(0, -1)}#/settings`);
+  await expect(page.getByText('Reload this tab once')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Ready offline')).toBeVisible();
+});
+
+test('a tab that was still loading when another took an update is offered it too', async ({ page, context }) => {
+  const host = await staticHost();
+  await visitOnce(page, host);
+  const slow = await context.newPage();
+  await slow.addInitScript(() => addEventListener('load', (event) => event.stopImmediatePropagation()));
+  await slow.goto(host.url);
+  host.edit = (path, content) => (path === '/sw.js' ? `${content}\n// next` : content);
+  await page.reload();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await slow.evaluate(() => window.dispatchEvent(new Event('online')));
+  await expect(offer(slow)).toBeVisible();
+});

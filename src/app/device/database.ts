@@ -6,6 +6,7 @@ import type { StoredEntry } from '../../ranking/store.ts';
 import type { Replay, TimedInput } from '../../runs/replay.ts';
 import type { Result } from '../../stage/services.ts';
 import { notifyProblem } from '../../stage/widgets/toast.tsx';
+import { askToKeepStorage } from './persistence.ts';
 
 /** The board that a run is for, and who is playing it. Without a ticket it counts on this device alone. */
 export interface Contest {
@@ -81,59 +82,112 @@ export class StorageError extends Error {
 }
 
 const BLOCKED = 'This browser does not let Recade store anything. You can play, but nothing is kept.';
+const OUTDATED = 'A newer Recade has used this browser. Reload to get at your saves.';
+const SILENT = 'The storage of this browser does not answer. You can play, but nothing is kept until it does.';
+const OPENING_DEADLINE_MS = 10_000;
 
 let opening: Promise<Database | null> | undefined;
+let lastNotice: string | undefined;
 
-async function open(): Promise<Database | null> {
+function tellOnce(notice: string): void {
+  if (notice !== lastNotice) notifyProblem(notice);
+  lastNotice = notice;
+}
+
+async function open(): Promise<Database> {
+  const database: Database = await openDB<Schema>('recade', MIGRATIONS.length, {
+    upgrade(upgrading, from): void {
+      for (const migrate of MIGRATIONS.slice(from)) migrate(upgrading);
+    },
+    // Lets a newer Recade in another tab upgrade.
+    blocking(): void {
+      database.close();
+      opening = undefined;
+    },
+    terminated(): void {
+      opening = undefined;
+    },
+  });
+  return database;
+}
+
+/** Opening waits without end behind a frozen tab. Play then goes on without storage, and takes it up when it comes. */
+function openInTime(): Promise<Database | null> {
+  return new Promise((resolve) => {
+    const deadline = setTimeout(() => {
+      tellOnce(SILENT);
+      resolve(null);
+    }, OPENING_DEADLINE_MS);
+    open()
+      .then(
+        (database) => {
+          opening = Promise.resolve(database);
+          resolve(database);
+        },
+        (error: unknown) => {
+          // Some failures pass, so the next use tries again.
+          opening = undefined;
+          tellOnce(isNamed(error, 'VersionError') ? OUTDATED : BLOCKED);
+          resolve(null);
+        },
+      )
+      .finally(() => clearTimeout(deadline));
+  });
+}
+
+function isNamed(error: unknown, name: string): boolean {
+  return error instanceof DOMException && error.name === name;
+}
+
+/** Safari drops the connection of a tab in the background without a word. Only a new transaction shows it. */
+function isConnected(database: Database): boolean {
   try {
-    const database: Database = await openDB<Schema>('recade', MIGRATIONS.length, {
-      upgrade(upgrading, from): void {
-        for (const migrate of MIGRATIONS.slice(from)) migrate(upgrading);
-      },
-      // Lets a newer Recade in another tab upgrade.
-      blocking(): void {
-        database.close();
-        opening = undefined;
-      },
-      terminated(): void {
-        opening = undefined;
-      },
-    });
-    return database;
-  } catch (error) {
-    const outdated = error instanceof DOMException && error.name === 'VersionError';
-    notifyProblem(outdated ? 'A newer Recade has used this browser. Reload to get at your saves.' : BLOCKED);
-    return null;
+    database.transaction('shelves').done.catch(() => undefined);
+    return true;
+  } catch {
+    return false;
   }
+}
+
+async function connection(): Promise<Database | null> {
+  opening ??= openInTime();
+  const attempt = opening;
+  const database = await attempt;
+  if (!database || isConnected(database)) return database;
+  if (opening === attempt || !opening) opening = openInTime();
+  return opening;
 }
 
 /** Reads from the device. Where storage is blocked there is nothing to read, and the player has been told once. */
 export async function read<Value>(nothing: Value, query: (database: Database) => Promise<Value>): Promise<Value> {
-  opening ??= open();
-  const database = await opening;
+  const database = await connection();
   return database ? query(database) : nothing;
 }
 
 function explain(error: unknown): Error {
   if (error instanceof RecadeError) return error;
-  if (error instanceof DOMException && error.name === 'QuotaExceededError') {
+  if (isNamed(error, 'QuotaExceededError')) {
     return new StorageError('full', 'The storage of this browser is full. Delete some replays to make room.');
   }
   return new StorageError('failed', `Saving failed: ${messageOf(error)}`);
 }
 
-/** Makes all of a change or none of it. Rejects with a StorageError. */
+/**
+ * Makes all of a change or none of it. Rejects with a StorageError. A `lasting` change, such as a finished run or
+ * a saved level, is on the disk when this resolves, and is the reason to ask the browser to keep its storage.
+ */
 export async function write<Names extends StoreNames<Schema>[], Value>(
   stores: Names,
   change: (transaction: Writing<Names>) => Promise<Value>,
+  { lasting = false } = {},
 ): Promise<Value> {
-  opening ??= open();
-  const database = await opening;
+  const database = await connection();
   if (!database) throw new StorageError('blocked', BLOCKED);
   let transaction: Writing<Names> | undefined;
   try {
-    transaction = database.transaction(stores, 'readwrite');
+    transaction = database.transaction(stores, 'readwrite', { durability: lasting ? 'strict' : 'default' });
     const [value] = await Promise.all([change(transaction), transaction.done]);
+    if (lasting) askToKeepStorage();
     return value;
   } catch (error) {
     try {

@@ -39,8 +39,11 @@ export function keepPreferences(): void {
     for (const [key, value] of Object.entries(current)) if (value !== saved[key]) write(key, value);
     saved = current;
   });
-  window.addEventListener('storage', () => {
+  const readAgain = (): void => {
     saved = readAll();
     storedPreferences.value = saved;
-  });
+  };
+  window.addEventListener('storage', readAgain);
+  // A page that Back brings out of the browser's cache has missed those events.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && readAgain());
 }

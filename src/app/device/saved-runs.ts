@@ -81,13 +81,17 @@ async function storeRun(
 
 /** Stores what is new of a run, and its result if it has just finished. */
 export function saveRun(run: Recorder, bookmark: Bookmark, details: Omit<Details, 'savedAt'>): Promise<Bookmark> {
-  return write(STORES, async (transaction) => {
-    const saved = await storeRun(transaction, run, bookmark, { ...details, savedAt: Date.now() });
-    const finished = saved.status.outcome !== 'playing';
-    if (finished && saved.standing === 'current') await transaction.objectStore('results').put(resultOf(saved));
-    if (saved.standing === 'abandoned') await eraseAbandoned(transaction, saved);
-    return { id: saved.id, revision: saved.revision, inputCount: saved.inputCount };
-  });
+  return write(
+    STORES,
+    async (transaction) => {
+      const saved = await storeRun(transaction, run, bookmark, { ...details, savedAt: Date.now() });
+      const finished = saved.status.outcome !== 'playing';
+      if (finished && saved.standing === 'current') await transaction.objectStore('results').put(resultOf(saved));
+      if (saved.standing === 'abandoned') await eraseAbandoned(transaction, saved);
+      return { id: saved.id, revision: saved.revision, inputCount: saved.inputCount };
+    },
+    { lasting: !run.playing },
+  );
 }
 
 /** Stores a run from another device as it was there. */

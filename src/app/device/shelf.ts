@@ -13,9 +13,13 @@ export function openShelf(name: string): Shelf {
         return keys.map(([, key], index): [string, unknown] => [key, values[index]]);
       }),
     put: (key, value) =>
-      write(['shelves'], async (transaction) => {
-        await transaction.objectStore('shelves').put(value, [name, key]);
-      }),
+      write(
+        ['shelves'],
+        async (transaction) => {
+          await transaction.objectStore('shelves').put(value, [name, key]);
+        },
+        { lasting: name.endsWith('.levels') },
+      ),
     remove: (key) => write(['shelves'], (transaction) => transaction.objectStore('shelves').delete([name, key])),
   };
 }

@@ -6,11 +6,18 @@ const LOOK_EVERY_MS = 60 * 60 * 1000;
 const LULL_MS = 700;
 const HANDOVER_MS = 8000;
 
-/** `insecure` is plain http anywhere but on localhost, where browsers allow no service worker. */
-export const offlineState = signal<'insecure' | 'saving' | 'ready' | 'failed'>(isSecureContext ? 'saving' : 'insecure');
+/**
+ * `insecure` is plain http anywhere but on localhost, where browsers allow no service worker. `bypassed` is a tab that
+ * the worker does not serve: it was opened without the final slash, or by a forced reload.
+ */
+type OfflineState = 'insecure' | 'saving' | 'ready' | 'bypassed' | 'failed';
+
+export const offlineState = signal<OfflineState>(isSecureContext ? 'saving' : 'insecure');
 export const updateReady = signal(false);
 
 let registration: ServiceWorkerRegistration | undefined;
+/** The worker whose release this tab runs. */
+let running: ServiceWorker | null = null;
 
 function lullInFetching(): Promise<void> {
   return new Promise((resolve) => {
@@ -42,18 +49,22 @@ export async function applyUpdate(): Promise<void> {
   setTimeout(reload, HANDOVER_MS);
 }
 
+function stateOf({ active, waiting, installing }: ServiceWorkerRegistration): OfflineState {
+  if (active?.state === 'activated') return navigator.serviceWorker.controller ? 'ready' : 'bypassed';
+  return active || waiting || installing ? 'saving' : 'failed';
+}
+
 function follow(registered: ServiceWorkerRegistration): void {
-  let running: ServiceWorker | null = null;
   const refresh = (): void => {
     const { active, waiting, installing } = registered;
-    offlineState.value =
-      active?.state === 'activated' ? 'ready' : active || waiting || installing ? 'saving' : 'failed';
+    offlineState.value = stateOf(registered);
     running ??= active;
     // If another tab has taken the update, this one still runs the old code.
     updateReady.value = active !== null && (waiting !== null || active !== running);
     for (const worker of [active, waiting, installing]) worker?.addEventListener('statechange', refresh);
   };
   registered.addEventListener('updatefound', refresh);
+  navigator.serviceWorker.addEventListener('controllerchange', refresh);
   refresh();
 }
 
@@ -66,12 +77,18 @@ async function register(): Promise<void> {
     }
     if (registration.active) await registration.update();
   } catch {
-    if (offlineState.value !== 'ready') offlineState.value = 'failed';
+    if (!registration?.active) offlineState.value = 'failed';
   }
 }
 
 export function keepOffline(): void {
   if (!isSecureContext || import.meta.env.DEV) return;
+  try {
+    // Noted at once, since another tab can take an update while this one loads.
+    running = navigator.serviceWorker.controller;
+  } catch {
+    // Private windows and restricted frames have no workers, as registering will find.
+  }
   window.addEventListener('load', register);
   window.addEventListener('online', register);
   document.addEventListener('visibilitychange', () => document.hidden || register());

@@ -13,7 +13,8 @@ export function keepInstallOffer(): void {
     event.preventDefault();
     install.value = (): void => {
       install.value = null;
-      (event as InstallPrompt).prompt();
+      // The browser's own menu still offers it.
+      (event as InstallPrompt).prompt().catch(() => undefined);
     };
   });
 }

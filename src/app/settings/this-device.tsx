@@ -16,6 +16,10 @@ import { install } from '../install/prompt.ts';
 
 const OFFLINE: Record<typeof offlineState.value, { icon: LucideIcon; text: string }> = {
   ready: { icon: CircleCheck, text: 'Ready offline: every game and designer is on this device.' },
+  bypassed: {
+    icon: CircleCheck,
+    text: 'Every game is on this device. Reload this tab once, and it works offline too.',
+  },
   saving: { icon: LoaderCircle, text: 'Fetching the games, so that they work offline…' },
   insecure: { icon: WifiOff, text: 'Recade needs its server here: browsers allow offline play only over https.' },
   failed: { icon: WifiOff, text: 'Recade needs a connection: this browser has not been able to keep a copy.' },

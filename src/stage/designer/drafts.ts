@@ -8,6 +8,7 @@ import { notifyProblem } from '../widgets/toast.tsx';
 import { blankDraft, Design, type Draft } from './design.ts';
 import type { LevelKind } from './kind.ts';
 
+/** Beyond these, drafts that hold no unsaved work are dropped. */
 const MOST_DRAFTS = 12;
 const TAB_KEY = 'recade.designer-tab';
 
@@ -19,7 +20,7 @@ const storedDraft = z.object({
   at: z.number(),
 });
 
-interface StoredDraft<Level> {
+export interface StoredDraft<Level> {
   tab: string;
   at: number;
   draft: Draft<Level>;
@@ -50,8 +51,28 @@ async function readDrafts<Level>(shelf: Shelf, game: string): Promise<StoredDraf
   return drafts.sort((one, other) => other.at - one.at);
 }
 
+function shelfOf(game: string, services: Services): Shelf {
+  return services.shelf(`${game}.drafts`);
+}
+
+function hasUnsavedWork<Level>({ content, kept }: Draft<Level>): boolean {
+  return JSON.stringify(content) !== kept;
+}
+
+/** The unsaved work of other tabs, closed ones included, and of devices whose export was imported. Newest first. */
+export async function otherDrafts<Level>(design: Design<Level>, services: Services): Promise<StoredDraft<Level>[]> {
+  const { game } = design.kind;
+  const own = JSON.stringify(design.content.value);
+  const drafts = await readDrafts<Level>(shelfOf(game, services), game);
+  return drafts.filter(({ draft }) => hasUnsavedWork(draft) && JSON.stringify(draft.content) !== own);
+}
+
+export function discardDraft(game: string, services: Services, tab: string): Promise<void> {
+  return shelfOf(game, services).remove(tab);
+}
+
 async function restoreDesign<Level>(kind: LevelKind<Level>, services: Services): Promise<Design<Level>> {
-  const shelf = services.shelf(`${kind.game}.drafts`);
+  const shelf = shelfOf(kind.game, services);
   const tab = tabId();
   const drafts = await readDrafts<Level>(shelf, kind.game).catch(() => []);
   const initial = (drafts.find((stored) => stored.tab === tab) ?? drafts[0])?.draft ?? blankDraft(kind);
@@ -67,7 +88,8 @@ async function restoreDesign<Level>(kind: LevelKind<Level>, services: Services):
       failing = true;
     }
   });
-  await Promise.allSettled(drafts.slice(MOST_DRAFTS).map((old) => old.tab !== tab && shelf.remove(old.tab)));
+  const spent = drafts.slice(MOST_DRAFTS).filter((old) => old.tab !== tab && !hasUnsavedWork(old.draft));
+  await Promise.allSettled(spent.map((old) => shelf.remove(old.tab)));
   return design;
 }
 

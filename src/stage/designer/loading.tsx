@@ -10,13 +10,14 @@ import { ask, Dialog, showDialog } from '../widgets/dialog.tsx';
 import { Empty, Spinner, useLoaded } from '../widgets/states.tsx';
 import { notify, notifyProblem } from '../widgets/toast.tsx';
 import { type Design, type Draft, draftOf } from './design.ts';
+import { DraftList } from './draft-list.tsx';
 import type { LevelKind } from './kind.ts';
 import { LevelCard } from './level-card.tsx';
 import type { LevelStore, SavedLevel } from './store.ts';
 
 /** Opens another draft, asking first if that would lose work. Returns whether it did. */
 export async function replaceDesign<Level>(design: Design<Level>, draft: Draft<Level>): Promise<boolean> {
-  const losesWork = design.unsaved.value && JSON.stringify(design.content.value) !== draft.kept;
+  const losesWork = design.unsaved.value && JSON.stringify(design.content.value) !== JSON.stringify(draft.content);
   const question = {
     title: 'Discard your changes?',
     text: `“${design.draft.value.name}” has changes that are not saved.`,
@@ -37,12 +38,13 @@ export async function resetDesign<Level>(design: Design<Level>): Promise<void> {
 }
 
 interface LoadDialogProps<Level> {
-  kind: LevelKind<Level>;
+  design: Design<Level>;
   store: LevelStore<Level>;
-  finish(level?: SavedLevel<Level>): void;
+  finish(chosen?: SavedLevel<Level> | Draft<Level>): void;
 }
 
-function LoadDialog<Level>({ kind, store, finish }: LoadDialogProps<Level>): JSX.Element {
+function LoadDialog<Level>({ design, store, finish }: LoadDialogProps<Level>): JSX.Element {
+  const { kind } = design;
   const { value: levels, error } = useLoaded(() => store.list(), [store]);
   return (
     <Dialog title="Load a level" onClose={() => finish()}>
@@ -64,6 +66,7 @@ function LoadDialog<Level>({ kind, store, finish }: LoadDialogProps<Level>): JSX
           />
         ))}
       </div>
+      <DraftList design={design} services={store.services} onChoose={finish} />
       <div class="dialog-buttons">
         <Button onClick={() => finish()}>Cancel</Button>
       </div>
@@ -72,11 +75,13 @@ function LoadDialog<Level>({ kind, store, finish }: LoadDialogProps<Level>): JSX
 }
 
 export async function loadDesign<Level>(design: Design<Level>, store: LevelStore<Level>): Promise<void> {
-  const saved = await showDialog<SavedLevel<Level>>((finish) => (
-    <LoadDialog kind={design.kind} store={store} finish={finish} />
+  const chosen = await showDialog<SavedLevel<Level> | Draft<Level>>((finish) => (
+    <LoadDialog design={design} store={store} finish={finish} />
   ));
-  if (saved?.file) await replaceDesign(design, draftOf(saved.file, 'saved'));
-  else if (saved) notifyProblem(`“${saved.name}” cannot be opened. ${saved.damage}`);
+  if (!chosen) return;
+  if ('content' in chosen) await replaceDesign(design, chosen);
+  else if (chosen.file) await replaceDesign(design, draftOf(chosen.file, 'saved'));
+  else notifyProblem(`“${chosen.name}” cannot be opened. ${chosen.damage}`);
 }
 
 function chooseFromSet<Level>(

@@ -11,7 +11,7 @@ export class LevelStore<Level> {
   private readonly shelf: Shelf;
 
   constructor(
-    services: Services,
+    readonly services: Services,
     private readonly game: string,
   ) {
     this.shelf = services.shelf(`${game}.levels`);

@@ -8,8 +8,8 @@ import { type DeviceExport, type Renaming, renamingBy } from './file.ts';
 
 type Part = Pick<DeviceExport, 'settings' | 'players' | 'player' | 'dailies'>;
 
-/** Unused tickets and the choice of renderer belong to one device. The rest have fields of their own. */
-const NOT_SETTINGS = ['tickets', 'renderer', 'players', 'player', 'dailies'];
+/** Unused tickets, the keyboard's layout and the choice of renderer belong to one device. The rest have fields of their own. */
+const NOT_SETTINGS = ['tickets', 'keyboard', 'renderer', 'players', 'player', 'dailies'];
 
 function settingsAmong(preferences: Readonly<Record<string, unknown>>): Record<string, unknown> {
   return Object.fromEntries(

@@ -1,6 +1,7 @@
 import { messageOf, RecadeError } from '../../../core/errors.ts';
 import { outbox, type Parcel } from '../../ranks/outbox.ts';
 import { read, write } from '../database.ts';
+import { askToKeepStorage } from '../persistence.ts';
 import { listRuns } from '../saved-runs.ts';
 import { exportBoards, importBoard } from './boards.ts';
 import { type DeviceExport, formatExport, openExport, renamingBy } from './file.ts';
@@ -75,5 +76,6 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
   for (const { ticket, player, replay } of file.unsent) {
     await outbox.put(ticket, { ticket, player: playerId(player), replay });
   }
+  askToKeepStorage();
   return summary;
 }
