@@ -50,7 +50,11 @@ export function isLeaving(): boolean {
 /** Brings the address up to date with the page, for a reload or the way back. The page stays as it is. */
 export function replaceAddress(address: string): void {
   if (isLeaving()) return;
-  history.replaceState(history.state, '', address);
+  try {
+    history.replaceState(history.state, '', address);
+  } catch {
+    // Safari and Firefox refuse many changes in quick succession. The address then lags until the next.
+  }
   route.value = currentRoute(route.peek().visit);
 }
 

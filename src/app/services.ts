@@ -4,8 +4,19 @@ import type { JobWorker, Services } from '../stage/services.ts';
 import { listResults } from './device/results.ts';
 import { openShelf } from './device/shelf.ts';
 
+const NO_WORKER = 'The background worker could not be started.';
+
 function startWorker(): JobWorker {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  try {
+    return connect(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+  } catch {
+    // A frame's policy can forbid workers. Each job then fails, and the game goes on.
+    const refuse = (): Promise<never> => Promise.reject(new Error(NO_WORKER));
+    return { jobs: new Proxy({} as JobWorker['jobs'], { get: () => refuse }), stop: () => undefined };
+  }
+}
+
+function connect(worker: Worker): JobWorker {
   const remote = wrap<Jobs>(worker);
   // A worker that fails to load never answers, and its callers would wait for ever.
   let failed = false;
@@ -16,7 +27,7 @@ function startWorker(): JobWorker {
   });
   const call = (name: keyof Jobs, parameters: never[]): Promise<unknown> =>
     new Promise((resolve, reject) => {
-      const fail = (): void => reject(new Error('The background worker could not be started.'));
+      const fail = (): void => reject(new Error(NO_WORKER));
       if (failed) fail();
       waiting.add(fail);
       const job = remote[name] as (...given: never[]) => Promise<unknown>;

@@ -26,15 +26,27 @@ const idle = { best: [] as Renderer[], canvas: [] as Renderer[] };
 const canvasOnly = new WeakSet<Renderer>();
 const lent = new Set<Renderer>();
 
-async function createRenderer(needsCanvas: boolean): Promise<Renderer> {
-  const kind = needsCanvas ? 'canvas' : (forcedRenderer.value ?? (hasGpu() ? 'webgl' : 'canvas'));
-  const renderer = await autoDetectRenderer({
+function rendererOf(kind: 'webgl' | 'canvas'): Promise<Renderer> {
+  return autoDetectRenderer({
     preference: [kind, 'canvas'],
     background: INK,
     antialias: true,
     // Input and accessibility are the page's own HTML.
     skipExtensionImports: true,
   });
+}
+
+async function bestRenderer(): Promise<Renderer> {
+  try {
+    return await rendererOf(forcedRenderer.value ?? (hasGpu() ? 'webgl' : 'canvas'));
+  } catch {
+    // A browser can offer WebGL and then refuse it: for privacy, or because it has no context left.
+    return rendererOf('canvas');
+  }
+}
+
+async function createRenderer(needsCanvas: boolean): Promise<Renderer> {
+  const renderer = await (needsCanvas ? rendererOf('canvas') : bestRenderer());
   renderer.canvas.dataset.renderer = renderer.name;
   if (needsCanvas) canvasOnly.add(renderer);
   return renderer;

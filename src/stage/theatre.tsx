@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { everyFrame } from './clock.ts';
 import type { Feed } from './feed.ts';
+import { scaleOf } from './input/pointer.ts';
 import { Projector } from './projector.ts';
 import { borrowRenderer } from './renderer.ts';
 import type { Presentation } from './screen.ts';
@@ -26,10 +27,16 @@ function measure(box: HTMLElement): Layout {
   const { clientWidth: width, clientHeight: height } = box;
   const outer = box.getBoundingClientRect();
   const inner = box.querySelector('.field')?.getBoundingClientRect();
+  const scale = scaleOf(box);
   const field = inner
-    ? { x: inner.x - outer.x, y: inner.y - outer.y, width: inner.width, height: inner.height }
+    ? {
+        x: (inner.x - outer.x) / scale,
+        y: (inner.y - outer.y) / scale,
+        width: inner.width / scale,
+        height: inner.height / scale,
+      }
     : { x: BARE_MARGIN, y: BARE_MARGIN, width: width - 2 * BARE_MARGIN, height: height - 2 * BARE_MARGIN };
-  return { width, height, field, density: window.devicePixelRatio, reducedMotion: reducedMotion.value };
+  return { width, height, field, density: window.devicePixelRatio * scale, reducedMotion: reducedMotion.value };
 }
 
 /** Runs a feed's frames: its scene on a canvas that fills the box, and its HTML on top. */

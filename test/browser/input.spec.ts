@@ -173,3 +173,14 @@ test('a gamepad steers the pages around a game, and B goes back', async ({ page 
   await pad.press(B);
   await expect(stat(page, 'Moves')).toHaveText('0');
 });
+
+test('a gamepad moves a slider sideways, and leaves it up or down', async ({ page }) => {
+  const pad = await plugGamepad(page);
+  const [UP, LEFT, RIGHT, START] = [12, 14, 15, 9];
+  await openGame(page, 'zap/baby-q');
+  await pad.press(START);
+  await expect(button(page, 'Resume')).toBeFocused();
+  for (const press of [UP, RIGHT, UP, LEFT, LEFT]) await pad.press(press);
+  await expect(page.getByRole('slider', { name: 'Sound effects' })).toHaveAttribute('aria-valuetext', '85%');
+  await expect(page.getByRole('slider', { name: 'Music' })).toHaveAttribute('aria-valuetext', '40%');
+});

@@ -1,5 +1,5 @@
 import { cabinets } from '../../src/app/games.ts';
-import { expect, openGame, test } from './fixtures.ts';
+import { expect, link, openGame, savedRuns, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 360, height: 280 } });
 test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem('recade.renderer', '"webgl"')));
@@ -38,4 +38,44 @@ test('a renderer that one game has left draws the next', async ({ page }) => {
   await openGame(page, 'zap/baby-q');
   expect(await first.evaluate((canvas) => canvas.isConnected)).toBe(true);
   await expectPicture(page);
+});
+
+test('on a device with a GPU, Pepse is drawn between games that use WebGL: on its card, in play and in a replay', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    // The arcade chooses for itself, and takes the emulated WebGL for a real one.
+    localStorage.removeItem('recade.renderer');
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    const UNMASKED_RENDERER = 0x9246;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === UNMASKED_RENDERER ? 'A graphics card' : getParameter.call(this, name);
+    };
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+    };
+  });
+  async function expectDrawnOn(renderer) {
+    await expect(page.locator('.theatre[data-ready="true"] .theatre-picture canvas')).toHaveAttribute(
+      'data-renderer',
+      renderer,
+    );
+    await expectPicture(page);
+  }
+  await page.goto('#/zap/baby-q');
+  await expectDrawnOn('webgl');
+  await page.goto('#/');
+  await link(page, 'Play Pepse').hover();
+  await expectDrawnOn('canvas');
+  await page.goto('#/pepse/harvest');
+  await expect(page.locator('.fullscreen')).toBeVisible();
+  await expectDrawnOn('canvas');
+  await page.keyboard.press('Space');
+  await expect.poll(() => savedRuns(page)).toHaveLength(1);
+  await page.goto('#/replays');
+  await link(page, 'Watch').click();
+  await expectDrawnOn('canvas');
+  await page.goto('#/blocks/sprint');
+  await expectDrawnOn('webgl');
 });

@@ -158,6 +158,18 @@ test('a hint gives its reason and goes with the move; automatic play can be take
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('the chart stands on the buttons, and its far corner is reached from the lowest third', async ({ page }) => {
+    await openGame(page, 'zap/baby-zap');
+    const chart = await page.getByRole('grid').boundingBox();
+    expect(chart.y + chart.height).toBeGreaterThan(0.83 * PHONE.viewport.height);
+    for (const name of ['Aim at the gate', 'Aim left']) {
+      const arrow = page.getByRole('button', { name });
+      expect((await arrow.boundingBox()).y).toBeGreaterThan((2 / 3) * PHONE.viewport.height);
+      await arrow.tap();
+    }
+    await expect(page.locator('[data-cell="10,15"]')).toHaveAttribute('tabindex', '0');
+  });
+
   test('Baby-Q is won by touch', async ({ page }) => {
     await openGame(page, 'zap/baby-q?seed=touch');
     const rest = await button(page, 'Rest +10%').boundingBox();

@@ -36,7 +36,7 @@ export function Shell({ title, children }: { title?: string; children: Component
         </nav>
       </header>
       <UpdateOffer />
-      <main>{children}</main>
+      <main tabIndex={-1}>{children}</main>
     </div>
   );
 }

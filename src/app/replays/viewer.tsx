@@ -14,6 +14,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
 import { formatTicks } from '../../core/words.ts';
+import { codeOf, doubledCodeOf } from '../../stage/input/keyboard.ts';
 import { Playback } from '../../stage/playback.ts';
 import type { Presentation } from '../../stage/screen.ts';
 import { Theatre } from '../../stage/theatre.tsx';
@@ -49,8 +50,8 @@ function useShortcuts(playback: Playback): void {
       End: () => playback.seek(timeline.length),
     };
     const onKey = (event: KeyboardEvent): void => {
-      const pressesButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
-      const shortcut = shortcuts[event.code];
+      const pressesButton = codeOf(event) === 'Space' && event.target instanceof HTMLButtonElement;
+      const shortcut = shortcuts[doubledCodeOf(event) || codeOf(event)];
       if (!shortcut || pressesButton || event.ctrlKey || event.altKey || event.metaKey) return;
       event.preventDefault();
       shortcut();

@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Action, Keymap } from '../../stage/input/actions.ts';
 import { watchGamepads } from '../../stage/input/gamepad.ts';
 import { nameOfCode } from '../../stage/input/key-names.ts';
+import { codeOf, pressesFocusedButton } from '../../stage/input/keyboard.ts';
 import type { Setting } from '../../stage/preferences.ts';
 import { Button } from '../../stage/widgets/button.tsx';
 import { ask, Dialog, showDialog } from '../../stage/widgets/dialog.tsx';
@@ -14,10 +15,11 @@ import './settings.css';
 function Listen({ action, finish }: { action: Action; finish(code?: string): void }): JSX.Element {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      // Tab stays the way round the page.
-      if (event.repeat || !event.code || event.code === 'Tab' || event.metaKey) return;
+      const code = codeOf(event);
+      // Tab stays the way to Cancel, and Enter the way to press it.
+      if (event.repeat || !code || code === 'Tab' || event.metaKey || pressesFocusedButton(event)) return;
       event.preventDefault();
-      finish(event.code === 'Escape' && !action.bindings.includes('Escape') ? undefined : event.code);
+      finish(code === 'Escape' && !action.bindings.includes('Escape') ? undefined : code);
     };
     window.addEventListener('keydown', onKey, { capture: true });
     const stopGamepads = watchGamepads(finish);
@@ -28,7 +30,8 @@ function Listen({ action, finish }: { action: Action; finish(code?: string): voi
   }, [action, finish]);
   return (
     <Dialog title={action.label} onClose={() => finish()}>
-      <p>Press a key or a gamepad button.</p>
+      {/* It takes the first focus from Cancel, so that Enter and Space can be bound. */}
+      <div tabIndex={-1}>Press a key or a gamepad button.</div>
       <div class="dialog-buttons">
         <Button onClick={() => finish()}>Cancel</Button>
       </div>

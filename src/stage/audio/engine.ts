@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import type { ZZFX } from 'zzfx';
+import { deviceInHand } from '../input/device.ts';
 import { effectsVolume, musicVolume } from '../settings.ts';
 
 export interface Engine {
@@ -43,13 +44,16 @@ export function enableSound(): void {
   const follow = (): void => {
     const context = engine.value?.context;
     if (document.hidden) context?.suspend().catch(ignore);
-    else if (context?.state !== 'running') context?.resume().catch(ignore);
+    // Whatever its state says: that is still 'running' while a suspension is under way.
+    else context?.resume().catch(ignore);
   };
   const onGesture = (): void => {
-    if (!started) start().catch(ignore);
+    if (!started) start().then(follow, ignore);
     started = true;
     follow();
   };
-  for (const type of ['pointerup', 'keydown']) window.addEventListener(type, onGesture, { capture: true });
+  // Safari counts the end of a touch as a gesture, but not its pointer event.
+  for (const type of ['pointerup', 'touchend', 'keydown']) window.addEventListener(type, onGesture, { capture: true });
+  deviceInHand.subscribe((device) => device === 'gamepad' && onGesture());
   document.addEventListener('visibilitychange', follow);
 }

@@ -46,9 +46,7 @@ function build({ context, synth }: Engine, sound: Sound): AudioBuffer {
   return buffer;
 }
 
-export function playSound(sound: Sound, { semitones = 0, volume = 1, delay = 0 }: SoundOptions = {}): void {
-  const audio = engine.peek();
-  if (audio?.context.state !== 'running' || effectsVolume.value === 0) return;
+function start(audio: Engine, sound: Sound, { semitones = 0, volume = 1, delay = 0 }: SoundOptions): void {
   const { context, effects } = audio;
   const when = context.currentTime + delay / 1000;
   const last = prepared.get(sound);
@@ -58,6 +56,16 @@ export function playSound(sound: Sound, { semitones = 0, volume = 1, delay = 0 }
   const source = new AudioBufferSourceNode(context, { buffer, playbackRate: 2 ** (semitones / 12) });
   source.connect(new GainNode(context, { gain: volume * 0.3 })).connect(effects);
   source.start(when);
+}
+
+export function playSound(sound: Sound, options: SoundOptions = {}): void {
+  const audio = engine.peek();
+  if (audio?.context.state !== 'running' || effectsVolume.value === 0) return;
+  try {
+    start(audio, sound, options);
+  } catch {
+    // Making a buffer fails when memory is short. That must not break off the move that made the sound.
+  }
 }
 
 export const WIN_SOUND: Sound = {

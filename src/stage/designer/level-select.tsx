@@ -64,7 +64,7 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
     />
   );
   async function changed(old: string, name?: string): Promise<void> {
-    setChosen(undefined);
+    setChosen(chosen && name !== undefined ? { ...chosen, name, address: { saved: name } } : undefined);
     setChanges(changes + 1);
     (await designOf(kind, services)).followSaved(old, name);
   }

@@ -12,7 +12,7 @@ interface KitPageProps {
 /** The frame of the designer and of level selection, with the way back to the game's page. */
 export function KitPage({ kind, title, children }: KitPageProps): JSX.Element {
   return (
-    <main class="kit-page">
+    <main class="kit-page" tabIndex={-1}>
       <header>
         <Button kind="quiet" icon={ChevronLeft} label="Back" href={`#/${kind.game}`} />
         <h1>

@@ -1,15 +1,25 @@
+import { clamp } from '../../core/maths.ts';
 import { everyFrame } from '../clock.ts';
 import { PAD } from './actions.ts';
 import { deviceInHand } from './device.ts';
+import { controlsIn, isUsable } from './focus.ts';
 
 // A stick must come well back before it counts as released, or it would chatter at the edge.
 const STICK_PRESS = 0.55;
 const STICK_RELEASE = 0.35;
 
+/** Some browsers offer no gamepads over plain http, and in a restricted frame asking for them throws. */
+function gamepads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
 function pressedButtons(held: ReadonlySet<string>): Set<string> {
   const pressed = new Set<string>();
-  // Some browsers offer no gamepads over plain http.
-  for (const pad of navigator.getGamepads?.() ?? []) {
+  for (const pad of gamepads()) {
     if (!pad) continue;
     pad.buttons.forEach((button, index) => {
       if (button.pressed) pressed.add(`Pad${index}`);
@@ -50,16 +60,34 @@ export function watchGamepads(down: (code: string) => void, up?: (code: string) 
   };
 }
 
-const STOPS = 'button:enabled, a[href], input:enabled:is([type="radio"], [type="checkbox"])';
+/** However long a slider is, so many presses take it from end to end. */
+const MOST_PRESSES_A_SLIDER = 100;
 
-/** Lets a gamepad walk through the buttons of a menu, and leave a dialog. */
+/** Moves a slider or a drop-down list by one notch. Returns whether the control was one. */
+function adjust(control: Element | null, direction: number): boolean {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = clamp(control.selectedIndex + direction, 0, control.length - 1);
+  } else if (control instanceof HTMLInputElement && control.type === 'range') {
+    const steps = (Number(control.max) - Number(control.min)) / (Number(control.step) || 1);
+    control.valueAsNumber += direction * Math.ceil(steps / MOST_PRESSES_A_SLIDER) * (Number(control.step) || 1);
+  } else return false;
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+/** Lets a gamepad walk through the controls of a menu, move its sliders, and leave a dialog. */
 export function steerMenu(menu: Element | null, code: string): void {
-  const stops = [...(menu?.querySelectorAll<HTMLElement>(STOPS) ?? [])].filter(
-    (stop) => stop.getClientRects().length > 0,
+  if (!menu) return;
+  const focused = document.activeElement;
+  // A gamepad cannot type.
+  const stops = controlsIn(menu).filter(
+    (stop) => stop === focused || (isUsable(stop) && !stop.matches('.text-input:not(select)')),
   );
-  const at = stops.indexOf(document.activeElement as HTMLElement);
+  const at = stops.indexOf(focused as HTMLElement);
+  const isSideways = code === PAD.left || code === PAD.right;
+  if (at >= 0 && isSideways && adjust(focused, code === PAD.left ? -1 : 1)) return;
   if (code === PAD.a) stops[Math.max(at, 0)]?.click();
-  else if (code === PAD.b) menu?.dispatchEvent(new Event('cancel'));
+  else if (code === PAD.b) menu.dispatchEvent(new Event('cancel'));
   else if (code === PAD.down || code === PAD.right) stops[(at + 1) % stops.length]?.focus({ focusVisible: true });
   else if (code === PAD.up || code === PAD.left) stops.at(Math.max(at, 0) - 1)?.focus({ focusVisible: true });
 }

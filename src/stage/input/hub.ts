@@ -1,7 +1,7 @@
 import type { Keymap } from './actions.ts';
 import { deviceInHand } from './device.ts';
 import { watchGamepads } from './gamepad.ts';
-import { isForPage } from './keyboard.ts';
+import { codeOf, doubledCodeOf, isForPage } from './keyboard.ts';
 
 export interface InputTarget {
   /** Returns whether it took the action. A key that is not taken keeps its usual meaning. */
@@ -70,18 +70,23 @@ export class InputHub {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
+    const code = codeOf(event);
+    const action = this.keymap.actionOf(code) ?? this.keymap.actionOf(doubledCodeOf(event));
     if (event.repeat) {
-      if (this.taken.has(event.code)) event.preventDefault();
-    } else if (!isForPage(event, this.taken) && this.down(event.code)) {
+      if (this.taken.has(code)) event.preventDefault();
+    } else if (!isForPage(event, this.taken) && this.down(code, action)) {
       deviceInHand.value = 'keyboard';
-      this.taken.add(event.code);
+      this.taken.add(code);
       event.preventDefault();
     }
   }
 
   private onKeyUp(event: KeyboardEvent): void {
-    if (this.taken.delete(event.code)) event.preventDefault();
-    this.up(event.code);
+    const code = codeOf(event);
+    if (this.taken.delete(code)) event.preventDefault();
+    this.up(code);
+    // With both Shift keys down, Windows reports only the release of the last.
+    if (event.key === 'Shift' && !event.shiftKey) for (const side of ['ShiftLeft', 'ShiftRight']) this.up(side);
     // macOS reports no release for keys that go up while Command is down.
     if (event.key === 'Meta') this.releaseAll();
   }

@@ -1,10 +1,22 @@
-/** Where a pointer is on an element, in CSS pixels, measured now so that a resize cannot make it stale. */
+/** How much smaller than its layout an element is shown. It is 1 but in a very small window. */
+export function scaleOf(element: Element): number {
+  const fit = getComputedStyle(element).getPropertyValue('--fit');
+  return fit ? Number(fit) : 1;
+}
+
+/** Where a pointer is on an element, in the pixels of its layout, measured now so that a resize cannot make it stale. */
 export function pointerOn(
   event: MouseEvent,
   element: Element,
 ): { x: number; y: number; width: number; height: number } {
   const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top, width, height };
+  const scale = scaleOf(element);
+  return {
+    x: (event.clientX - left) / scale,
+    y: (event.clientY - top) / scale,
+    width: width / scale,
+    height: height / scale,
+  };
 }
 
 /** Keeps a pointer's events coming to the element that it went down on. */

@@ -26,7 +26,7 @@ export function Button(props: ButtonProps): JSX.Element {
     class: `button button-${kind} ${children === undefined ? 'button-icon' : ''} ${props.class ?? ''}`,
     'aria-label': label,
     title: label,
-    onClick: props.onClick,
+    onClick: props.disabled ? (event: MouseEvent): void => event.preventDefault() : props.onClick,
     onMouseDown: props.keepsFocus ? (event: MouseEvent): void => event.preventDefault() : undefined,
   };
   const content = (
@@ -45,7 +45,9 @@ export function Button(props: ButtonProps): JSX.Element {
   return (
     <button
       type={props.submit ? 'submit' : 'button'}
-      disabled={props.disabled}
+      // A button that is really disabled would drop the focus, as Next does on the last page.
+      aria-disabled={props.disabled || undefined}
+      tabIndex={props.disabled ? -1 : undefined}
       aria-pressed={props.pressed}
       {...shared}
     >

@@ -1,4 +1,14 @@
-import { BatteryCharging, Radar, Rocket } from 'lucide-preact';
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  BatteryCharging,
+  Flag,
+  type LucideIcon,
+  Radar,
+  Rocket,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { grouped } from '../../../core/words.ts';
@@ -11,7 +21,7 @@ import { jumpPrice, LIFE_SUPPORT } from '../rules/energy.ts';
 import { isFatal } from '../rules/forecast.ts';
 import { zap } from '../rules/game.ts';
 import { Grid } from './grid.tsx';
-import { dangerOverlay, type Helm } from './helm.ts';
+import { ACTIONS, dangerOverlay, type Helm } from './helm.ts';
 import type { ZapTypes } from './types.ts';
 import { lastTurnInWords, outlookInWords, priceInWords, type Turn, units, wasHarmful } from './words.ts';
 import './hud.css';
@@ -110,6 +120,33 @@ function Log({ show }: { show: Show<ZapTypes> }): JSX.Element {
   );
 }
 
+const AIMING_ICONS: Record<string, LucideIcon | undefined> = {
+  left: ArrowLeft,
+  right: ArrowRight,
+  up: ArrowUp,
+  down: ArrowDown,
+  gate: Flag,
+};
+
+/** Moves the aim from under the thumb. */
+function Arrows({ helm }: { helm: Helm }): JSX.Element {
+  const over = helm.show.view.value.ending !== null;
+  return (
+    <div class="zap-arrows">
+      {ACTIONS.filter(({ id }) => AIMING_ICONS[id]).map(({ id, label }) => (
+        <Button
+          key={id}
+          keepsFocus
+          icon={AIMING_ICONS[id]}
+          label={label}
+          disabled={over}
+          onClick={() => helm.press(id)}
+        />
+      ))}
+    </div>
+  );
+}
+
 function Buttons({ helm }: { helm: Helm }): JSX.Element {
   const { ship, ending, restPercent } = helm.show.view.value;
   const aim = helm.aim.value;
@@ -146,6 +183,7 @@ export function Hud({ helm }: { helm: Helm }): JSX.Element {
   const aside = (
     <div class="zap-aside" data-ending={helm.show.view.value.ending}>
       <Log show={helm.show} />
+      {helm.play && deviceInHand.value === 'touch' && <Arrows helm={helm} />}
       {helm.play && <Buttons helm={helm} />}
     </div>
   );
