@@ -5,8 +5,6 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // A test that passes only on its second try is listed as flaky.
-  retries: 1,
   // No test measures time; the limits only stop one that hangs.
   timeout: 120_000,
   expect: { timeout: 20_000 },

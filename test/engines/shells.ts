@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-function onPath(pattern) {
+export function onPath(pattern) {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(existsSync);
   return folders.flatMap((folder) =>
     readdirSync(folder).flatMap((name) => (pattern.test(name) ? join(folder, name) : [])),
