@@ -14,10 +14,10 @@ test.describe('where the browser does not tell the layout, as over plain http', 
 
   test('one key shows a QWERTZ keyboard, and that is remembered', async ({ page }) => {
     await page.goto('#/settings?game=blocks');
-    await expect(page.getByRole('button', { name: /^Remove Z from/ })).toBeVisible();
+    await expect(binding(page, 'Z', 'Turn left')).toBeVisible();
     await dispatchKey(page, { code: 'KeyY', key: 'z' });
     await page.reload();
-    await expect(page.getByRole('button', { name: /^Remove Y from/ })).toBeVisible();
+    await expect(binding(page, 'Y', 'Turn left')).toBeVisible();
     await button(page, 'Add a key for Hold').click();
     await dispatchKey(page, { code: 'Semicolon', key: 'ö' });
     await expect(binding(page, 'Ö', 'Hold')).toBeVisible();
@@ -28,9 +28,9 @@ test.describe('where the browser does not tell the layout, as over plain http', 
 
     test('QWERTZ is expected until a key shows otherwise', async ({ page }) => {
       await page.goto('#/settings?game=blocks');
-      await expect(page.getByRole('button', { name: /^Remove Y from/ })).toBeVisible();
+      await expect(binding(page, 'Y', 'Turn left')).toBeVisible();
       await dispatchKey(page, { code: 'KeyY', key: 'y' });
-      await expect(page.getByRole('button', { name: /^Remove Z from/ })).toBeVisible();
+      await expect(binding(page, 'Z', 'Turn left')).toBeVisible();
     });
   });
 });
