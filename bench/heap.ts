@@ -3,9 +3,8 @@ import type { Page } from '@playwright/test';
 export interface Heap {
   /** Of every kind, the browser's own included. */
   objects: number;
-  /** The bytes of the scripts' data, and of the code compiled from them. */
+  /** The bytes of the scripts' data. Compiled code is left out: V8 makes more of it as a script gets hot. */
   data: number;
-  code: number;
 }
 
 /** Sums up a heap snapshot, leaving out what is reached only through properties with the names in `aside`. */
@@ -25,16 +24,15 @@ export async function heapOf(page: Page, aside: readonly string[] = []): Promise
   for (let node = 0; node < snapshot.node_count; node++) firstEdges.push(firstEdges[node] + ofNode(node, 'edge_count'));
 
   const reached = new Set([0]);
-  let [data, code] = [0, 0];
+  let data = 0;
   for (const node of reached) {
     const kind = node_types[0][ofNode(node, 'type')];
-    if (kind === 'code') code += ofNode(node, 'self_size');
-    else if (kind !== 'native') data += ofNode(node, 'self_size');
+    if (kind !== 'code' && kind !== 'native') data += ofNode(node, 'self_size');
     for (let edge = firstEdges[node]; edge < firstEdges[node + 1]; edge++) {
       const link = edge_types[0][ofEdge(edge, 'type')];
       if (link === 'weak' || (link === 'property' && aside.includes(strings[ofEdge(edge, 'name_or_index')]))) continue;
       reached.add(ofEdge(edge, 'to_node') / node_fields.length);
     }
   }
-  return { objects: reached.size, data, code };
+  return { objects: reached.size, data };
 }

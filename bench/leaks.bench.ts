@@ -55,10 +55,10 @@ for (const { game, address } of busiestModes) {
       await page.waitForTimeout(SETTLE_MS);
       await page.requestGC();
       const textures = await liveTextures(page);
-      const [heap, listeners] = [await metric('JSHeapUsedSize'), await metric('JSEventListeners')];
-      samples.push([heap, (await heapOf(page)).data, listeners, textures]);
+      const listeners = await metric('JSEventListeners');
+      samples.push([(await heapOf(page)).data, listeners, textures]);
     }
-    ['heap', 'data in the heap', 'listeners', 'textures'].forEach((name, index) => {
+    ['data in the heap', 'listeners', 'textures'].forEach((name, index) => {
       const [few, many] = samples.map((sample) => sample[index]);
       report(`${game}: ${name} after ${MANY} visits against ${FEW} (${many} and ${few})`, many / few, '×', {
         atMost: 1.1,

@@ -78,14 +78,14 @@ async function compare(pages: readonly Page[]): Promise<void> {
   }
   const samples: number[][] = [];
   for (const [index, page] of pages.entries()) {
-    const { objects, data, code } = await heapOf(page, RECORDING);
-    samples.push([objects, data + code, data, times[index], await metrics[index]('JSHeapUsedSize')]);
+    const { objects, data } = await heapOf(page, RECORDING);
+    samples.push([objects, data, times[index], (await heapOf(page)).data]);
   }
   const ratios = samples[1].map((far, index) => far / samples[0][index]);
-  ['Live objects', 'Heap', 'Data in the heap', 'Time per frame'].forEach((name, index) => {
+  ['Live objects', 'Data in the heap', 'Time per frame'].forEach((name, index) => {
     report(`${name} after ${FAR} columns, against after ${NEAR}`, ratios[index], '×', { atMost: 1.1 });
   });
-  report('Heap with the recording', ratios[4], '×');
+  report('Data in the heap with the recording', ratios[3], '×');
 }
 
 await withArcade((near) => withArcade((far) => compare([near, far])));
