@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureChromium } from './chromium.mjs';
+import { undoGlobalLink } from './global-link.mjs';
 import { runOrExit } from './shell.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -33,7 +34,7 @@ function buildInputs() {
 function install() {
   console.error('Installing packages…');
   // The only script that matters is `prepare`, which would build whether or not that is wanted.
-  runOrExit('npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund');
+  runOrExit('npm ci --global=false --location=project --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
 function build() {
@@ -42,6 +43,7 @@ function build() {
 }
 
 // npm runs this with --installed after its own install, and before packing. That builds a package taken from git.
+if (flags.has('--installed')) undoGlobalLink();
 const npmHasInstalled = flags.has('--installed') && existsSync('node_modules/vite');
 if (!npmHasInstalled) whenChanged(['package-lock.json'], 'node_modules/.installed', install);
 if (!flags.has('--no-build')) {

@@ -82,9 +82,9 @@ test('the tarball passes publint, installs and works', INSTALLING, async () => {
   await installAndUse('from-tarball', file);
 });
 
-test('a git address builds, installs and works', INSTALLING, async () => {
-  // A repository of its own takes in what is not committed yet, and needs no history.
-  const repository = join(folder.path, 'recade.git');
+/** A repository of its own takes in what is not committed yet, and needs no history. */
+async function commitAll(name) {
+  const repository = join(folder.path, name);
   await output('.', 'git', 'init', '--quiet', '--bare', repository);
   const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
   const git = (...words) =>
@@ -98,5 +98,25 @@ test('a git address builds, installs and works', INSTALLING, async () => {
     );
   await git('add', '--all');
   await git('commit', '--quiet', '--no-verify', '--message', 'All');
-  await installAndUse('from-git', `git+${pathToFileURL(repository)}`);
+  return pathToFileURL(repository).href;
+}
+
+test('a git address builds, installs and works', INSTALLING, async () => {
+  await installAndUse('from-git', `git+${await commitAll('local.git')}`);
+});
+
+test('a git address installs globally', INSTALLING, async () => {
+  const prefix = join(folder.path, 'global');
+  const source = `git+${await commitAll('global.git')}`;
+  await output(folder.path, 'npm', 'install', '--global', '--prefix', prefix, '--prefer-offline', '--no-audit', source);
+  const server = await serve([], join(prefix, 'bin/recade'));
+  onTestFinished(() => server.stop());
+  expect((await fetch(`${server.url}api/v1/health`)).status).toBe(200);
+});
+
+test('a clone made with core.autocrlf has the same bytes', async () => {
+  const clone = join(folder.path, 'clone');
+  await output('.', 'git', 'clone', '--quiet', '--config', 'core.autocrlf=true', await commitAll('crlf.git'), clone);
+  for (const path of ['.ci/run', 'docs/bots.md', 'src/index.ts', 'test/archive/replays/blocks.sprint.1.json'])
+    expect(readFileSync(join(clone, path), 'utf8')).toBe(readFileSync(path, 'utf8'));
 });
