@@ -20,7 +20,7 @@ function wins(replay: unknown): boolean {
 }
 
 function frozenBubble(path: string): void {
-  const levels = openLevels(readFileSync(path));
+  const levels = openLevels(readFileSync(path)).filter((each) => 'level' in each);
   const started = performance.now();
   const cleared = levels.map(solveLevel).filter(({ replay }) => wins(replay));
   report(`Frozen Bubble: levels cleared and verified, of ${levels.length}`, cleared.length, '', {

@@ -6,8 +6,8 @@ import { judgePlay } from '../games/dash/rules/play.ts';
 import { parOf } from '../games/dash/rules/shortest.ts';
 import type { Level } from '../games/dash/rules/track.ts';
 import { type CsvRow, findColumn, formatCsv, readCsv } from '../runs/csv.ts';
-import { readInput } from './input.ts';
-import { addCommand, type CommonOptions } from './options.ts';
+import { encodingOption, readInput, type TextOptions } from './input.ts';
+import { addCommand } from './options.ts';
 import { EXIT, printCsv, printJson, warn } from './output.ts';
 
 const REQUIRED = ['level', 'play'];
@@ -94,8 +94,8 @@ function outputNames(columns: string[]): string[] {
   });
 }
 
-async function batch(file: string, { json }: CommonOptions): Promise<void> {
-  const { columns, rows } = readCsv(await readInput(file), REQUIRED);
+async function batch(file: string, { json, encoding }: TextOptions): Promise<void> {
+  const { columns, rows } = readCsv(await readInput(file, encoding), REQUIRED);
   const findPar = parFinder();
   const marks = rows.map((row) => markRow(row, columns, findPar));
   const names = [...outputNames(columns), ...ADDED];
@@ -113,5 +113,7 @@ async function batch(file: string, { json }: CommonOptions): Promise<void> {
 
 export function addBatch(dash: Command): void {
   const description = 'check a CSV file with the columns level and play, and optionally energy and target';
-  addCommand(dash, 'batch <file>', description, 'recade dash batch answers.csv > marked.csv').action(batch);
+  addCommand(dash, 'batch <file>', description, 'recade dash batch answers.csv > marked.csv')
+    .addOption(encodingOption())
+    .action(batch);
 }

@@ -5,13 +5,14 @@ import { countPlays } from '../games/dash/rules/count.ts';
 import { judgePlay } from '../games/dash/rules/play.ts';
 import { findShortestPlay } from '../games/dash/rules/shortest.ts';
 import type { Level } from '../games/dash/rules/track.ts';
+import { splitLines } from '../runs/limits.ts';
 import { decodeText } from '../runs/text.ts';
 import { addBatch } from './dash-batch.ts';
-import { readInput } from './input.ts';
-import { addCommand, type CommonOptions, wholeNumberFrom } from './options.ts';
+import { encodingOption, readInput, type TextOptions } from './input.ts';
+import { addCommand, wholeNumberFrom } from './options.ts';
 import { EXIT, print, printJson, warn } from './output.ts';
 
-interface LevelOptions extends CommonOptions {
+interface LevelOptions extends TextOptions {
   energy?: number;
   target: number;
 }
@@ -20,9 +21,9 @@ const ENERGY = ['--energy <E>', 'the energy to start with', wholeNumberFrom(0)] 
 const TARGET = ['--target <T>', 'the energy to have left on the last tile', wholeNumberFrom(0), 0] as const;
 
 /** A long level in a file may be wrapped over many lines. */
-async function readLevel(argument: string, { energy, target }: LevelOptions): Promise<Level> {
+async function readLevel(argument: string, { energy, target, encoding }: LevelOptions): Promise<Level> {
   if (argument !== '-') return checkLevel(argument, energy ?? null, target);
-  const lines = decodeText(await readInput('-')).split(/[\r\n]/);
+  const lines = splitLines(decodeText(await readInput('-', encoding)));
   return checkLevel(lines.map((line) => line.trim()).join(''), energy ?? null, target);
 }
 
@@ -64,14 +65,17 @@ export function addDash(program: Command): void {
   addCommand(dash, 'check <level> <play...>', 'say whether plays succeed, or why not', "recade dash check '__^^__' 131")
     .option(...ENERGY)
     .option(...TARGET)
+    .addOption(encodingOption())
     .action(check);
   addCommand(dash, 'shortest <level>', 'find a play with the fewest moves', "recade dash shortest '__^^__' --energy 3")
     .requiredOption(...ENERGY)
     .option(...TARGET)
+    .addOption(encodingOption())
     .action(shortest);
   addCommand(dash, 'count <level>', 'count the successful plays', "recade dash count '__^^__' --energy 3")
     .requiredOption(...ENERGY)
     .option(...TARGET)
+    .addOption(encodingOption())
     .action(count);
   addBatch(dash);
 }

@@ -15,6 +15,11 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, escaped);
 }
 
+/** An error may quote a database's address that was typed in the wrong place. */
+export function withoutPasswords(message: string): string {
+  return message.replace(/(postgres\w*:\/+[^:]*):.*@/gi, '$1:…@').replace(/(password\s*=).*/gi, '$1…');
+}
+
 function printableLines(text: string): string {
   return `${text.split('\n').map(printable).join('\n')}\n`;
 }
@@ -27,10 +32,15 @@ export function printJson(document: unknown): void {
   print(JSON.stringify(document, null, 2));
 }
 
+/** A file's text. It is escaped only for a terminal, so a file or another program gets it as it is. */
+export function printData(text: string): void {
+  process.stdout.write(process.stdout.isTTY ? printableLines(text.trimEnd()) : text);
+}
+
 /** A new file is most likely for a spreadsheet. A program at the end of a pipe gets no byte-order mark. */
 export function printCsv(csv: string): void {
   const target = fstatSync(process.stdout.fd);
-  print((target.isFile() && target.size === 0 ? markedAsUtf8(csv) : csv).trimEnd());
+  printData(target.isFile() && target.size === 0 ? markedAsUtf8(csv) : csv);
 }
 
 export function warn(text: string): void {

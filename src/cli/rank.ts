@@ -5,9 +5,9 @@ import { importRows } from '../ranking/import.ts';
 import { checkRange, type Page, type Query } from '../ranking/page.ts';
 import { formatRankCsv, formatRankFile, readRankFile } from '../ranking/rank-file.ts';
 import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
-import { readInput } from './input.ts';
+import { encodingOption, readInput, type TextOptions } from './input.ts';
 import { wholeNumberFrom } from './options.ts';
-import { print, printable, printCsv, printJson, warn } from './output.ts';
+import { print, printable, printCsv, printData, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
 import { printTable } from './table.ts';
 
@@ -58,9 +58,13 @@ async function remove(name: string, rank: number, options: DatabaseOptions): Pro
     print(`Deleted rank ${rank} of ${board.name}: ${printable(deleted.name)}, ${formatValue(board, deleted.value)}.`);
 }
 
-async function importFile(name: string, file: string, options: DatabaseOptions & { merge?: boolean }): Promise<void> {
+async function importFile(
+  name: string,
+  file: string,
+  options: DatabaseOptions & TextOptions & { merge?: boolean },
+): Promise<void> {
   const board = findBoard(name);
-  const { rows, warnings } = readRankFile(await readInput(file), board.unit);
+  const { rows, warnings } = readRankFile(await readInput(file, options.encoding), board.unit);
   for (const warning of warnings) warn(`Warning: ${warning}`);
   const imported = await withAnyDatabase(options, (database, { leaderboardIn }) =>
     withProgress((show) => {
@@ -79,7 +83,7 @@ async function exportFile(name: string, options: DatabaseOptions & { csv?: boole
   const page = await readPage(findBoard(name), {}, options);
   if (options.json) printJson(page);
   else if (options.csv) printCsv(formatRankCsv(page.entries));
-  else process.stdout.write(formatRankFile(page.entries));
+  else printData(formatRankFile(page.entries));
 }
 
 export function addRank(program: Command): void {
@@ -109,6 +113,7 @@ export function addRank(program: Command): void {
     'recade rank import blocks.classic rank.txt',
   )
     .option('--merge', 'add only the rows that the board lacks')
+    .addOption(encodingOption())
     .action(importFile);
   addDatabaseCommand(
     rank,

@@ -8,14 +8,14 @@ import { MOST_PREVIEWS } from '../games/blocks/coach/research/searcher.ts';
 import { parseSequence } from '../games/blocks/coach/research/sequence.ts';
 import { checkSeed } from '../runs/limits.ts';
 import { decodeText } from '../runs/text.ts';
-import { readInput } from './input.ts';
-import { addCommand, type CommonOptions, wholeNumberFrom } from './options.ts';
+import { encodingOption, readInput, type TextOptions } from './input.ts';
+import { addCommand, wholeNumberFrom } from './options.ts';
 import { print, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
 import { type Progress, playSeeded, playSequence } from './research-games.ts';
 import type { Setup } from './research-worker.ts';
 
-interface Options extends CommonOptions, Setup {
+interface Options extends TextOptions, Setup {
   games?: number;
   maxPieces?: number;
   seed?: string;
@@ -44,10 +44,10 @@ function sentences({ games, lines, pieces, meanLines, standardError, piecesPerSe
 }
 
 async function research(options: Options): Promise<void> {
-  const { player, height, previews, maxPieces, sequence, json } = options;
+  const { player, height, previews, maxPieces, sequence, encoding, json } = options;
   const setup = { player, height, previews };
   const seed = checkSeed(options.seed ?? '1');
-  const dealt = sequence === undefined ? undefined : parseSequence(decodeText(await readInput(sequence)));
+  const dealt = sequence === undefined ? undefined : parseSequence(decodeText(await readInput(sequence, encoding)));
   const limits = {
     games: options.games ?? (dealt || maxPieces ? Number.POSITIVE_INFINITY : USUAL_GAMES),
     pieces: Math.min(maxPieces ?? Number.POSITIVE_INFINITY, dealt?.length ?? Number.POSITIVE_INFINITY),
@@ -99,5 +99,6 @@ export function addResearch(program: Command): void {
       'how many games to play at once (default: one a core)',
       wholeNumberFrom(1, MOST_THREADS),
     )
+    .addOption(encodingOption())
     .action(research);
 }

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { counted } from '../core/words.ts';
 import { costliest, review } from '../runs/review.ts';
-import { readInput } from './input.ts';
-import { addCommand, type CommonOptions } from './options.ts';
+import { encodingOption, readInput, type TextOptions } from './input.ts';
+import { addCommand } from './options.ts';
 import { print, printJson } from './output.ts';
 
-async function reviewFile(file: string, { json }: CommonOptions): Promise<void> {
-  const { decisions } = review(await readInput(file));
+async function reviewFile(file: string, { json, encoding }: TextOptions): Promise<void> {
+  const { decisions } = review(await readInput(file, encoding));
   if (json) return printJson({ decisions });
   if (decisions.length === 0) return print('This run has no decisions to judge.');
   const sound = decisions.filter(({ loss }) => loss === 0).length;
@@ -20,7 +20,7 @@ async function reviewFile(file: string, { json }: CommonOptions): Promise<void> 
 }
 
 export function addReview(program: Command): void {
-  addCommand(program, 'review <file>', "compare a run's decisions with the coach's", 'recade review run.json').action(
-    reviewFile,
-  );
+  addCommand(program, 'review <file>', "compare a run's decisions with the coach's", 'recade review run.json')
+    .addOption(encodingOption())
+    .action(reviewFile);
 }

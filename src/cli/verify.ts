@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
 import { RecadeError } from '../core/errors.ts';
 import { type Verification, verify } from '../runs/load.ts';
-import { readInput } from './input.ts';
-import { addCommand, type CommonOptions } from './options.ts';
+import { encodingOption, readInput, type TextOptions } from './input.ts';
+import { addCommand } from './options.ts';
 import { EXIT, print, printable, printJson } from './output.ts';
 
 type Verdict = { file: string } & (Verification | { valid: false; code: 'unreadable'; reason: string });
 
-async function verifyFile(file: string): Promise<Verdict> {
+async function verifyFile(file: string, encoding: string | undefined): Promise<Verdict> {
   try {
-    return { file, ...verify(await readInput(file)) };
+    return { file, ...verify(await readInput(file, encoding)) };
   } catch (error) {
     if (!(error instanceof RecadeError)) throw error;
     return { file, valid: false, code: error.code === 'too-large' ? error.code : 'unreadable', reason: error.message };
@@ -28,16 +28,16 @@ function exitCode(verdict: Verdict): number {
 }
 
 export function addVerify(program: Command): void {
-  addCommand(program, 'verify <file...>', 'replay runs and check what they claim', 'recade verify run.json').action(
-    async (files: string[], { json }: CommonOptions) => {
+  addCommand(program, 'verify <file...>', 'replay runs and check what they claim', 'recade verify run.json')
+    .addOption(encodingOption())
+    .action(async (files: string[], { json, encoding }: TextOptions) => {
       const verdicts: Verdict[] = [];
       for (const file of files) {
-        const verdict = await verifyFile(file);
+        const verdict = await verifyFile(file, encoding);
         verdicts.push(verdict);
         if (!json) print(printable(sentence(verdict)));
       }
       if (json) printJson(verdicts);
       process.exitCode = Math.max(...verdicts.map(exitCode));
-    },
-  );
+    });
 }

@@ -6,11 +6,19 @@ export interface SolutionStep {
 
 export type Solution = { solved: true; steps: SolutionStep[] } | { solved: false; reason: string };
 
+/** One level of a set, or what is wrong with it. */
+export type SetMember<Level> = { name: string; level: Level } | DamagedLevel;
+
+export interface DamagedLevel {
+  name: string;
+  damage: string;
+}
+
 /** For a game whose config can be `{ mode: 'level', level }`. Unlike a coach, it may know the seed. */
 export interface LevelSolver<Level = unknown> {
   solve(level: Level, seed: string): Solution;
   /** What the game's designer shows about a level. Without this, it gets what `recade solve` reports. */
   study?(level: Level, seed: string): unknown;
-  /** Reads another program's set of levels. Undefined if the text is not one; throws if it is a damaged one. */
-  readSet?(text: string): { name: string; level: Level }[] | undefined;
+  /** Reads another program's set of levels. Undefined if the lines are not one. */
+  readSet?(lines: readonly string[]): SetMember<Level>[] | undefined;
 }

@@ -10,6 +10,10 @@ const LONGEST_ENCODING = 300;
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u200b\u202a-\u202e\u2060-\u2069\ufeff]/u;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 const STACKED_MARKS = /\p{M}{9}/u;
+/** In one character. The longest emoji have 10, and so do the longest conjuncts of Devanagari. */
+const MOST_CODE_POINTS = 12;
+// A Greek letter takes up to three accents, a Burmese one five marks, and a Hangul syllable has three jamo.
+const OVERLOADS = [/\p{Script=Inherited}{4}/u, /[\p{Mn}\p{Me}]{6}/u, /(\p{M})\1\1/u, /\p{Script=Hangul}{4}/u];
 
 export function isVisible(name: string): boolean {
   return /[^\s\p{M}]/u.test(name.replace(INVISIBLE, ''));
@@ -19,11 +23,16 @@ export function hasForbiddenCharacter(name: string): boolean {
   return FORBIDDEN.test(name);
 }
 
-/** A player's name, trimmed and in one Unicode form. Throws if it cannot be one. */
-export function checkName(raw: string): string {
-  const refuse = (cause: string): never => {
-    throw new RecadeError('bad-argument', `A name ${cause}.`);
-  };
+function refuse(cause: string): never {
+  throw new RecadeError('bad-argument', `A name ${cause}.`);
+}
+
+function charactersOf(name: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+}
+
+/** A name that a player already has, trimmed and in one Unicode form. Throws if no release has allowed it. */
+export function checkStoredName(raw: string): string {
   if (raw.length > LONGEST_ENCODING) refuse(`can have at most ${LONGEST_NAME} characters`);
   const name = raw
     .replace(/\p{Zs}+/gu, ' ')
@@ -31,8 +40,21 @@ export function checkName(raw: string): string {
     .normalize('NFC');
   if (!isVisible(name)) refuse('needs at least one visible character');
   if (hasForbiddenCharacter(name) || STACKED_MARKS.test(name)) refuse('cannot hold control characters');
-  const length = [...new Intl.Segmenter().segment(name)].length;
+  const length = charactersOf(name).length;
   if (length > LONGEST_NAME) refuse(`can have at most ${LONGEST_NAME} characters, and ${describe(name)} has ${length}`);
+  return name;
+}
+
+/** Unicode lets one character grow without end, until it covers the rows around it. */
+function isOverloaded(character: string): boolean {
+  const parts = character.replace(INVISIBLE, '').normalize('NFD');
+  return [...character].length > MOST_CODE_POINTS || OVERLOADS.some((pattern) => pattern.test(parts));
+}
+
+/** A new name, trimmed and in one Unicode form. Throws if it cannot be one. */
+export function checkName(raw: string): string {
+  const name = checkStoredName(raw);
+  if (charactersOf(name).some(isOverloaded)) refuse('cannot pile so many marks or letters into one character');
   return name;
 }
 

@@ -38,6 +38,21 @@ test('names may hold spaces, be digits, or be empty', () => {
   expect(readRankFile('0\n')).toEqual({ rows: [], warnings: [] });
 });
 
+test.each([
+  ['500\n300\n100', [500, 300, 100], 0],
+  ['100\n300\n500', [100, 300, 500], 0],
+  ['2\n300\n100', [300, 100], 0],
+  ['5\n300\n100', [5, 300, 100], 1],
+  ['5\n 300\n 100', [300, 100], 1],
+])('%j holds scores alone', (text, values, warned) => {
+  const { rows, warnings } = readRankFile(text);
+  expect([rows.map(({ value }) => value), warnings.length]).toEqual([values, warned]);
+});
+
+test("a line break in a spreadsheet's cell is a space in the name", () => {
+  expect(readRankFile('name,score\n"Ann\r\nLee",5').rows).toEqual([{ name: 'Ann Lee', value: 5 }]);
+});
+
 test('a wrong count is a warning', () => {
   expect(readRankFile('7\nAnn 5').warnings).toEqual(['The first line says 7, but the file has 1 row.']);
 });

@@ -2,7 +2,7 @@
 import { describe, RecadeError } from '../core/errors.ts';
 import { counted, grouped } from '../core/words.ts';
 import { findColumn, formatCsv, readCsv } from '../runs/csv.ts';
-import { checkFileSize } from '../runs/limits.ts';
+import { checkFileSize, splitLines } from '../runs/limits.ts';
 import { decodeText } from '../runs/text.ts';
 import type { Unit } from './boards.ts';
 import { hasForbiddenCharacter, isVisible } from './names.ts';
@@ -62,7 +62,7 @@ function readValue(text: string, line: number, unit: Unit): number {
 }
 
 function readRow(rawName: string, score: string, line: number, unit: Unit): Row {
-  const name = rawName.trim().replaceAll('\t', ' ');
+  const name = rawName.trim().replace(/[\t\n]/g, ' ');
   if (hasForbiddenCharacter(name)) throw unreadable(line, 'the name holds a control character');
   if (name.length > LONGEST_IMPORTED_NAME)
     throw unreadable(line, `the name is over ${LONGEST_IMPORTED_NAME} characters long`);
@@ -94,12 +94,24 @@ function readTable(source: Uint8Array | string, unit: Unit): RankFile {
   };
 }
 
+/** Whether the first of these lines is the count of rows, right or wrong, and not a score without a name. */
+function opensWithCount([first, ...rest]: readonly string[]): boolean {
+  if (first.trim() === String(rest.length)) return true;
+  if (!/^\d+\s*$/.test(first)) return false;
+  // A row whose name is empty starts with the space that follows the name, so it does not look like a count.
+  return rest.length === 0 || !rest.every((line) => /^[+-]?\d+\s*$/.test(line));
+}
+
+/** A first line that was read as a score, but is out of order, may have been meant as a count. */
+function mayBeWrongCount(opening: string, rows: readonly Row[]): boolean {
+  return /^\d+$/.test(opening) && rows[0].value < rows[1].value && rows[1].value >= rows[rows.length - 1].value;
+}
+
 function readClassic(lines: readonly string[], unit: Unit): RankFile {
   const filled = lines.map((text, index) => ({ text, line: index + 1 })).filter(({ text }) => text.trim() !== '');
   if (filled.length === 0) throw new RecadeError('damaged', 'The file is empty.');
   const opening = filled[0].text.trimEnd();
-  // A lone number after a space is a score with an empty name, unless it counts the rows exactly.
-  const hasCount = /^\d+$/.test(opening) || opening.trim() === String(filled.length - 1);
+  const hasCount = opensWithCount(filled.map(({ text }) => text));
   const hasHeader = /^\s*name\s+score$/i.test(opening);
   const rows = filled.slice(hasCount || hasHeader ? 1 : 0).map(({ text, line }) => {
     const trimmed = text.trim();
@@ -107,17 +119,19 @@ function readClassic(lines: readonly string[], unit: Unit): RankFile {
     while (gap > 0 && !/\s/.test(trimmed[gap - 1])) gap--;
     return readRow(trimmed.slice(0, gap), trimmed.slice(gap), line, unit);
   });
-  const miscounted = hasCount && Number(opening) !== rows.length;
-  const warning = (): string =>
-    `The first line says ${grouped(Number(opening))}, but the file has ${counted(rows.length, 'row')}.`;
-  return { rows, warnings: miscounted ? [warning()] : [] };
+  const warnings: string[] = [];
+  if (hasCount && Number(opening) !== rows.length)
+    warnings.push(`The first line says ${grouped(Number(opening))}, but the file has ${counted(rows.length, 'row')}.`);
+  if (!hasCount && mayBeWrongCount(opening, rows))
+    warnings.push(`The first line, ${opening}, is not the count of rows, so it was read as a score.`);
+  return { rows, warnings };
 }
 
 function linesOf(source: Uint8Array | string): string[] {
   checkFileSize(source.length);
   const decoded = typeof source === 'string' ? source : decodeText(source);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: padding, and the end-of-file mark of DOS tools
-  return decoded.replace(/[\u0000\u001a\ufeff]/g, '').split(/\r*\n|\r/);
+  return splitLines(decoded.replace(/[\u0000\u001a\ufeff]/g, ''));
 }
 
 function opensLikeTable(lines: readonly string[]): boolean {

@@ -1,10 +1,12 @@
 import Papa from 'papaparse';
 import { describe, RecadeError } from '../core/errors.ts';
-import { checkFileSize } from './limits.ts';
+import { grouped } from '../core/words.ts';
+import { checkFileSize, splitLines } from './limits.ts';
 import { decodeText } from './text.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_LINES_ABOVE_HEADER = 50;
+const MOST_CELLS = 10_000_000;
 const MOST_BROKEN_QUOTES = 200;
 // What a spreadsheet would run. Apostrophes count too, so that taking one off again is never ambiguous.
 const FORMULA = /^'*(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
@@ -41,6 +43,11 @@ function plainCell(raw: string): string {
   const cell = raw.trim();
   if (cell.startsWith("'") && (FORMULA.test(cell) || /^'\d+$/.test(cell))) return cell.slice(1);
   return /^="(\d*)"$/.exec(cell)?.[1] ?? cell;
+}
+
+function checkCellCount(cells: number): void {
+  if (cells > MOST_CELLS)
+    throw new RecadeError('too-large', `The table has more than the limit of ${grouped(MOST_CELLS)} cells.`);
 }
 
 function splitLine(line: string, delimiter: string): string[] {
@@ -112,11 +119,12 @@ export function readCsv(source: Uint8Array | string, required: readonly string[]
     throw new RecadeError('damaged', 'This is a workbook or an archive. Save the sheet as CSV.');
   }
   // biome-ignore lint/suspicious/noControlCharactersInRegex: padding, and the end-of-file mark of DOS tools
-  const text = decoded.replace(/[\u0000\u001a\ufeff]/g, '').replace(/\r+\n?/g, '\n');
+  const text = splitLines(decoded.replace(/[\u0000\u001a\ufeff]/g, '')).join('\n');
   if (text.trim() === '') throw new RecadeError('damaged', 'The file is empty.');
 
   const { skipped, delimiter } = findHeader(text, required);
   const body = text.slice(skipped.reduce((length, line) => length + line.length + 1, 0));
+  checkCellCount(body.split(delimiter, MOST_CELLS + 1).length);
   const [header, ...rows] = splitRows(body, delimiter, skipped.length + 1).map((row) => ({
     ...row,
     cells: row.cells.map(plainCell),
@@ -130,6 +138,8 @@ export function readCsv(source: Uint8Array | string, required: readonly string[]
   const isHeader = ({ cells }: CsvRow): boolean =>
     required.every((name) => plainName(cells[findColumn(header.cells, name)] ?? '') === name);
   const filled = rows.filter((row) => row.cells.some((cell) => cell !== '') && !isHeader(row));
+  // Short rows are filled up, so a wide header multiplies them.
+  checkCellCount(header.cells.length * filled.length);
   const isUsed = (name: string, index: number): boolean => name !== '' || filled.some(({ cells }) => cells[index]);
   const kept = header.cells.map(isUsed);
   const keep = (cells: string[]): string[] => cells.filter((_, index) => kept[index]);

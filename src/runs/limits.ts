@@ -1,5 +1,6 @@
 import { describe, RecadeError } from '../core/errors.ts';
 import { TICKS_PER_SECOND } from '../core/game.ts';
+import { grouped } from '../core/words.ts';
 
 // A run ends at these limits, so that every save can be opened.
 export const MOST_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
@@ -7,10 +8,19 @@ export const MOST_INPUTS = 250_000;
 
 const MIB = 1024 * 1024;
 export const MOST_FILE_BYTES = 32 * MIB;
+const MOST_LINES = 4_000_000;
 export const MOST_SEED_CHARACTERS = 200;
 
 export function checkFileSize(bytes: number, most = MOST_FILE_BYTES): void {
   if (bytes > most) throw new RecadeError('too-large', `The file is larger than the limit of ${most / MIB} MiB.`);
+}
+
+/** A file within the limit of size can still have more lines than memory has room for, once each is an object. */
+export function splitLines(text: string): string[] {
+  // Some programs double the carriage return. A bound on that keeps a long run of them from taking quadratic time.
+  const lines = text.split(/\r{0,8}\n|\r/, MOST_LINES + 1);
+  if (lines.length <= MOST_LINES) return lines;
+  throw new RecadeError('too-large', `The file has more than the limit of ${grouped(MOST_LINES)} lines.`);
 }
 
 export function checkSeed(seed: unknown): string {

@@ -1,6 +1,8 @@
 import { entries, findEntry } from '../catalog.ts';
 import { RecadeError } from '../core/errors.ts';
+import type { DamagedLevel } from '../core/solver.ts';
 import { type LevelFile, levelConfig, levelFile, openLevelFile, UNTITLED } from './level-file.ts';
+import { splitLines } from './limits.ts';
 import type { Replay } from './replay.ts';
 import { Recorder } from './run.ts';
 import { decodeText } from './text.ts';
@@ -14,13 +16,15 @@ export interface SolvedLevel {
   replay: Replay | null;
 }
 
-/** The levels in a file: Recade's own holds one, and another program's set may hold many. */
-export function openLevels(bytes: Uint8Array, wantedGame?: string): LevelFile[] {
+/** The levels in a file: Recade's own holds one, and another program's set may hold many, not all damaged. */
+export function openLevels(bytes: Uint8Array, wantedGame?: string): (LevelFile | DamagedLevel)[] {
   const text = decodeText(bytes);
   for (const { game, solver } of entries) {
     if (wantedGame !== undefined && game.id !== wantedGame) continue;
-    const set = solver?.readSet?.(text);
-    if (set) return set.map(({ name, level }) => levelFile(game.id, name, level));
+    const set = solver?.readSet?.(splitLines(text));
+    if (!set) continue;
+    if (set.every((each) => 'damage' in each)) throw new RecadeError('damaged', set[0].damage);
+    return set.map((each) => ('damage' in each ? each : levelFile(game.id, each.name, each.level)));
   }
   return [openLevelFile(text, wantedGame)];
 }

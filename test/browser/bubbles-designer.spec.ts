@@ -175,7 +175,7 @@ test('a Frozen Bubble set is imported, and a damaged one names its line', async 
   await input.setInputFiles(setWith('2 2 x 3 - - - -'));
   await expect(page.getByText(/Line 12 of the Frozen Bubble set holds "x"/)).toBeVisible();
   const { level } = JSON.parse((await downloadFrom(button(page, 'Export'))).text);
-  expect(level.rows[0]).toBe('bbgg....');
+  expect(level.rows[0]).toBe('cc......');
 });
 
 test.describe('on a phone', () => {

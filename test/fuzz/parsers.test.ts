@@ -73,7 +73,9 @@ test.each(LEVELS.map((text) => ({ text, file: openLevelFile(text) })))(
 
 test('Frozen Bubble sets', () => {
   const level = `${'0 1 2 3 4 5 6 7\n 7 - 5 - 3 - 1\n'.repeat(5)}`;
-  fuzz(asBytes(editedText([level, `${level}\n${level}`])), openLevels, (files) => files.forEach(checkLevel));
+  fuzz(asBytes(editedText([level, `${level}\n${level}`])), openLevels, (files) =>
+    files.filter(({ damage }) => !damage).forEach(checkLevel),
+  );
 });
 
 test('rank.txt, and the same as CSV', () => {

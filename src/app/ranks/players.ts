@@ -1,4 +1,4 @@
-import { checkName } from '../../ranking/names.ts';
+import { checkName, checkStoredName } from '../../ranking/names.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
 import { preference } from '../../stage/preferences.ts';
 import { renameOwner } from '../device/boards.ts';
@@ -43,7 +43,7 @@ function update(id: string, change: Partial<Player>): void {
 }
 
 export function addPlayer(name: string, account: Player['account'] = null): void {
-  const player = { id: freshSeed(), name: checkName(name), account };
+  const player = { id: freshSeed(), name: account ? checkStoredName(name) : checkName(name), account };
   players.value = [...players.value, player];
   currentId.value = player.id;
 }

@@ -3,10 +3,10 @@ import type { Board } from '../../ranking/boards.ts';
 import { importRows } from '../../ranking/import.ts';
 import type { Entry } from '../../ranking/page.ts';
 import { formatRankCsv, formatRankFile, readRankFile } from '../../ranking/rank-file.ts';
-import { checkFileSize } from '../../runs/limits.ts';
 import { markedAsUtf8 } from '../../runs/text.ts';
 import { download } from '../../stage/download.ts';
 import { ask } from '../../stage/widgets/dialog.tsx';
+import { readTextFile } from '../../stage/widgets/text-file.tsx';
 import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
 import { writeBoard } from '../device/boards.ts';
 import type { Source } from './sources.ts';
@@ -14,8 +14,9 @@ import type { Source } from './sources.ts';
 export type OnProgress = (share: number) => void;
 
 export async function importToDevice(board: Board, file: File, onProgress: OnProgress): Promise<void> {
-  checkFileSize(file.size);
-  const { rows, warnings } = readRankFile(new Uint8Array(await file.arrayBuffer()), board.unit);
+  const bytes = await readTextFile(file);
+  if (!bytes) return;
+  const { rows, warnings } = readRankFile(bytes, board.unit);
   const added = await writeBoard(board, (leaderboard) =>
     importRows(leaderboard, rows, { onProgress: (done, total) => onProgress(done / total) }),
   );

@@ -2,10 +2,10 @@ import { signal } from '@preact/signals';
 import { messageOf } from '../../core/errors.ts';
 import { hashText } from '../../core/random.ts';
 import { counted } from '../../core/words.ts';
-import { checkFileSize } from '../../runs/limits.ts';
 import { loadRecorder } from '../../runs/load.ts';
 import { formatReplay, type Replay } from '../../runs/replay.ts';
 import { download } from '../../stage/download.ts';
+import { readTextFile } from '../../stage/widgets/text-file.tsx';
 import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
 import { StorageError } from '../device/database.ts';
 import { readRun, saveRun } from '../device/saved-runs.ts';
@@ -20,9 +20,8 @@ export function downloadReplay(replay: Replay): void {
   download(`${replay.game}-${replay.config.mode}-${replay.claim.score}.recade.json`, formatReplay(replay));
 }
 
-async function importFile(file: File): Promise<Watchable> {
-  checkFileSize(file.size);
-  const run = loadRecorder(new Uint8Array(await file.arrayBuffer()));
+async function importFile(file: File, bytes: Uint8Array): Promise<Watchable> {
+  const run = loadRecorder(bytes);
   // The id comes from the content, so that opening a file twice keeps it once.
   const text = JSON.stringify(run.replay());
   const id = `file-${hashText(text, 0).toString(36)}${hashText(text, 1).toString(36)}`;
@@ -41,7 +40,8 @@ export async function openReplayFiles(files: readonly File[]): Promise<void> {
   const opened: Watchable[] = [];
   for (const file of files) {
     try {
-      opened.push(await importFile(file));
+      const bytes = await readTextFile(file);
+      if (bytes) opened.push(await importFile(file, bytes));
     } catch (error) {
       notifyProblem(`${file.name} cannot be opened. ${messageOf(error)}`);
     }

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
-import { checkFileSize } from '../../runs/limits.ts';
 import { download } from '../../stage/download.ts';
 import { Gauge } from '../../stage/widgets/arena.tsx';
 import { Button, FileButton } from '../../stage/widgets/button.tsx';
+import { readTextFile } from '../../stage/widgets/text-file.tsx';
 import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
 import { today } from '../challenge/today.ts';
 import { MOST_EXPORT_BYTES } from '../device/transfer/file.ts';
@@ -73,8 +73,8 @@ export function YourData(): JSX.Element {
     attempt('The export failed.', async () => download(`recade-${today()}.json`, await exportDevice(setProgress)));
   const importAll = (file: File): Promise<void> =>
     attempt(`${file.name} cannot be imported.`, async () => {
-      checkFileSize(file.size, MOST_EXPORT_BYTES);
-      tell(await importDevice(new Uint8Array(await file.arrayBuffer()), setProgress));
+      const bytes = await readTextFile(file, MOST_EXPORT_BYTES);
+      if (bytes) tell(await importDevice(bytes, setProgress));
     });
   return (
     <section class="panel stack">

@@ -1,13 +1,13 @@
 import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { messageOf } from '../../core/errors.ts';
-import { grouped } from '../../core/words.ts';
+import { counted, grouped } from '../../core/words.ts';
 import type { LevelFile } from '../../runs/level-file.ts';
-import { checkFileSize } from '../../runs/limits.ts';
 import { openLevels } from '../../runs/solve.ts';
 import { Button } from '../widgets/button.tsx';
 import { ask, Dialog, showDialog } from '../widgets/dialog.tsx';
 import { Empty, Spinner, useLoaded } from '../widgets/states.tsx';
+import { readTextFile } from '../widgets/text-file.tsx';
 import { notify, notifyProblem } from '../widgets/toast.tsx';
 import { type Design, type Draft, draftOf } from './design.ts';
 import { DraftList } from './draft-list.tsx';
@@ -104,8 +104,12 @@ function chooseFromSet<Level>(
 
 export async function importDesign<Level>(design: Design<Level>, chosen: File): Promise<void> {
   try {
-    checkFileSize(chosen.size);
-    const files = openLevels(new Uint8Array(await chosen.arrayBuffer()), design.kind.game) as LevelFile<Level>[];
+    const bytes = await readTextFile(chosen);
+    if (!bytes) return;
+    const levels = openLevels(bytes, design.kind.game);
+    const damaged = levels.filter((each) => 'damage' in each);
+    if (damaged.length > 0) notifyProblem(`Left out ${counted(damaged.length, 'damaged level')}. ${damaged[0].damage}`);
+    const files = levels.filter((each) => 'level' in each) as LevelFile<Level>[];
     const file = files.length === 1 ? files[0] : await chooseFromSet(design.kind, files);
     if (file && (await replaceDesign(design, draftOf(file, 'file')))) notify(`Opened “${file.name}”.`);
   } catch (error) {

@@ -1,7 +1,7 @@
 // The file that holds everything on a device. It says what things mean, not how this release stores them.
 import * as z from 'zod/mini';
 import { validate, wholeNumber } from '../../../core/validate.ts';
-import { checkName } from '../../../ranking/names.ts';
+import { checkStoredName } from '../../../ranking/names.ts';
 import { openJsonFile } from '../../../runs/json-file.ts';
 
 export const EXPORT_VERSION = 1;
@@ -12,7 +12,7 @@ const LATEST_DATE = 8.64e15;
 
 function isName(text: string): boolean {
   try {
-    checkName(text);
+    checkStoredName(text);
     return true;
   } catch {
     return false;
@@ -26,7 +26,7 @@ const value = z.nullable(z.number());
 
 const player = z.object({
   id: text,
-  name: z.nullable(z.pipe(text.check(z.refine(isName)), z.transform(checkName))),
+  name: z.nullable(z.pipe(text.check(z.refine(isName)), z.transform(checkStoredName))),
   account: z.nullable(z.object({ token: text.check(z.regex(/^[\w-]+$/)), name: text, toldName: maybeText })),
 });
 

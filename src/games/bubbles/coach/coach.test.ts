@@ -74,11 +74,14 @@ describe('a Frozen Bubble set', () => {
     ]);
   });
 
+  test('may leave out the empty rows of a level', () => {
+    expect(open(level.split('\n').slice(0, 3).join('\n'))).toEqual(open(level));
+  });
+
   test.each([
     [frozenLevel('0 1 2 3 4 5 6 8'), /^Line 1 .* holds "8"/],
-    [`${level}\n\n${frozenLevel('0 1 2')}`, /^Line 12 .* has 3 cells, and needs 8/],
+    [frozenLevel('0 1 2'), /^Line 1 .* has 3 cells, and needs 8/],
     [`${level}\n${level}`, /^Line 11 .* should be blank/],
-    [level.split('\n').slice(0, 4).join('\n'), /^Line 4 .* after 4 rows of 10/],
   ])('names the line at fault: %#', (text, message) => {
     expect(() => open(text)).toThrow(message);
   });
