@@ -12,6 +12,10 @@ export function median(values: readonly number[]): number {
   return mean(sorted.slice(Math.ceil(sorted.length / 2) - 1, Math.floor(sorted.length / 2) + 1));
 }
 
+export function percentile(values: readonly number[], percent: number): number {
+  return values.toSorted((one, other) => one - other)[Math.floor((values.length * percent) / 100)];
+}
+
 /** The median milliseconds of each task. They take turns, after one warm-up each, so that drift hits all alike. */
 export function timeInTurns(tasks: readonly (() => unknown)[], rounds = 5): number[] {
   for (const task of tasks) task();

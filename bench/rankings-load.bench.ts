@@ -7,7 +7,7 @@ import { leaderboardIn, openDatabase } from '../src/server/storage/storage.ts';
 import { postgresFolder, startPostgres } from '../test/postgres.ts';
 import { clientAt, coachedRun } from '../test/rankings/client.ts';
 import { serve } from '../test/serve.ts';
-import { flag, report } from './measure.ts';
+import { flag, percentile, report } from './measure.ts';
 import { rowsOf } from './rankings-rows.ts';
 
 const ENTRIES = Number(flag('entries') ?? 1_000_000);
@@ -69,9 +69,7 @@ async function measure(engine: string, server: { url: string; data: string }, ad
     while (submitting) await readOnce(busy);
     await load;
   }
-  const [quiet, loaded] = [idle, busy].map(
-    (times) => times.toSorted((one, other) => one - other)[Math.floor(times.length * 0.99)],
-  );
+  const [quiet, loaded] = [idle, busy].map((times) => percentile(times, 99));
   report(
     `${engine}: p99 of a read under load (${loaded.toFixed(1)} ms), against idle (${quiet.toFixed(1)} ms)`,
     loaded / quiet,

@@ -1,7 +1,9 @@
 import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
+import { playTournament } from '../src/arena/tournament.ts';
 import { entries } from '../src/catalog.ts';
 import { verify } from '../src/index.ts';
 import { recade, scratchFolder } from './cli.ts';
@@ -116,4 +118,22 @@ test.each([
   const bot = `read hello; echo "$hello" >&2; exit 1`;
   const { stderr } = recade(['arena', game, '--games', '1', '--verbose', ...bots(bot)]);
   expect(stderr).toContain(`"mode":"${mode}"`);
+});
+
+test("a bot is not given the database's password", () => {
+  const words = ['arena', 'zap', '--games', '1', '--timeout', '60', ...bots('echo "[$RECADE_DATABASE$PGPASSWORD]"')];
+  const { stderr } = recade(words, '', { RECADE_DATABASE: 'postgres://ann:SECRET@host/db', PGPASSWORD: 'SECRET' });
+  expect(stderr).toContain('printed "[]"');
+});
+
+test('after an error in one game, no more bots are started', async () => {
+  const { game } = entries.find((entry) => entry.game.id === 'zap');
+  let ended = 0;
+  const onMatch = async () => {
+    if (++ended === 1) throw new Error('The disk is full.');
+  };
+  const terms = { game, config: {}, mostTurns: 1, timeoutSeconds: 60, parallel: 2, onMatch };
+  await expect(playTournament({ ...terms, bots: ['exit'], seeds: [...'abcdefgh'] })).rejects.toThrow('disk');
+  await sleep(1000);
+  expect(ended).toBeLessThanOrEqual(3);
 });

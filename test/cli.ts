@@ -7,9 +7,10 @@ import { fileURLToPath } from 'node:url';
 export const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 
 /** Runs the built command line to its end. */
-export function recade(args, input = '') {
+export function recade(args, input = '', env = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     input,
+    env: { ...process.env, ...env },
     encoding: 'utf8',
     maxBuffer: 1 << 28,
   });

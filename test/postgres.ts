@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
@@ -78,6 +78,17 @@ export async function startPostgres(settings = []) {
   return {
     start,
     halt: () => halt(),
+    query,
+    /** `files` go into its data folder, by name. */
+    async restartWith(files) {
+      await halt();
+      for (const [name, content] of Object.entries(files)) {
+        const path = join(folder, 'data', name);
+        writeFileSync(path, content, { mode: 0o600 });
+        if (user.uid) chownSync(path, user.uid, user.gid);
+      }
+      await start();
+    },
     async newDatabase() {
       const name = `test_${++databases}`;
       await query(`create database ${name}`);

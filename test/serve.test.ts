@@ -28,6 +28,11 @@ test('the page is checked on every visit, and hashed files are compressed and ke
   });
 });
 
+test('a client that refuses gzip gets none', async () => {
+  const page = await fetch(server.url, { headers: { 'Accept-Encoding': 'gzip;q=0, identity' } });
+  expect(page.headers.get('content-encoding')).toBeNull();
+});
+
 test('nothing outside the arcade is served', async () => {
   for (const path of ['../cli.js', '..%2fcli.js', 'assets/', '%00'])
     expect((await fetch(server.url + path)).status).toBe(404);

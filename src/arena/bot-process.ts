@@ -16,6 +16,7 @@ const LONGEST_LINE = 1024 * 1024;
 const KEPT_ERROR_TEXT = 2000;
 /** How long a bot has to finish by itself after the last message, or for its last words after it has exited. */
 const FAREWELL_MS = 300;
+const KILL_MS = 5000;
 const ON_WINDOWS = process.platform === 'win32';
 
 const running = new Set<BotProcess>();
@@ -23,6 +24,13 @@ const running = new Set<BotProcess>();
 /** For when the host is stopped. Bots have process groups of their own, which a Ctrl+C does not reach. */
 export function killAllBots(): void {
   for (const bot of running) bot.kill();
+}
+
+/** A bot may be anybody's program, and what it prints ends up in reports, so it is not given the database's password. */
+function botEnvironment(): NodeJS.ProcessEnv {
+  const { RECADE_DATABASE, PGPASSWORD, ...inherited } = process.env;
+  // On a pipe, Python holds back what it prints, which would look like a hang, and may use the system's code page.
+  return { ...inherited, PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8' };
 }
 
 export interface BotOptions {
@@ -44,9 +52,10 @@ export class BotProcess implements Contestant {
     command: string,
     private readonly options: BotOptions,
   ) {
-    // Python holds back what it prints to a pipe, which would look like a hang.
-    const env = { ...process.env, PYTHONUNBUFFERED: '1' };
-    this.child = spawn(command, { shell: true, detached: !ON_WINDOWS, env });
+    this.child = spawn(command, { shell: true, detached: !ON_WINDOWS, env: botEnvironment(), windowsHide: true });
+    this.child.on('error', ({ message }) => this.fail(`could not be started: ${message}`));
+    // Node gives no pipes when it has run out of file handles.
+    if (!this.child.stdout) throw new Error('No more bots can be started at once. Lower --parallel.');
     running.add(this);
     this.closed = new Promise((resolve) => this.child.once('close', () => resolve()));
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
@@ -56,7 +65,6 @@ export class BotProcess implements Contestant {
     });
     // Writing to a bot that has gone fails, and its exit says more.
     this.child.stdin.on('error', () => undefined);
-    this.child.on('error', ({ message }) => this.fail(`could not be started: ${message}`));
     this.child.once('exit', async (code, signal) => {
       await this.closedSoon();
       const lines = this.errorText.trim().split('\n');
@@ -92,7 +100,7 @@ export class BotProcess implements Contestant {
     const { pid } = this.child;
     if (!running.delete(this) || pid === undefined) return;
     try {
-      if (ON_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+      if (ON_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { timeout: KILL_MS, windowsHide: true });
       else process.kill(-pid, 'SIGKILL');
     } catch {
       // All of it has already gone.
@@ -137,6 +145,6 @@ export class BotProcess implements Contestant {
     this.fault ??= new Forfeit(cause);
     this.waiting?.reject(this.fault);
     this.waiting = undefined;
-    this.child.stdout.pause();
+    this.child.stdout?.pause();
   }
 }

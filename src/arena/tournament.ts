@@ -51,8 +51,10 @@ export async function playTournament(tournament: Tournament): Promise<Standing[]
   const results = bots.map((bot) => ({ bot, names: [] as (string | undefined)[], runs: [] as Standing['runs'] }));
   // The lanes share this one iterator, and so each game is played once.
   const games = seeds.flatMap((seed, index) => results.map((result) => ({ seed, index, result }))).values();
+  let isOver = false;
   async function lane(): Promise<void> {
     for (const { seed, index, result } of games) {
+      if (isOver) return;
       const match = await playMatch(tournament, seed, () => enter(result.bot));
       result.names[index] = match.name;
       result.runs[index] = { seed, forfeit: match.forfeit, ...match.status };
@@ -62,6 +64,8 @@ export async function playTournament(tournament: Tournament): Promise<Standing[]
   try {
     await Promise.all(Array.from({ length: parallel }, lane));
   } finally {
+    // After an error in one lane, the others start no more bots.
+    isOver = true;
     await pool?.destroy();
   }
   return results.map(({ bot, names, runs }) => standingOf(bot, names.find(Boolean) ?? bot, runs));

@@ -60,6 +60,7 @@ async function arena(id: string, options: Options): Promise<void> {
       `${id} has no mode named ${describe(mode)}. Its modes are ${game.modes.join(', ')}.`,
     );
   }
+  if (bots.some((command) => command.trim() === '')) throw new RecadeError('bad-argument', '--bot needs a command.');
   const config = game.parseConfig({ mode });
   const seeds = Array.from({ length: games }, (_, index) => checkSeed(`${options.seed}-${index + 1}`));
   const [{ playTournament }, { killAllBots }] = await Promise.all([
@@ -67,7 +68,8 @@ async function arena(id: string, options: Options): Promise<void> {
     import('../arena/bot-process.ts'),
   ]);
   process.once('exit', killAllBots);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(INTERRUPTED));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])
+    process.once(signal, () => process.exit(INTERRUPTED));
 
   const total = games * Math.max(1, bots.length);
   let done = 0;

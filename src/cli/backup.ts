@@ -1,14 +1,11 @@
-import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
-import { createGunzip, createGzip } from 'node:zlib';
+import { createGzip } from 'node:zlib';
 import type { Command } from 'commander';
 import { RecadeError } from '../core/errors.ts';
 import { counted } from '../core/words.ts';
 import type { Tally } from '../server/storage/backup.ts';
-import { writeBackup } from './backup-file.ts';
+import { readBackup, writeBackup } from './backup-file.ts';
 import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
-import { causeOf } from './input.ts';
 import { print, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
 
@@ -17,6 +14,8 @@ function inWords({ players, entries, replays }: Tally): string {
 }
 
 async function backup(file: string, options: DatabaseOptions): Promise<void> {
+  if (file === '-' && process.stdout.isTTY)
+    throw new RecadeError('bad-argument', 'A backup cannot be shown on a terminal. Name a file, or redirect it.');
   const tally = await withDatabase(options, (database, { backupLines, emptyTally }) =>
     database.read(async (transaction) => {
       const counts = emptyTally();
@@ -32,21 +31,6 @@ async function backup(file: string, options: DatabaseOptions): Promise<void> {
   else print(`Backed up ${inWords(tally)} to ${file}.`);
 }
 
-async function* linesOf(file: string): AsyncGenerator<string> {
-  const input = createGunzip();
-  (file === '-' ? process.stdin : createReadStream(file))
-    .on('error', (error: Error) => input.destroy(error))
-    .pipe(input);
-  try {
-    yield* createInterface({ input });
-  } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException;
-    if (code === 'Z_BUF_ERROR') throw new RecadeError('damaged', 'The backup is cut off before its end.');
-    if (code.startsWith('Z_')) throw new RecadeError('damaged', `${file} is not a Recade backup, or is damaged.`);
-    throw new RecadeError('bad-argument', `Cannot read ${file}: ${causeOf(error)}.`);
-  }
-}
-
 async function restore(file: string, options: DatabaseOptions & { replace?: boolean }): Promise<void> {
   const tally = await withAnyDatabase(options, (database, { isInUse, restoreLines }) =>
     database.write(async (transaction) => {
@@ -57,7 +41,7 @@ async function restore(file: string, options: DatabaseOptions & { replace?: bool
         );
       }
       return withProgress((show) =>
-        restoreLines(transaction, linesOf(file), (done, total) =>
+        restoreLines(transaction, readBackup(file), (done, total) =>
           show(done / total, () => counted(done, 'entry', 'entries')),
         ),
       );

@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
+import { RecadeError } from '../core/errors.ts';
 import { type Database, type Location, NoDatabase } from '../server/storage/database.ts';
 import { addCommand, type CommonOptions } from './options.ts';
-import { warn } from './output.ts';
+import { printable, warn } from './output.ts';
 
 export interface DatabaseOptions extends CommonOptions {
   data?: string;
@@ -24,19 +25,21 @@ export function addDatabaseCommand(parent: Command, usage: string, description: 
 /** A flag outranks both variables. */
 export function locationOf({ data, database }: DatabaseOptions): Location {
   const { RECADE_DATA, RECADE_DATABASE } = process.env;
-  return {
-    data: data || RECADE_DATA || envPaths('recade', { suffix: '' }).data,
-    database: database || (data ? undefined : RECADE_DATABASE),
-  };
+  const folder = data || RECADE_DATA || envPaths('recade', { suffix: '' }).data;
+  if (/^postgres\w*:\//i.test(folder))
+    throw new RecadeError('bad-argument', 'An address is no data folder. Give it with --database or RECADE_DATABASE.');
+  if (data && RECADE_DATABASE)
+    warn(`Warning: --data outranks RECADE_DATABASE, so SQLite in ${printable(data)} is used, and PostgreSQL is not.`);
+  return { data: folder, database: database || (data ? undefined : RECADE_DATABASE) };
 }
 
 type Storage = typeof import('../server/storage/storage.ts');
 type Work<Value> = (database: Database, storage: Storage) => Promise<Value>;
 
 /** The storage code is loaded only here, so that other commands start quickly. */
-async function workOn<Value>(options: DatabaseOptions, mayCreate: boolean, work: Work<Value>): Promise<Value> {
+async function workOn<Value>(location: Location, mayCreate: boolean, work: Work<Value>): Promise<Value> {
   const storage = await import('../server/storage/storage.ts');
-  const database = await storage.openDatabase(locationOf(options), { mayCreate });
+  const database = await storage.openDatabase(location, { mayCreate });
   try {
     return await work(database, storage);
   } finally {
@@ -51,18 +54,19 @@ async function workOn<Value>(options: DatabaseOptions, mayCreate: boolean, work:
 export async function withDatabase<Value>(
   options: DatabaseOptions,
   work: Work<Value>,
-  withoutOne?: () => Value | Promise<Value>,
+  withoutOne?: (location: Location) => Value | Promise<Value>,
 ): Promise<Value> {
+  const location = locationOf(options);
   try {
-    return await workOn(options, false, work);
+    return await workOn(location, false, work);
   } catch (error) {
     if (!(error instanceof NoDatabase && withoutOne)) throw error;
     warn(`Warning: Recade had no database in ${error.place}.`);
-    return withoutOne();
+    return withoutOne(location);
   }
 }
 
 /** Creates the database if need be. */
 export function withAnyDatabase<Value>(options: DatabaseOptions, work: Work<Value>): Promise<Value> {
-  return withDatabase(options, work, () => workOn(options, true, work));
+  return withDatabase(options, work, (location) => workOn(location, true, work));
 }

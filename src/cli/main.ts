@@ -5,7 +5,7 @@ import { messageOf, RecadeError } from '../core/errors.ts';
 import { addArena } from './arena.ts';
 import { addBackup } from './backup.ts';
 import { addDash } from './dash.ts';
-import { EXIT, printJson, warn } from './output.ts';
+import { EXIT, printJson, warn, withoutPasswords } from './output.ts';
 import { addPlayer } from './player.ts';
 import { addRank } from './rank.ts';
 import { addResearch } from './research.ts';
@@ -18,7 +18,7 @@ const program = new Command('recade')
   .description('A browser arcade where every run can be replayed and verified.')
   .version(manifest.version)
   .showSuggestionAfterError()
-  .configureOutput({ outputError: (message) => warn(message.trimEnd()) })
+  .configureOutput({ outputError: (message) => warn(withoutPasswords(message.trimEnd())) })
   .exitOverride();
 
 addServe(program);
@@ -36,13 +36,16 @@ addBackup(program);
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? process.exitCode : EXIT.badInput);
 });
+// Nor is it when the reader of warnings and logs goes away.
+process.stderr.on('error', () => undefined);
 
 function fail(error: unknown): void {
+  const reason = withoutPasswords(messageOf(error));
   // Commander has printed its own message by now.
-  if (!(error instanceof CommanderError)) warn(`recade: ${messageOf(error)}`);
+  if (!(error instanceof CommanderError)) warn(`recade: ${reason}`);
   if (process.argv.includes('--json')) {
     printJson({
-      error: { code: error instanceof RecadeError ? error.code : 'bad-argument', reason: messageOf(error) },
+      error: { code: error instanceof RecadeError ? error.code : 'bad-argument', reason },
     });
   }
   process.exitCode = EXIT.badInput;

@@ -1,11 +1,14 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { messageOf } from '../core/errors.ts';
+import type { RunningServer } from '../server/server.ts';
 import { addDatabaseCommand, type DatabaseOptions, locationOf } from './database.ts';
+import { encodingOption, type TextOptions } from './input.ts';
 import { wholeNumberFrom } from './options.ts';
-import { print, printJson } from './output.ts';
+import { print, printJson, warn } from './output.ts';
 
-interface ServeOptions extends DatabaseOptions {
+interface ServeOptions extends DatabaseOptions, TextOptions {
   port: number;
   host: string;
   base?: string;
@@ -14,6 +17,8 @@ interface ServeOptions extends DatabaseOptions {
   rankFile?: string;
   log: string;
 }
+
+const LONGEST_SHUTDOWN_MS = 30_000;
 
 function parseBase(text: string): string {
   const parts = text.split('/').filter(Boolean);
@@ -31,8 +36,14 @@ function reachableAt(host: string): string[] {
   ];
 }
 
+/** Neither a silent database nor a log that nobody reads may keep the process. */
+async function stop(server: RunningServer): Promise<void> {
+  setTimeout(() => process.exit(), LONGEST_SHUTDOWN_MS).unref();
+  await server.close().catch((error: unknown) => warn(`recade: ${messageOf(error)}`));
+}
+
 async function serve(options: ServeOptions): Promise<void> {
-  const { port, host, base = '', trustProxy = false, generatedNames = false, rankFile } = options;
+  const { port, host, base = '', trustProxy = false, generatedNames = false, rankFile, encoding } = options;
   const { startServer } = await import('../server/server.ts');
   const server = await startServer({
     port,
@@ -41,13 +52,16 @@ async function serve(options: ServeOptions): Promise<void> {
     trustProxy,
     generatedNames,
     rankFile,
+    encoding,
     logLevel: options.log,
     location: locationOf(options),
     siteFolder: fileURLToPath(new URL('./web', import.meta.url)),
     workerFile: new URL('./verify-worker.js', import.meta.url),
   });
   // Ctrl+C under npm arrives twice, and the second must not cut the shutdown short.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.close());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop(server));
+  // The arcade matters more than its address being read.
+  process.stdout.removeAllListeners('error').on('error', () => undefined);
   const [url, ...network] = reachableAt(host).map((name) => `http://${name}:${server.port}${base}/`);
   const lines = [
     `Recade is at ${url}`,
@@ -71,6 +85,7 @@ export function addServe(program: Command): void {
     .option('--trust-proxy', "take a client's address from the proxy's X-Forwarded-For")
     .option('--generated-names', 'give players generated names only')
     .option('--rank-file <file>', 'keep this rank.txt in step with blocks.classic')
+    .addOption(encodingOption())
     .addOption(
       new Option('--log <level>', 'how much to log')
         .choices(['silent', 'error', 'warn', 'info', 'debug'])

@@ -17,17 +17,22 @@ function fingerprintOf(rows: readonly Row[]): string {
   return [rows.length, hashText(text, 0), hashText(text, 1)].map((part) => part.toString(36)).join('-');
 }
 
-/** The rows that are not among the lines. Identical ones count one by one: three rows and two lines leave one. */
-export function rowsBeyond(rows: readonly Row[], lines: readonly string[]): Row[] {
-  if (lines.length === 0) return [...rows];
-  const known = new Map<string, number>();
-  for (const line of lines) known.set(line, (known.get(line) ?? 0) + 1);
-  return rows.filter((row) => {
-    const line = formatRow(row);
-    const left = known.get(line) ?? 0;
-    known.set(line, left - 1);
+/** The items whose key is not among the keys. Equal ones count one by one: three items and two keys leave one. */
+export function beyond<Item, Key>(items: readonly Item[], keys: readonly Key[], keyOf: (item: Item) => Key): Item[] {
+  if (keys.length === 0) return [...items];
+  const known = new Map<Key, number>();
+  for (const key of keys) known.set(key, (known.get(key) ?? 0) + 1);
+  return items.filter((item) => {
+    const key = keyOf(item);
+    const left = known.get(key) ?? 0;
+    known.set(key, left - 1);
     return left <= 0;
   });
+}
+
+/** The rows that are not among the lines. */
+export function rowsBeyond(rows: readonly Row[], lines: readonly string[]): Row[] {
+  return beyond(rows, lines, formatRow);
 }
 
 async function missingRows(leaderboard: Leaderboard, rows: readonly Row[], former: readonly string[]): Promise<Row[]> {

@@ -1,14 +1,17 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createAdaptorServer } from '@hono/node-server';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
+import { getPath } from 'hono/utils/url';
 import { messageOf, RecadeError } from '../core/errors.ts';
 import { createApi } from './api/api.ts';
-import { createLog } from './log.ts';
+import { createLog, type Log } from './log.ts';
+import { SharedRankFile } from './rank-file-disk.ts';
 import { mirrorRankFile } from './rank-file-mirror.ts';
 import { openSite, type Site } from './site.ts';
-import type { Location } from './storage/database.ts';
+import { type Database, DatabaseUnavailable, type Location } from './storage/database.ts';
 import { openDatabase } from './storage/storage.ts';
 import { Verifier } from './verifier.ts';
 
@@ -23,6 +26,8 @@ export interface ServerOptions {
   trustProxy: boolean;
   generatedNames: boolean;
   rankFile: string | undefined;
+  /** Of the rank file. */
+  encoding: string | undefined;
   logLevel: string;
 }
 
@@ -41,7 +46,11 @@ const TIME_LIMITS = {
   requestTimeout: 30_000,
   connectionsCheckingInterval: 1000,
 };
+/** For a client that stops reading its answer. It outlasts the longest wait for the database. */
+const SILENT_SOCKET_MS = 180_000;
 const SHUTDOWN_GRACE_MS = 10_000;
+const DATABASE_WAIT_MS = 30_000;
+const DATABASE_RETRY_MS = 1000;
 
 function safetyHeaders({ inlineScripts }: Site): MiddlewareHandler {
   return secureHeaders({
@@ -61,18 +70,32 @@ function safetyHeaders({ inlineScripts }: Site): MiddlewareHandler {
   });
 }
 
-/** Serves an app under `base`, and at the root too, for a proxy that strips the base. */
-function mount(app: Hono, base: string): Hono['fetch'] {
-  return (request, ...rest) => {
-    const url = new URL(request.url);
-    // The pages use relative addresses, which need the final slash.
-    if (base && url.pathname === base)
-      return new Response(null, { status: 308, headers: { Location: `${base}/${url.search}` } });
-    if (!base || !url.pathname.startsWith(`${base}/`)) return app.fetch(request, ...rest);
-    url.pathname = url.pathname.slice(base.length);
-    const { method, headers, body } = request;
-    return app.fetch(new Request(url, { method, headers, body, duplex: 'half' } as RequestInit), ...rest);
-  };
+/**
+ * An app under `base`, and at the root too, for a proxy that strips the base. The request is not copied to change its
+ * path, since that would start to buffer its body.
+ */
+function appUnder(base: string): Hono {
+  const app = new Hono({
+    getPath(request): string {
+      const path = getPath(request);
+      return base && path.startsWith(`${base}/`) ? path.slice(base.length) : path;
+    },
+  });
+  // The pages use relative addresses, which need the final slash.
+  if (base) app.all(base, (context) => context.redirect(`${base}/${new URL(context.req.url).search}`, 308));
+  return app;
+}
+
+/** After a reboot, PostgreSQL may come up later than the arcade. */
+async function awaitDatabase(location: Location, log: Log): Promise<Database> {
+  for (const deadline = Date.now() + DATABASE_WAIT_MS; ; await sleep(DATABASE_RETRY_MS)) {
+    try {
+      return await openDatabase(location);
+    } catch (error) {
+      if (!(error instanceof DatabaseUnavailable) || Date.now() > deadline) throw error;
+      log.warn(`${error.message} Trying again.`);
+    }
+  }
 }
 
 function explainListening(error: NodeJS.ErrnoException, { host, port }: ServerOptions): RecadeError {
@@ -90,13 +113,14 @@ function explainListening(error: NodeJS.ErrnoException, { host, port }: ServerOp
   );
 }
 
-async function listen(app: Hono, options: ServerOptions): Promise<Server> {
-  const server = createAdaptorServer({ fetch: mount(app, options.base), serverOptions: TIME_LIMITS }) as Server;
+async function listen(app: Hono, options: ServerOptions, log: Log): Promise<Server> {
+  const server = createAdaptorServer({ fetch: app.fetch, serverOptions: TIME_LIMITS }) as Server;
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => reject(explainListening(error, options)));
     server.listen(options.port, options.host, resolve);
   });
-  return server;
+  // Accepting a connection can fail too, as when no file handle is left.
+  return server.setTimeout(SILENT_SOCKET_MS).on('error', (error) => log.error(messageOf(error)));
 }
 
 async function drain(server: Server): Promise<void> {
@@ -108,22 +132,22 @@ async function drain(server: Server): Promise<void> {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { trustProxy, generatedNames, rankFile } = options;
+  const { trustProxy, generatedNames, rankFile, encoding } = options;
   const log = createLog(options.logLevel);
   const closers: (() => Promise<void>)[] = [];
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0).reverse()) await closer();
   };
   try {
-    const database = await openDatabase(options.location);
+    const database = await awaitDatabase(options.location, log);
     closers.push(() => database.close());
-    if (rankFile) closers.push(await mirrorRankFile(database, rankFile, log));
+    if (rankFile) closers.push(await mirrorRankFile(database, new SharedRankFile(rankFile, encoding), log));
     const verifier = new Verifier({ workerFile: options.workerFile });
     closers.push(() => verifier.close());
     const api = createApi({ database, verifier, log, now: Date.now, trustProxy, generatedNames });
     const site = await openSite(options.siteFolder);
-    const app = new Hono().use(safetyHeaders(site)).route('/api/v1', api).route('/', site.routes);
-    const server = await listen(app, options);
+    const app = appUnder(options.base).use(safetyHeaders(site)).route('/api/v1', api).route('/', site.routes);
+    const server = await listen(app, options, log);
     closers.push(() => drain(server));
     return { port: (server.address() as AddressInfo).port, place: database.place, close };
   } catch (error) {

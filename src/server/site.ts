@@ -7,6 +7,7 @@ import { Hono } from 'hono';
 import { etag } from 'hono/etag';
 import { getMimeType } from 'hono/utils/mime';
 import { RecadeError } from '../core/errors.ts';
+import { acceptsGzip } from './api/requests.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -61,12 +62,15 @@ export async function openSite(folder: string): Promise<Site> {
   for (const [name, { type, plain, gzipped }] of files) {
     // The names under assets/ hold a hash of their content.
     const caching = name.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
+    // Left to itself, the middleware would hash the file for every request.
+    const tag = `W/"${createHash('sha256').update(plain).digest('base64url')}"`;
     routes.on('GET', name === 'index.html' ? ['/', `/${name}`] : [`/${name}`], etag(), async (context) => {
-      const packed = /\bgzip\b/.test(context.req.header('Accept-Encoding') ?? '') ? await gzipped() : undefined;
+      const packed = acceptsGzip(context) ? await gzipped() : undefined;
       if (packed) context.header('Content-Encoding', 'gzip');
       return context.body(packed ?? plain, 200, {
         'Content-Type': type,
         'Cache-Control': caching,
+        ETag: tag,
         Vary: 'Accept-Encoding',
       });
     });

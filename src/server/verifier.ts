@@ -2,12 +2,12 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { RecadeError } from '../core/errors.ts';
 import type { Terms } from '../ranking/referee.ts';
-import { Problem } from './api/problem.ts';
+import { busy, Problem } from './api/problem.ts';
 import type { Accepted, Answer } from './verify-worker.ts';
 
 export interface VerifierOptions {
   workerFile: URL;
-  /** How many runs may be waiting or being checked at once. */
+  /** How many runs may be waiting or being checked at once, of the short ones and of the long ones each. */
   capacity?: number;
   /** For one run, its wait in the queue included. */
   timeLimitMs?: number;
@@ -18,53 +18,65 @@ export interface Submission {
   judge(terms: Terms): Promise<Accepted>;
 }
 
-const RETRY_SECONDS = 5;
+/** Room for about 15,000 inputs, which is most of an hour of Blocks. */
+const LONGEST_SHORT_BODY = 256 * 1024;
 
-/** The pool of threads that replay submitted runs. */
+interface Queue {
+  pool: Piscina;
+  admitted: number;
+}
+
+function newQueue(workerFile: URL, niceness: number): Queue {
+  const pool = new Piscina({
+    filename: workerFile.href,
+    minThreads: 0,
+    // One core is left to answer requests.
+    maxThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
+    idleTimeout: 60_000,
+    niceIncrement: process.platform === 'linux' ? niceness : 0,
+    resourceLimits: { maxOldGenerationSizeMb: 512 },
+  });
+  return { pool, admitted: 0 };
+}
+
+/** The threads that replay submitted runs. Long runs have their own, so that no ordinary run waits behind one. */
 export class Verifier {
-  private readonly pool: Piscina;
+  private readonly short: Queue;
+  private readonly long: Queue;
   private readonly capacity: number;
   private readonly timeLimitMs: number;
-  private admitted = 0;
 
   constructor({ workerFile, capacity = 64, timeLimitMs = 30_000 }: VerifierOptions) {
     this.capacity = capacity;
     this.timeLimitMs = timeLimitMs;
-    this.pool = new Piscina({
-      filename: workerFile.href,
-      minThreads: 0,
-      // One core is left to answer requests.
-      maxThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
-      idleTimeout: 60_000,
-      niceIncrement: process.platform === 'linux' ? 10 : 0,
-      resourceLimits: { maxOldGenerationSizeMb: 512 },
-    });
+    this.short = newQueue(workerFile, 5);
+    this.long = newQueue(workerFile, 10);
   }
 
-  /** Holds a place in the queue for as long as `work` takes. */
+  /** Holds a place in a queue for as long as `work` takes. */
   async admit<Value>(body: Uint8Array, work: (submission: Submission) => Promise<Value>): Promise<Value> {
-    if (this.admitted >= this.capacity)
-      throw new Problem(503, 'busy', 'Too many runs are waiting to be verified.', RETRY_SECONDS);
-    this.admitted++;
+    const queue = body.length <= LONGEST_SHORT_BODY ? this.short : this.long;
+    if (queue.admitted >= this.capacity) throw busy('Too many runs are waiting to be verified.');
+    queue.admitted++;
     const deadline = Date.now() + this.timeLimitMs;
     try {
       return await work({
-        ticket: () => this.run('readTicket', body, deadline),
-        judge: (terms) => this.run('judge', { body, terms }, deadline),
+        ticket: () => this.run(queue, 'readTicket', body, deadline),
+        judge: (terms) => this.run(queue, 'judge', { body, terms }, deadline),
       });
     } finally {
-      this.admitted--;
+      queue.admitted--;
     }
   }
 
-  close(): Promise<void> {
-    return this.pool.destroy();
+  async close(): Promise<void> {
+    await Promise.all([this.short.pool.destroy(), this.long.pool.destroy()]);
   }
 
-  private async run<Value>(name: string, task: unknown, deadline: number): Promise<Value> {
+  private async run<Value>({ pool }: Queue, name: string, task: unknown, deadline: number): Promise<Value> {
     const signal = AbortSignal.timeout(Math.max(0, deadline - Date.now()));
-    const answer: Answer<Value> = await this.pool.run(task, { name, signal }).catch((error: unknown) => {
-      throw signal.aborted ? new Problem(503, 'busy', 'The run could not be verified in time.', RETRY_SECONDS) : error;
+    const answer: Answer<Value> = await pool.run(task, { name, signal }).catch((error: unknown) => {
+      throw signal.aborted ? busy('The run could not be verified in time.') : error;
     });
     if ('value' in answer) return answer.value;
     const { code, message } = answer.refusal;

@@ -224,6 +224,17 @@ describe.each(databaseKinds().all)('$name', ({ fresh }) => {
     await Promise.all([narrow.close(), hasty.close()]);
   });
 
+  test("an honest run is verified beside long ones, and one player's wait in line", async () => {
+    const [eve, ann] = [await api.join('Eve'), await api.join('Ann')];
+    const narrow = new Verifier({ workerFile, capacity: 1 });
+    const through = start({ verifier: narrow });
+    const long = JSON.stringify({ ticket: 'none', replay: {} }).padEnd(300_000);
+    const flood = Array.from({ length: 5 }, () => through.call('POST', 'runs', { token: eve.token, body: long }));
+    expect((await Promise.all(flood)).map(({ status }) => status)).toEqual([404, 404, 404, 404, 404]);
+    expect((await narrow.admit(Buffer.from(long), () => through.enter(ann))).status).toBe(201);
+    await narrow.close();
+  });
+
   test("joining is limited by address, and only a trusted proxy's word counts", async () => {
     for (const trustProxy of [true, false]) {
       const limited = start({ trustProxy });

@@ -1,6 +1,8 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { compress } from 'hono/compress';
 import { messageOf } from '../../core/errors.ts';
+import { withDeadline } from '../deadline.ts';
+import { DatabaseUnavailable } from '../storage/database.ts';
 import { boardRoutes } from './boards.ts';
 import { playerRoutes } from './players.ts';
 import { asProblem, Problem } from './problem.ts';
@@ -10,6 +12,8 @@ import { runRoutes } from './runs.ts';
 import { shapes } from './shapes.ts';
 import { ticketRoutes } from './tickets.ts';
 
+const HEALTH_MS = 5000;
+
 function healthRoute({ database, generatedNames }: ApiParts): Route {
   return {
     method: 'get',
@@ -17,7 +21,8 @@ function healthRoute({ database, generatedNames }: ApiParts): Route {
     summary: 'Succeeds while the database answers.',
     answers: { 200: shapes.health },
     async handle(context): Promise<Response> {
-      await database.read(({ sql }) => sql.selectFrom('ledger').select('revision').execute());
+      const reading = database.read(({ sql }) => sql.selectFrom('ledger').select('revision').execute());
+      await withDeadline(reading, HEALTH_MS, () => new DatabaseUnavailable('The database has not answered in time.'));
       return context.json({ status: 'ok', generatedNames });
     },
   };

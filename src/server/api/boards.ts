@@ -1,10 +1,11 @@
 import { validate } from '../../core/validate.ts';
 import { findBoard, standingBoards } from '../../ranking/boards.ts';
-import { MOST_ENTRIES_A_PAGE, type Query } from '../../ranking/page.ts';
+import { MOST_ENTRIES_A_PAGE, type Page, type Query } from '../../ranking/page.ts';
 import { leaderboardIn } from '../storage/boards.ts';
 import { type ApiParts, addressOf, askingPlayer, rateLimit } from './requests.ts';
 import type { Route } from './route.ts';
 import { shapes } from './shapes.ts';
+import { Turns } from './turns.ts';
 
 function parseQuery(raw: Record<string, string>): Query {
   // A form sends its blank fields too.
@@ -19,6 +20,7 @@ export function boardRoutes(parts: ApiParts): Route[] {
   const { database } = parts;
   // A search may read every name, where all else reads a few rows.
   const limitSearches = rateLimit(120, 60);
+  const turns = new Turns();
   return [
     {
       method: 'get',
@@ -56,9 +58,11 @@ export function boardRoutes(parts: ApiParts): Route[] {
         const query = parseQuery(context.req.query());
         if (query.search) await limitSearches(addressOf(context, parts));
         const options = { limit: MOST_ENTRIES_A_PAGE, me: (await askingPlayer(context, parts))?.id };
-        return context.json(
-          await database.read((transaction) => leaderboardIn(transaction, board).list(query, options)),
-        );
+        const list = (): Promise<Page> =>
+          database.read((transaction) => leaderboardIn(transaction, board).list(query, options));
+        // The entries that match are ranked one by one.
+        const isCostly = query.name || query.search;
+        return context.json(await (isCostly ? turns.take(addressOf(context, parts), list) : list()));
       },
     },
   ];

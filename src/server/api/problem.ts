@@ -25,6 +25,12 @@ export class Problem extends Error {
   }
 }
 
+const BUSY_SECONDS = 5;
+
+export function busy(detail: string): Problem {
+  return new Problem(503, 'busy', detail, BUSY_SECONDS);
+}
+
 const STATUSES: Partial<Record<ErrorCode, number>> = { 'not-found': 404, 'too-large': 413 };
 
 /** Undefined for a fault of the server's own. */

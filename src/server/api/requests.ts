@@ -1,10 +1,12 @@
 // Who is asking, how often, and with what body.
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import type { core } from 'zod';
 import { validate } from '../../core/validate.ts';
 import { parseJsonObject } from '../../runs/json-file.ts';
+import { withDeadline } from '../deadline.ts';
 import type { Log } from '../log.ts';
 import type { Database } from '../storage/database.ts';
 import { type Player, playerWithToken } from '../storage/players.ts';
@@ -56,17 +58,16 @@ export async function requirePlayer(context: Context, parts: ApiParts): Promise<
   throw new Problem(401, 'unknown-player', "This needs a player's token, as Authorization: Bearer.");
 }
 
-function nextChunk(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Uint8Array | undefined> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Problem(408, 'too-slow', 'The request stalled.')), LONGEST_SILENCE_MS);
-    reader
-      .read()
-      .then(
-        ({ value }) => resolve(value),
-        () => reject(new Problem(400, 'damaged', 'The request broke off.')),
-      )
-      .finally(() => clearTimeout(timer));
+export function acceptsGzip(context: Context): boolean {
+  return accepts(context, { header: 'Accept-Encoding', supports: ['gzip'], default: 'identity' }) === 'gzip';
+}
+
+async function nextChunk(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Uint8Array | undefined> {
+  const reading = reader.read().catch(() => {
+    throw new Problem(400, 'damaged', 'The request broke off.');
   });
+  const stalled = (): Problem => new Problem(408, 'too-slow', 'The request stalled.');
+  return (await withDeadline(reading, LONGEST_SILENCE_MS, stalled)).value;
 }
 
 /** Stops reading at the limit, so that an endless body ends too. */

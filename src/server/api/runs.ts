@@ -3,17 +3,18 @@ import { gunzip } from 'node:zlib';
 import type { Context } from 'hono';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
 import { findBoard } from '../../ranking/boards.ts';
-import { MOST_TICKS } from '../../runs/limits.ts';
+import { MOST_FILE_BYTES, MOST_TICKS } from '../../runs/limits.ts';
 import { type FoundEntry, findEntry, leaderboardIn } from '../storage/boards.ts';
 import type { Transaction } from '../storage/database.ts';
 import type { Player } from '../storage/players.ts';
 import type { Submission } from '../verifier.ts';
 import type { Accepted } from '../verify-worker.ts';
 import { Problem } from './problem.ts';
-import { type ApiParts, askingPlayer, rateLimit, readBody, requirePlayer } from './requests.ts';
+import { type ApiParts, acceptsGzip, addressOf, askingPlayer, rateLimit, readBody, requirePlayer } from './requests.ts';
 import type { Route } from './route.ts';
 import { shapes } from './shapes.ts';
 import { hidesReplays, TICKET_LIFE_MS, type Ticket } from './tickets.ts';
+import { Turns } from './turns.ts';
 
 /** Room for the most inputs that a run can have. */
 const MOST_BODY_BYTES = 8 * 1024 * 1024;
@@ -96,6 +97,7 @@ async function requestedEntry(transaction: Transaction, context: Context): Promi
 export function runRoutes(parts: ApiParts): Route[] {
   const { database, verifier } = parts;
   const limit = rateLimit(120, 60);
+  const turns = new Turns();
   return [
     {
       method: 'post',
@@ -107,8 +109,11 @@ export function runRoutes(parts: ApiParts): Route[] {
       async handle(context): Promise<Response> {
         const player = await requirePlayer(context, parts);
         await limit(player.id);
-        const body = await readBody(context, MOST_BODY_BYTES);
-        return context.json(...(await verifier.admit(body, (submission) => submit(parts, player, submission))));
+        // A body that waits its turn is not read, so it costs neither memory nor time.
+        return turns.take(player.id, async () => {
+          const body = await readBody(context, MOST_BODY_BYTES);
+          return context.json(...(await verifier.admit(body, (submission) => submit(parts, player, submission))));
+        });
       },
     },
     {
@@ -131,8 +136,12 @@ export function runRoutes(parts: ApiParts): Route[] {
             .executeTakeFirst();
         });
         if (!stored) throw new Problem(404, 'not-found', 'An imported entry has no replay.');
-        const text = await promisify(gunzip)(Buffer.from(stored.packed, 'base64'));
-        return context.body(new Uint8Array(text), 200, { 'Content-Type': 'application/json' });
+        const packed = Buffer.from(stored.packed, 'base64');
+        const headers = { 'Content-Type': 'application/json', Vary: 'Accept-Encoding' };
+        if (acceptsGzip(context)) return context.body(packed, 200, { ...headers, 'Content-Encoding': 'gzip' });
+        const unpack = (): Promise<Buffer<ArrayBuffer>> =>
+          promisify(gunzip)(packed, { maxOutputLength: MOST_FILE_BYTES });
+        return context.body(await turns.take(addressOf(context, parts), unpack), 200, headers);
       },
     },
     {

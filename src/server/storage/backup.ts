@@ -4,14 +4,18 @@ import { sql } from 'kysely';
 import * as z from 'zod/mini';
 import { RecadeError } from '../../core/errors.ts';
 import { validate } from '../../core/validate.ts';
+import { grouped } from '../../core/words.ts';
 import { findBoard } from '../../ranking/boards.ts';
+import { beyond } from '../../ranking/import.ts';
 import type { StoredEntry } from '../../ranking/store.ts';
 import { openJsonFile } from '../../runs/json-file.ts';
 import { leaderboardIn, toEntry } from './boards.ts';
 import type { Transaction } from './database.ts';
-import { RANK_FILE_NOTE, type Tables } from './schema.ts';
+import { RANK_FILE_BOARD, RANK_FILE_NOTE, RESTORED_NOTE, type Tables } from './schema.ts';
 
 const VERSION = 1;
+/** Twice what the fullest batch has. */
+const MOST_VALUES_A_LINE = 100_000;
 const [text, whole] = [z.string(), z.int()];
 
 /** Each table's columns, the unique ones that it is read in order of, and how many rows go on a line. */
@@ -96,12 +100,29 @@ export async function isInUse({ sql: db }: Transaction): Promise<boolean> {
   return false;
 }
 
+/** A few megabytes of `[],` would take gigabytes once parsed. */
+function countValues(line: string): number {
+  let count = 0;
+  let inString = false;
+  for (let index = 0; index < line.length; index++) {
+    const character = line[index];
+    if (character === '\\') index++;
+    else if (character === '"') inString = !inString;
+    else if (!inString && ',[{'.includes(character)) count++;
+  }
+  return count;
+}
+
 function parseLine(line: string, number: number): { table?: Table; rows?: unknown[]; end?: unknown } {
   const shape = z.object({
     table: z.optional(z.enum(NAMES)),
     rows: z.optional(z.array(z.unknown())),
     end: z.optional(z.unknown()),
   });
+  if (countValues(line) > MOST_VALUES_A_LINE) {
+    const limit = `${grouped(MOST_VALUES_A_LINE)} values`;
+    throw new RecadeError('too-large', `Line ${number} of the backup has more than the limit of ${limit}.`);
+  }
   let value: unknown;
   try {
     value = JSON.parse(line);
@@ -109,6 +130,20 @@ function parseLine(line: string, number: number): { table?: Table; rows?: unknow
     throw new RecadeError('damaged', `Line ${number} of the backup is not valid JSON.`);
   }
   return validate(shape, value, `line ${number}`, 'damaged');
+}
+
+/** The rank file may be this place's or the backup's, so the lines that either has written are known. */
+async function restoreRankFileNotes(
+  transaction: Transaction,
+  kept: readonly Tables['notes'][],
+  boards: readonly string[],
+): Promise<void> {
+  const { store } = leaderboardIn(transaction, RANK_FILE_BOARD);
+  const own = kept.find(({ board }) => board === RANK_FILE_BOARD.name)?.text.split('\n');
+  if (own) {
+    const restored = (await store.readNote(RANK_FILE_NOTE))?.split('\n') ?? [];
+    await store.writeNote(RANK_FILE_NOTE, own.concat(beyond(restored, own, (line) => line)).join('\n'));
+  } else if (boards.includes(RANK_FILE_BOARD.name)) await store.writeNote(RESTORED_NOTE, 'yes');
 }
 
 /** Puts a backup in place of all that the database holds. */
@@ -141,19 +176,21 @@ export async function restoreLines(
     }
     const { table, rows = [], end } = parseLine(line, number);
     ended = JSON.stringify(end) === JSON.stringify(tally);
-    if (!table) continue;
+    if (ended) continue;
+    if (!table) throw new RecadeError('damaged', 'The backup has lost lines, or is damaged.');
     const checked = validate(z.array(TABLES[table].row), rows, table, 'damaged');
     tally[table] += checked.length;
     if (table !== 'entries') await transaction.insertMany(table, checked as Tables[typeof table][]);
     else {
       for (const row of checked as Tables['entries'][]) {
-        if (!boards.get(row.board)?.push(toEntry(row))) boards.set(row.board, [toEntry(row)]);
+        const entries = boards.get(row.board) ?? [];
+        entries.push(toEntry(row));
+        boards.set(row.board, entries);
       }
     }
   }
   if (!ended) throw new RecadeError('damaged', 'The backup is cut off, or has lost lines.');
-  for (const { board, key, text } of kept)
-    await leaderboardIn(transaction, findBoard(board)).store.writeNote(key, text);
+  await restoreRankFileNotes(transaction, kept, [...boards.keys()]);
   let before = 0;
   for (const [board, entries] of boards) {
     await leaderboardIn(transaction, findBoard(board)).addStored(entries, (done) =>

@@ -28,6 +28,9 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/** Long enough to sit out another process's import. */
+export const LONGEST_WRITE_WAIT_MS = 120_000;
+
 export interface Location {
   /** A `postgres://` address. Without one, SQLite is used, in the folder `data`. */
   database?: string;

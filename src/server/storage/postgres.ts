@@ -1,58 +1,25 @@
-import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
-import pg from 'pg';
+import { sql } from 'kysely';
+import type { ClientConfig } from 'pg';
 import { messageOf, RecadeError } from '../../core/errors.ts';
-import { countWrite, type Database, DatabaseUnavailable, NoDatabase, type Transaction } from './database.ts';
+import {
+  countWrite,
+  type Database,
+  DatabaseUnavailable,
+  LONGEST_WRITE_WAIT_MS,
+  NoDatabase,
+  type Transaction,
+} from './database.ts';
 import { isCurrent, migrate } from './migrations.ts';
-import type { Sql, Tables } from './schema.ts';
+import { readAddress } from './postgres-address.ts';
+import { connect } from './postgres-pool.ts';
+import type { Sql } from './schema.ts';
 
-const CONNECT_TIMEOUT_MS = 5000;
-
-// Every stored number is a safe integer, and pg would give the 64-bit ones as strings.
-const types = new pg.TypeOverrides();
-types.setTypeParser(pg.types.builtins.INT8, Number);
-
-/** Names each statement, so that a connection plans it once. Planning would take longer than these queries do. */
-function preparing(pool: pg.Pool): PostgresPool {
-  const names = new Map<string, string>();
-  const clients = new WeakMap<pg.PoolClient, PostgresPoolClient>();
-  const wrap = (client: pg.PoolClient): PostgresPoolClient => {
-    const query = (text: string, values: unknown[]): Promise<unknown> => {
-      if (values.length > 0 && !names.has(text)) names.set(text, `recade_${names.size}`);
-      return client.query({ name: names.get(text), text, values });
-    };
-    return { query, release: (broken?: boolean) => client.release(broken) } as PostgresPoolClient;
-  };
-  return {
-    async connect(): Promise<PostgresPoolClient> {
-      const client = await pool.connect();
-      const wrapped = clients.get(client) ?? wrap(client);
-      clients.set(client, wrapped);
-      return wrapped;
-    },
-    end: () => pool.end(),
-  };
-}
-
-/** Set on the pool, the limit would also cover waiting for a free connection, and turn a rush into an outage. */
-class ImpatientClient extends pg.Client {
-  constructor(config?: pg.ClientConfig) {
-    super({ ...config, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  }
-}
-
-function connect(connectionString: string, max: number): Sql {
-  const pool = new pg.Pool({
-    connectionString,
-    max,
-    types,
-    Client: ImpatientClient,
-    keepAlive: true,
-  });
-  // When the database restarts, the query that meets a dead connection fails, and the pool makes a new one.
-  const ignore = (): void => undefined;
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: preparing(pool) }) });
-}
+// Writes wait for each other, and must not take the connections that readers need.
+const READERS = { connections: 6, patienceMs: 15_000 };
+const WRITERS = { connections: 2, patienceMs: LONGEST_WRITE_WAIT_MS };
+const NO_TLS = /does not support SSL/;
+/** PostgreSQL's code for a connection that its pg_hba.conf does not allow, such as one without TLS. */
+const NOT_ALLOWED = '28000';
 
 function transactionOn(db: Sql): Transaction {
   return {
@@ -72,21 +39,46 @@ function transactionOn(db: Sql): Transaction {
   };
 }
 
-function rethrow(error: unknown): never {
-  const code = String((error as { code?: unknown }).code);
-  // Network errors, and PostgreSQL's classes for connections, lack of resources and shutdown.
-  const isOutage = /^(E[A-Z_]+$|08|53|57P)/.test(code) || /connection|timeout|not queryable/i.test(messageOf(error));
-  throw isOutage && !(error instanceof RecadeError) ? new DatabaseUnavailable(messageOf(error) || code) : error;
+function codeOf(error: unknown): string {
+  return String((error as { code?: unknown }).code);
 }
 
-function withoutSecrets(address: string): string {
-  if (!/^postgres(ql)?:\/\//.test(address)) {
-    throw new RecadeError(
-      'bad-argument',
-      'The database must be an address that starts with postgres://. For SQLite, use --data.',
-    );
+/** Network errors, and PostgreSQL's classes for connections, lack of resources and shutdown. */
+function isOutage(error: unknown): boolean {
+  if (error instanceof RecadeError || NO_TLS.test(messageOf(error))) return false;
+  if (/^(E(?!RR_)[A-Z_]+$|08|53|57P|25P03)/.test(codeOf(error))) return true;
+  return /^Connection terminated|timeout|not queryable|gone silent/i.test(messageOf(error));
+}
+
+function rethrow(error: unknown): never {
+  throw isOutage(error) ? new DatabaseUnavailable(messageOf(error) || codeOf(error)) : error;
+}
+
+function explainOpening(error: unknown, place: string): Error {
+  if (error instanceof RecadeError) return error;
+  const opening = `The database at ${place} cannot be opened (${messageOf(error) || codeOf(error)}).`;
+  if (isOutage(error)) return new DatabaseUnavailable(`${opening} Check that it runs, and the address.`);
+  const remedy = /certificate/i.test(messageOf(error))
+    ? 'Name its certificate with sslrootcert=FILE, or leave it unchecked with sslmode=require.'
+    : 'Check the address.';
+  return new RecadeError('bad-argument', `${opening} ${remedy}`);
+}
+
+/** The first way of connecting that the server takes, with or without TLS, and the readers' pool that uses it. */
+async function negotiate(configs: readonly ClientConfig[]): Promise<{ config: ClientConfig; readers: Sql }> {
+  const refusals: unknown[] = [];
+  for (const config of configs) {
+    const readers = connect(config, READERS);
+    try {
+      await sql`select 1`.execute(readers);
+      return { config, readers };
+    } catch (error) {
+      await readers.destroy();
+      if (codeOf(error) !== NOT_ALLOWED && !NO_TLS.test(messageOf(error))) throw error;
+      refusals.push(error);
+    }
   }
-  return address.replace(/(:\/\/[^:@/]*):.*@/, '$1@').replace(/password=[^&]*/, 'password=…');
+  throw refusals.find((error) => codeOf(error) === NOT_ALLOWED) ?? refusals[0];
 }
 
 async function hasTables(db: Sql): Promise<boolean> {
@@ -94,10 +86,20 @@ async function hasTables(db: Sql): Promise<boolean> {
   return rows[0].found;
 }
 
+async function beginWrite(db: Sql): Promise<Transaction> {
+  // A writer that has been cut off would otherwise keep the ledger locked until TCP gives up, hours later.
+  await sql`set local idle_in_transaction_session_timeout = '90s'`.execute(db);
+  const transaction = transactionOn(db);
+  await countWrite(transaction);
+  return transaction;
+}
+
 export async function openPostgres(address: string, mayCreate: boolean): Promise<Database> {
-  const place = withoutSecrets(address);
-  // Writes wait for each other, and must not take the connections that readers need.
-  const [readers, writers] = [connect(address, 6), connect(address, 2)];
+  const { place, configs } = readAddress(address);
+  const { config, readers } = await negotiate(configs).catch((error: unknown) => {
+    throw explainOpening(error, place);
+  });
+  const writers = connect(config, WRITERS);
   const close = async (): Promise<void> => {
     await Promise.all([readers.destroy(), writers.destroy()]);
   };
@@ -106,12 +108,7 @@ export async function openPostgres(address: string, mayCreate: boolean): Promise
     if (!(await isCurrent(readers, 'postgres'))) await migrate(writers, 'postgres');
   } catch (error) {
     await close();
-    if (error instanceof RecadeError) throw error;
-    const cause = messageOf(error) || (error as NodeJS.ErrnoException).code;
-    throw new RecadeError(
-      'bad-argument',
-      `The database at ${place} cannot be opened (${cause}). Check that it runs, and the address.`,
-    );
+    throw explainOpening(error, place);
   }
   const snapshot = readers.transaction().setIsolationLevel('repeatable read');
   return {
@@ -120,7 +117,7 @@ export async function openPostgres(address: string, mayCreate: boolean): Promise
     write: (work) =>
       writers
         .transaction()
-        .execute((db) => countWrite(transactionOn(db)).then(() => work(transactionOn(db))))
+        .execute((db) => beginWrite(db).then(work))
         .catch(rethrow),
     close,
   };

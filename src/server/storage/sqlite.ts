@@ -4,22 +4,40 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Libsql from 'libsql';
 import { messageOf, RecadeError } from '../../core/errors.ts';
-import { countWrite, type Database, DatabaseUnavailable, NoDatabase, type Transaction } from './database.ts';
+import {
+  countWrite,
+  type Database,
+  DatabaseUnavailable,
+  LONGEST_WRITE_WAIT_MS,
+  NoDatabase,
+  type Transaction,
+} from './database.ts';
 import { isCurrent, migrate } from './migrations.ts';
 import type { Tables } from './schema.ts';
 
-/** Long enough to sit out another process's import. */
-const LONGEST_WAIT_MS = 120_000;
 const RETRY_MS = 10;
+// Only `fullfsync` gets a commit onto the disk on macOS. Without a limit, the log keeps the size of the largest import.
+const WRITER_PRAGMAS = `pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on;
+  pragma journal_size_limit = 16777216; pragma cache_size = -262144`;
+
+function codeOf(error: unknown): string {
+  return String((error as { code?: unknown }).code);
+}
+
+/** A full or failing disk is an outage, which a client should wait out, and no damage to the file. */
+function asOutage(error: unknown): unknown {
+  if (!/^SQLITE_(BUSY|FULL|IOERR|NOMEM|PROTOCOL)/.test(codeOf(error))) return error;
+  return new DatabaseUnavailable(`SQLite cannot go on: ${messageOf(error)}.`);
+}
 
 /** SQLite's own waiting would block the thread, and with it every reader. */
-async function whenNotBusy(attempt: () => void): Promise<void> {
-  for (const deadline = Date.now() + LONGEST_WAIT_MS; ; await sleep(RETRY_MS)) {
+async function whenNotBusy(attempt: () => void, deadline = Date.now() + LONGEST_WRITE_WAIT_MS): Promise<void> {
+  for (; ; await sleep(RETRY_MS)) {
     try {
       attempt();
       return;
     } catch (error) {
-      if (!String((error as { code?: unknown }).code).startsWith('SQLITE_BUSY')) throw error;
+      if (!codeOf(error).startsWith('SQLITE_BUSY')) throw error;
       if (Date.now() > deadline)
         throw new DatabaseUnavailable('Another process has kept the database locked for two minutes.');
     }
@@ -82,12 +100,16 @@ class Connection {
   }
 
   run<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
+    // Counted from now, or each transaction in the queue would add its own wait to those behind it.
+    const deadline = Date.now() + LONGEST_WRITE_WAIT_MS;
     const result = this.last.then(async () => {
-      await whenNotBusy(() => this.file.exec(this.begin));
       try {
+        await whenNotBusy(() => this.file.exec(this.begin), deadline);
         const value = await work(this.transaction);
         this.file.exec('commit');
         return value;
+      } catch (error) {
+        throw asOutage(error);
       } finally {
         if (this.file.inTransaction) this.file.exec('rollback');
       }
@@ -105,7 +127,9 @@ class Connection {
 function prepareFolder(folder: string, path: string): void {
   try {
     mkdirSync(folder, { recursive: true });
-    accessSync(existsSync(path) ? path : folder, constants.W_OK);
+    // SQLite makes its log beside the file.
+    accessSync(folder, constants.W_OK);
+    if (existsSync(path)) accessSync(path, constants.W_OK);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new RecadeError(
@@ -122,7 +146,7 @@ export async function openSqlite(data: string, mayCreate: boolean): Promise<Data
   prepareFolder(folder, path);
   try {
     const writer = new Connection(path, 'begin immediate');
-    await writer.prepare('pragma journal_mode = wal; pragma synchronous = full; pragma cache_size = -262144');
+    await writer.prepare(WRITER_PRAGMAS);
     const reader = new Connection(path, 'begin');
     // Readers wait only for the moment in which another process recovers the log.
     // Mapping the file would be slower than a cache: SQLite maps it afresh after every write.
@@ -140,8 +164,9 @@ export async function openSqlite(data: string, mayCreate: boolean): Promise<Data
         await writer.close();
       },
     };
-  } catch (error) {
-    if (error instanceof RecadeError) throw error;
+  } catch (cause) {
+    const error = asOutage(cause);
+    if (error instanceof RecadeError || error instanceof DatabaseUnavailable) throw error;
     throw new RecadeError(
       'damaged',
       `${path} cannot be opened (${messageOf(error)}). Move it away, or choose another folder with --data.`,
