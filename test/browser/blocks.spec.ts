@@ -126,7 +126,7 @@ test('the end screen waits until the player has stopped pressing', async ({ page
       for (const type of ['keydown', 'keyup']) {
         document.body.dispatchEvent(new KeyboardEvent(type, { key: ' ', code: 'Space', bubbles: true }));
       }
-      if (document.querySelector('[aria-label=Pause]:enabled')) lastPlaying = performance.now();
+      if (document.querySelector('[aria-label=Pause]:not([aria-disabled])')) lastPlaying = performance.now();
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
     return document.querySelector('.curtain') !== null;

@@ -40,7 +40,7 @@ for (const { name, isInstalled, start } of BROWSERS) {
     const eventually = (script, ...values) =>
       expect.poll(() => browser.evaluate(script, ...values), { timeout: 30_000 });
     const open = (address) => browser.evaluate((hash) => location.assign(hash), `#/${address}`);
-    const expectNoErrors = async () => expect(await browser.evaluate(() => window.errors)).toEqual([]);
+    const expectNoErrors = async () => expect(await browser.evaluate(() => window.errors.splice(0))).toEqual([]);
 
     async function expectToFit() {
       for (const size of [SIDEWAYS, UPRIGHT]) {

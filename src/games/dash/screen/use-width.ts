@@ -7,7 +7,8 @@ export function useWidth(box: RefObject<HTMLElement | null>): number {
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return undefined;
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    // A new width brings a new height. Changing that while sizes are being reported is an error.
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => setWidth(element.clientWidth)));
     observer.observe(element);
     setWidth(element.clientWidth);
     return () => observer.disconnect();
