@@ -76,6 +76,12 @@ test('a tab in a cell stays a tab for a file or a program', () => {
   expect(recade(['dash', 'batch', input('answers-tab.csv')]).stdout).toContain(',"a\tb",true,');
 });
 
+test('a play may be typed in full-width digits', () => {
+  expect(recade(['dash', 'batch', '-', '--json'], 'level,play\n__^^__,１３１\n').json).toMatchObject([
+    { success: true },
+  ]);
+});
+
 test('the missing rows of a Frozen Bubble level are empty', () => {
   expect(recade(['solve', '--json', input('frozen-nine-rows.txt')])).toMatchObject({
     status: 0,

@@ -35,7 +35,8 @@ function readNumber(typed: string, name: string): number {
   );
 }
 
-function readPlay(cell: string): string {
+function readPlay(typed: string): string {
+  const cell = typed.normalize('NFKC');
   if (!/^\d+([.,]\d+)+$|^\d([.,]\d+)?e\+?\d+$/i.test(cell)) return checkMoves(cell);
   const advice = 'Format the column as text and enter it again.';
   throw new RecadeError(
