@@ -1,49 +1,73 @@
 const core = '^src/core/';
-const ownRules = '^src/games/$1/rules/';
-const ownCoach = '^src/games/$1/coach/';
-const rulesAndCoaches = '^src/games/[^/]+/(rules|coach)/';
-const catalog = '^src/catalog\\.ts$';
+const catalog = '^src/(catalog|manifests)\\.ts$';
+const formats = '^src/formats/';
 const runs = '^src/runs/';
 const ranking = '^src/ranking/';
-const stage = '^src/stage/';
-const library = [core, rulesAndCoaches, catalog, runs];
+const library = '^src/library/';
+const engine = '^src/engine/';
+const ui = '^src/ui/';
+const editor = '^src/editor/';
+const app = '^src/app/';
+const server = '^src/server/';
+const bots = '^src/bots/';
+const cli = '^src/cli/';
+const routes = '^src/server/http/routes\\.ts$';
+const everyManifest = '^src/games/[^/]+/manifest\\.ts$';
+const everyLogic = '^src/games/[^/]+/logic\\.ts$';
 
-/** A layer may import from itself and from the layers listed, and from nothing else in the source. */
-const layer = (name, path, allowed) => ({
-  name: `${name}-imports`,
-  severity: 'error',
-  from: { path },
-  to: { path: '^src/', pathNot: allowed },
-});
+const game = (parts) => `^src/games/([^/]+)/(?:${parts})`;
+const own = (parts) => `^src/games/$1/(?:${parts})`;
+const base = [core, catalog, formats, runs];
+
+/** A game's own commands and entry point, with the one game that each may use. */
+const OWN_COMMANDS = { dash: '^src/(dash\\.ts$|cli/dash)', blocks: '^src/cli/research' };
+
+/** Each layer may import from those listed beside it, and from nothing else in the source. */
+const LAYERS = [
+  ['core', core, [core]],
+  ['rules', game('rules/'), [core, own('rules/')]],
+  ['coach', game('coach/|formats/|levels/'), [core, own('rules/|coach/|formats/|levels/')]],
+  ['logic', game('logic\\.ts$'), [core, own('rules/|coach/|formats/')]],
+  ['manifest', game('manifest\\.ts$'), [core, own('rules/|logic\\.ts$')]],
+  ['catalog', catalog, [core, catalog, everyManifest]],
+  ['formats', formats, [core, catalog, formats]],
+  ['runs', runs, base],
+  ['ranking', ranking, [...base, ranking]],
+  ['library', `${library}|^src/index\\.ts$`, [...base, library, everyLogic]],
+  ['engine', engine, [...base, engine]],
+  ['ui', ui, [...base, engine, ui]],
+  ['editor', editor, [...base, engine, ui, editor]],
+  ['screen', game('screen/'), [...base, engine, ui, editor, own('')]],
+  ['app', app, [...base, ranking, engine, ui, app, routes]],
+  ['server', server, [...base, ranking, library, server]],
+  ['bots', bots, [...base, library, bots]],
+  ['cli', `${cli}|^src/dash\\.ts$`, [...base, ranking, library, server, bots, cli, '^src/dash\\.ts$', '^src/games/']],
+];
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    layer('core', core, [core]),
-    layer('rules', '^src/games/([^/]+)/rules/', [core, ownRules]),
-    layer('coach', '^src/games/([^/]+)/coach/', [core, ownRules, ownCoach]),
-    layer('screen', '^src/games/([^/]+)/screen/', [core, '^src/games/$1/', runs, stage]),
-    layer('catalog', catalog, [core, rulesAndCoaches]),
-    layer('runs', runs, [core, catalog, runs]),
-    layer('ranking', ranking, [core, catalog, runs, ranking]),
-    layer('stage', stage, [core, runs, stage]),
-    layer('library', '^src/[^/]+\\.ts$', library),
-    layer('app', '^src/app/', [core, catalog, runs, ranking, stage, '^src/games/', '^src/app/']),
-    layer('server', '^src/server/', [core, catalog, runs, ranking, '^src/server/']),
-    layer('arena', '^src/arena/', [core, catalog, runs, '^src/arena/']),
-    layer('cli', '^src/cli/', [...library, ranking, '^src/(server|arena|cli)/']),
-    {
-      name: 'runs-in-browsers',
-      severity: 'error',
-      from: { path: '^src/', pathNot: '^src/(cli|server|arena)/' },
-      to: { dependencyTypes: ['core'] },
-    },
-    {
-      name: 'draws-nothing',
-      severity: 'error',
-      from: { path: [...library, ranking] },
-      to: { path: 'node_modules/(pixi\\.js|preact|@preact)/' },
-    },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    ...LAYERS.map(([name, path, allowed]) => forbid(`${name}-imports`, { path }, { path: '^src/', pathNot: allowed })),
+    forbid('imports-from-no-layer', { path: '^src/', pathNot: LAYERS.map(([, path]) => path) }, {}),
+    forbid('is-in-no-layer', {}, { path: '^src/', pathNot: LAYERS.map(([, path]) => path) }),
+    forbid('commands-name-no-game', { path: cli, pathNot: Object.values(OWN_COMMANDS) }, { path: '^src/games/' }),
+    ...Object.entries(OWN_COMMANDS).map(([id, path]) =>
+      forbid(`${id}-commands`, { path }, { path: '^src/games/', pathNot: `^src/games/${id}/(rules|coach)/` }),
+    ),
+    forbid(
+      'manifests-stay-light',
+      { path: everyManifest },
+      { path: '^src/games/', dependencyTypesNot: ['type-only', 'dynamic-import'] },
+    ),
+    forbid('page-takes-only-types-of-routes', { path: app }, { path: server, dependencyTypesNot: ['type-only'] }),
+    forbid('runs-in-browsers', { path: '^src/', pathNot: [cli, server, bots] }, { dependencyTypes: ['core'] }),
+    forbid(
+      'draws-nothing',
+      { path: '^src/', pathNot: [engine, ui, editor, app, game('screen/')] },
+      { path: 'node_modules/(pixi\\.js|preact|@preact)/' },
+    ),
+    forbid('no-cycles', {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

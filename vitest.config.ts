@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 // These fill the one IndexedDB that a process has.
-const ON_A_DEVICE = ['test/device-export.test.ts', 'test/rankings/stores.test.ts'];
+const ON_A_DEVICE = ['src/app/**/*.test.ts', 'test/device-export.test.ts', 'test/rankings/stores.test.ts'];
 
 const LONGEST = /(smoke|faults|hosting|package|conformance|commands)\.test\.ts$/;
 

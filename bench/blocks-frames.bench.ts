@@ -26,7 +26,7 @@ function lateShare(page: Page, frameMilliseconds: number): Promise<number> {
 await withArcade(async (page) => {
   const empty = await emptyFrameRate(page);
   await page.goto('#/blocks/marathon?seed=bench');
-  await page.locator('.theatre[data-ready="true"]').waitFor();
+  await page.locator('.game-display[data-ready="true"]').waitFor();
   const metric = await metricsOf(page);
   const busySeconds = (): Promise<number> => metric('TaskDuration');
   const late: number[][] = [[], []];

@@ -32,7 +32,7 @@ export async function withArcade(measure: (page: Page) => Promise<void>): Promis
 
 export async function openGame(page: Page, address: string): Promise<void> {
   await page.goto(address);
-  await page.locator('.fullscreen .theatre[data-ready="true"]').waitFor();
+  await page.locator('.fullscreen .game-display[data-ready="true"]').waitFor();
 }
 
 /** Hands the game to the coach, and waits for its first advice. */

@@ -3,8 +3,7 @@ import { solveGame } from '../src/games/bubbles/coach/solver.ts';
 import { type Board, boardOf } from '../src/games/bubbles/rules/grid.ts';
 import { targetsOn } from '../src/games/bubbles/rules/reach.ts';
 import { type Config, newRun, type Run, type View, verify } from '../src/index.ts';
-import { playByCoach } from '../src/runs/advise.ts';
-import { openLevels, solveLevel } from '../src/runs/solve.ts';
+import { openLevels, playByCoach, solveLevel } from '../src/library/any-game.ts';
 import { greedyShot, targetsByTracing } from './baselines/bubbles.ts';
 import { flag, mean, median, report, timeInTurns } from './measure.ts';
 
@@ -12,7 +11,7 @@ type Game = Run<Config<'bubbles'>, View<'bubbles'>>;
 
 const BOARDS = Number(flag('boards') ?? 200);
 const seeds = Array.from({ length: BOARDS }, (_, number) => `bench ${number}`);
-const randomGame = (seed: string): Game => newRun('bubbles', { mode: 'random' }, seed);
+const randomGame = (seed: string): Game => newRun('bubbles', { mode: 'random' }, seed, 1);
 
 function wins(replay: unknown): boolean {
   const verdict = verify(replay);
@@ -31,7 +30,7 @@ function frozenBubble(path: string): void {
 }
 
 function solverClears(seed: string): boolean {
-  const solution = solveGame({ mode: 'random' }, seed);
+  const solution = solveGame({ mode: 'random' }, seed, 1);
   const run = randomGame(seed);
   for (const { inputs, wait } of solution.solved ? solution.steps : []) {
     run.apply(inputs[0]);

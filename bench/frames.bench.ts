@@ -8,7 +8,7 @@ function playOnAndOn(): void {
   localStorage.setItem('recade.auto-speed', '2');
   let code = '';
   setInterval(() => {
-    code = document.querySelector('.curtain') ? 'KeyR' : code === 'KeyR' ? 'KeyG' : '';
+    code = document.querySelector('.overlay') ? 'KeyR' : code === 'KeyR' ? 'KeyG' : '';
     if (code) for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
   }, 100);
 }

@@ -1,5 +1,5 @@
 import { loadRun, newRun } from '../src/index.ts';
-import { playByCoach } from '../src/runs/advise.ts';
+import { playByCoach } from '../src/library/any-game.ts';
 import { runRight } from '../test/pepse.ts';
 import { flag, mean, report, timeInTurns } from './measure.ts';
 

@@ -9,7 +9,7 @@ const DENSEST = (['treeDensity', 'treeHeight', 'crownSize', 'leafSize', 'leafDen
 
 async function open(page: Page, home: string, query: string): Promise<void> {
   await page.goto(`${home}#/pepse/roam?${query}`);
-  await page.locator('.theatre[data-ready="true"]').waitFor();
+  await page.locator('.game-display[data-ready="true"]').waitFor();
 }
 
 await withArcade(async (page) => {

@@ -59,7 +59,7 @@ async function travelTo(page: Page, tick: number): Promise<void> {
   await page.goto('#/replays');
   const file = { name: 'walk.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(replay)) };
   await page.locator('input[type=file]').setInputFiles(file);
-  await page.locator('.theatre canvas').waitFor({ state: 'attached' });
+  await page.locator('.game-display canvas').waitFor({ state: 'attached' });
   for (let faster = 0; faster < 3; faster++) await page.keyboard.press('ArrowUp');
   while (Number(await page.getByLabel('Position').inputValue()) < tick) await passFrames(page, 50);
 }

@@ -2,7 +2,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MOST_INPUTS } from '../src/runs/limits.ts';
+import { MOST_INPUTS } from '../src/formats/limits.ts';
 import { openDatabase } from '../src/server/storage/storage.ts';
 import { clientAt, coachedRun } from '../test/rankings/client.ts';
 import { serve } from '../test/serve.ts';
@@ -21,8 +21,9 @@ const api = clientAt(server.url);
 
 async function newPlayer(tickets: number): Promise<{ token: string; ticket: string }[]> {
   const player = await api.join(undefined);
-  const given = await Promise.all(Array.from({ length: tickets }, () => api.ticket(player, BOARD)));
-  return given.map(({ ticket }) => ({ token: player.token, ticket }));
+  const given = [];
+  while (given.length < tickets) given.push({ token: player.token, ticket: (await api.ticket(player, BOARD)).ticket });
+  return given;
 }
 
 try {

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../src/core/game.ts';
+import { formatReplay } from '../src/formats/replay.ts';
 import { advise, newRun, verify } from '../src/index.ts';
-import { formatReplay } from '../src/runs/replay.ts';
 import { report, timeInTurns } from './measure.ts';
 
 const MINUTE = 60 * TICKS_PER_SECOND;

@@ -52,7 +52,7 @@ await withArcade(async (opener) => {
       await openHome(page);
       await page.waitForLoadState('networkidle');
       await page.getByRole('link', { name: `Play ${game}` }).dispatchEvent('click');
-      await page.locator('.fullscreen .theatre[data-ready="true"]').waitFor();
+      await page.locator('.fullscreen .game-display[data-ready="true"]').waitFor();
     });
     report(`all that is loaded from the home page until ${game} is playable`, total(loaded), ' kB', { atMost: 350 });
   }

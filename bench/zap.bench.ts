@@ -1,5 +1,5 @@
 import { newRun } from '../src/index.ts';
-import { playByCoach } from '../src/runs/advise.ts';
+import { playByCoach } from '../src/library/any-game.ts';
 import { flag, mean, report } from './measure.ts';
 
 const SEEDS = Number(flag('seeds') ?? 2000);

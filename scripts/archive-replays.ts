@@ -1,10 +1,11 @@
 // Adds a replay of each new mode or rules version to test/archive, with its result. What is there is never rewritten.
 //   npx tsx scripts/archive-replays.ts
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { entries } from '../src/catalog.ts';
 import { Random } from '../src/core/random.ts';
-import { playByCoach } from '../src/runs/advise.ts';
-import { formatReplay } from '../src/runs/replay.ts';
+import { formatReplay } from '../src/formats/replay.ts';
+import { playByCoach } from '../src/library/any-game.ts';
+import { everyLogic } from '../src/library/logic.ts';
+import { modeOf } from '../src/manifests.ts';
 import { Recorder } from '../src/runs/run.ts';
 
 const RESULTS = 'test/archive/results.jsonl';
@@ -41,10 +42,10 @@ function play(run: Recorder, random: Random): Recorder {
 }
 
 const results = existsSync(RESULTS) ? readFileSync(RESULTS, 'utf8').trimEnd().split('\n') : [];
-for (const { game } of entries) {
+for (const { game } of everyLogic) {
   for (const mode of game.modes) {
     for (const [variant, settings] of Object.entries({ '': {}, ...VARIANTS[`${game.id}.${mode}`] })) {
-      const file = `${[game.id, mode, game.rules, variant].filter(Boolean).join('.')}.json`;
+      const file = `${[game.id, mode, modeOf(game.id, mode).rules, variant].filter(Boolean).join('.')}.json`;
       if (existsSync(`test/archive/replays/${file}`)) continue;
       const runs = Array.from({ length: TRIES }, (_, index) =>
         play(Recorder.start(game, { mode, ...settings }, `archive ${index} é李🎲`), Random.fromSeed(file)),

@@ -1,8 +1,8 @@
 // Records the run that a game's card shows on the home page.
 //   npx tsx scripts/record-demo.ts GAME CONFIG SEED [TURNS] [TICKS_BEFORE_EACH_INPUT]
 import { writeFileSync } from 'node:fs';
+import { formatReplay } from '../src/formats/replay.ts';
 import { advise, type GameId, newRun } from '../src/index.ts';
-import { formatReplay } from '../src/runs/replay.ts';
 
 const [game, config, seed, turns = '200', pace = '0'] = process.argv.slice(2);
 const run = newRun(game as GameId, JSON.parse(config), seed);

@@ -1,19 +1,19 @@
-import { type catalog, findEntry, type GameId } from './catalog.ts';
+import { loadRecorder, logicOf } from './library/any-game.ts';
+import type { Catalog, GameId } from './manifests.ts';
 import { freshSeed } from './runs/fresh-seed.ts';
-import { loadRecorder } from './runs/load.ts';
 import { Recorder, type Run } from './runs/run.ts';
 
-export type { GameId } from './catalog.ts';
 export type { Advice } from './core/coach.ts';
 export { RecadeError } from './core/errors.ts';
 export type { Status } from './core/game.ts';
-export { advise } from './runs/advise.ts';
-export { type Verification, verify } from './runs/load.ts';
-export type { Replay } from './runs/replay.ts';
-export { type Review, review } from './runs/review.ts';
+export type { Message } from './core/message.ts';
+export type { Replay } from './formats/replay.ts';
+export { advise, review, type Verification, verify } from './library/any-game.ts';
+export type { GameId } from './manifests.ts';
+export type { Review } from './runs/review.ts';
 export type { Run } from './runs/run.ts';
 
-type Rules<Id extends GameId> = (typeof catalog)[Id][number]['game'];
+type Rules<Id extends GameId> = Awaited<ReturnType<Catalog[Id]['load']>>['logic']['game'];
 
 /** A game's complete settings. */
 export type Config<Id extends GameId = GameId> = ReturnType<Rules<Id>['parseConfig']>;
@@ -40,13 +40,14 @@ function publish<Id extends GameId>(recorder: Recorder): Run<Config<Id>, View<Id
   return run as Run<Config<Id>, View<Id>>;
 }
 
-/** Starts a run. Any text is a seed; without one, a fresh seed is drawn. */
+/** Starts a run. Any text is a seed; without one, a fresh seed is drawn. The mode's newest rules are the default. */
 export function newRun<Id extends GameId>(
   game: Id,
   config?: WithDefaults<Config<Id>>,
   seed: string = freshSeed(),
+  options?: { rules?: number },
 ): Run<Config<Id>, View<Id>> {
-  return publish(Recorder.start(findEntry(game).game, config === undefined ? {} : config, seed));
+  return publish(Recorder.start(logicOf(game).game, config === undefined ? {} : config, seed, options?.rules));
 }
 
 /** The run at the end of a replay (an object, or a file's text or bytes), ready to go on. */

@@ -1,21 +1,25 @@
 // What a release has written must open for good. Nothing in test/archive is ever changed, only added to.
+
 import { execFile } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { entries } from '../src/catalog.ts';
+import { openLevelFile, unpackLevel } from '../src/formats/level-file.ts';
 import { loadRun, verify } from '../src/index.ts';
-import { openLevelFile, unpackLevel } from '../src/runs/level-file.ts';
-import { solveLevel } from '../src/runs/solve.ts';
+import { logicOf, solveLevel } from '../src/library/any-game.ts';
+import { everyLogic } from '../src/library/logic.ts';
 import { scratchFolder } from './cli.ts';
 import { archivedPath, archivedText, probeScript, REPLAYS } from './engines/archived.ts';
 import { SHELLS } from './engines/shells.ts';
+import { everyVersionOf } from './versions.ts';
 
 const folder = scratchFolder(afterAll);
 const LEVELS = readdirSync(archivedPath('levels')).filter((file) => file.endsWith('.json'));
 
 test('every mode has an archived replay with its result; scripts/archive-replays.ts adds missing ones', () => {
-  const modes = entries.flatMap(({ game }) => game.modes.map((mode) => `${game.id} ${mode} ${game.rules}`));
+  const modes = everyLogic.flatMap(({ game }) =>
+    everyVersionOf(game.id).map(({ mode, rules }) => `${game.id} ${mode} ${rules}`),
+  );
   const archived = REPLAYS.map(({ text }) => JSON.parse(text)).map(
     ({ game, config, rules }) => `${game} ${config.mode} ${rules}`,
   );
@@ -45,14 +49,15 @@ describe('other engines see every replay as Node does', () => {
 
 test('every game with levels has an archived one', () => {
   const archived = LEVELS.map((file) => JSON.parse(archivedText(`levels/${file}`)).game);
-  expect(new Set(archived)).toEqual(new Set(entries.filter(({ solver }) => solver).map(({ game }) => game.id)));
+  expect(new Set(archived)).toEqual(new Set(everyLogic.filter(({ solver }) => solver).map(({ game }) => game.id)));
 });
 
 test.each(LEVELS)('%s opens whole, as a file and as a link, and can be won', (file) => {
   const text = archivedText(`levels/${file}`);
   const { game, name, seed, level } = JSON.parse(text);
-  const opened = openLevelFile(text);
+  const logic = logicOf(game);
+  const opened = openLevelFile(text, [logic.game]);
   expect(opened).toMatchObject({ game, name, seed, level });
-  expect(unpackLevel(game, archivedText(`levels/${file.replace('.json', '.link')}`))).toEqual(opened);
+  expect(unpackLevel(logic.game, archivedText(`levels/${file.replace('.json', '.link')}`))).toEqual(opened);
   expect(solveLevel(opened).solved).toBe(true);
 });

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
-import { playTournament } from '../src/arena/tournament.ts';
-import { entries } from '../src/catalog.ts';
+import { playTournament } from '../src/bots/tournament.ts';
 import { verify } from '../src/index.ts';
+import { everyLogic } from '../src/library/logic.ts';
 import { recade, scratchFolder } from './cli.ts';
 
 const folder = scratchFolder(afterAll);
@@ -28,7 +28,7 @@ test('the example bots run as the manual prints them, alike twice, and their rep
   expect(replays.map(({ valid }) => valid)).toEqual(new Array(16).fill(true));
 });
 
-test.each(entries.map(({ game }) => game.id))('a bot and the coach can play %s', (game) => {
+test.each(everyLogic.map(({ game }) => game.id))('a bot and the coach can play %s', (game) => {
   const play = (...more) =>
     recade(['arena', game, '--games', '1', '--max-turns', '60', '--timeout', '60', '--json', ...more]).json[0];
   for (const { runs } of [play(), play(...bots('node --import tsx examples/bot.ts'))]) {
@@ -129,10 +129,10 @@ test("a bot is not given the database's password", () => {
 test('after an error in one game, no more bots are started', async () => {
   const { game } = entries.find((entry) => entry.game.id === 'zap');
   let ended = 0;
-  const onMatch = async () => {
+  const onRun = async () => {
     if (++ended === 1) throw new Error('The disk is full.');
   };
-  const terms = { game, config: {}, mostTurns: 1, timeoutSeconds: 60, parallel: 2, onMatch };
+  const terms = { game, config: {}, mostTurns: 1, timeoutSeconds: 60, parallel: 2, onRun };
   await expect(playTournament({ ...terms, bots: ['exit'], seeds: [...'abcdefgh'] })).rejects.toThrow('disk');
   await sleep(1000);
   expect(ended).toBeLessThanOrEqual(3);

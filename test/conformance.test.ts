@@ -1,13 +1,16 @@
 // What every game in the catalog must do, in every mode.
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { entries } from '../src/catalog.ts';
 import { RecadeError } from '../src/core/errors.ts';
 import { Random } from '../src/core/random.ts';
-import { loadRecorder, verify } from '../src/runs/load.ts';
-import { formatReplay } from '../src/runs/replay.ts';
+import { formatReplay } from '../src/formats/replay.ts';
+import { loadRecorder, verify } from '../src/library/any-game.ts';
+import { everyLogic } from '../src/library/logic.ts';
+import { manifestOf } from '../src/manifests.ts';
 import { Recorder } from '../src/runs/run.ts';
 import { Timeline } from '../src/runs/timeline.ts';
+import { everyVersionOf } from './versions.ts';
 
 const seeds = fc.oneof(fc.constantFrom('', '0'), fc.string({ unit: 'grapheme', maxLength: 12 }));
 const steps = fc.array(fc.record({ pick: fc.nat(), early: fc.boolean(), wait: fc.nat(40) }), {
@@ -37,10 +40,19 @@ function scribbleOn(value) {
   }
 }
 
-const cases = entries.flatMap(({ game, coach }) => game.modes.map((mode) => ({ game, coach, mode })));
+const cases = everyLogic.flatMap(({ game, coach }) =>
+  everyVersionOf(game.id).map((version) => ({ game, coach, ...version })),
+);
 
-describe.each(cases)('$game.id $mode, rules $game.rules', ({ game, coach, mode }) => {
-  const start = (seed) => Recorder.start(game, { mode }, seed);
+test.each(everyLogic)("the manifest of $game.id lists its rules' modes", ({ game }) => {
+  const { modes, botMode } = manifestOf(game.id);
+  expect(modes.map(({ id }) => id).sort()).toEqual([...game.modes].sort());
+  expect(game.modes).toContain(botMode);
+  expect(modes.filter(({ board, measure }) => board && !measure)).toEqual([]);
+});
+
+describe.each(cases)('$game.id $mode, rules $rules', ({ game, coach, mode, rules }) => {
+  const start = (seed) => Recorder.start(game, { mode }, seed, rules);
   const coached = (seed, turns) => {
     const run = start(seed);
     for (let turn = 0; turn < turns && run.playing; turn++) {
@@ -131,7 +143,7 @@ describe.each(cases)('$game.id $mode, rules $game.rules', ({ game, coach, mode }
       fc.property(steps, (script) => {
         const run = play(start('a secret seed'), script);
         const text = JSON.stringify(run.view());
-        expect(run.view()).toMatchObject({ game: game.id, rules: game.rules, mode, ticks: run.ticks });
+        expect(run.view()).toMatchObject({ game: game.id, rules, mode, ticks: run.ticks });
         expect(text).not.toContain('a secret seed');
         expect(text).not.toMatch(/NaN|Infinity/);
         scribbleOn(run.view());

@@ -1,11 +1,9 @@
-import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { write } from '../src/app/device/database.ts';
 import { exportDevice, importDevice } from '../src/app/device/transfer/transfer.ts';
 import { newRun, RecadeError } from '../src/index.ts';
-import { storedPreferences } from '../src/stage/preferences.ts';
+import { wipeDevice } from './device.ts';
 
 const ARCHIVED = readFileSync(new URL('archive/device.json', import.meta.url), 'utf8');
 const NOTHING_NEW = { runs: 0, results: 0, entries: 0, levels: 0, problems: [] };
@@ -31,23 +29,17 @@ const playedOn = (...inputs) =>
 const zapInputs = async () =>
   (await onDevice()).runs.filter(({ replay }) => replay.game === 'zap').map(({ replay }) => replay.inputs.length);
 
-async function wipe() {
-  storedPreferences.value = {};
-  const stores = ['runs', 'inputs', 'results', 'shelves', 'nodes', 'entries'];
-  await write(stores, (transaction) => Promise.all(stores.map((name) => transaction.objectStore(name).clear())));
-}
-
-beforeEach(wipe);
+beforeEach(wipeDevice);
 
 test('the archived export opens whole, and a second import adds nothing', async () => {
   expect(await importDevice(ARCHIVED)).toEqual({ runs: 3, results: 2, entries: 1, levels: 1, problems: [] });
   expect(await importDevice(ARCHIVED)).toEqual(NOTHING_NEW);
-  expect(await onDevice()).toEqual(JSON.parse(ARCHIVED));
+  expect(await onDevice()).toMatchObject(JSON.parse(ARCHIVED));
 });
 
 test('an export saved again by a Windows editor reads the same', async () => {
   await importDevice(Buffer.from(`\ufeff${ARCHIVED.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  expect(await onDevice()).toEqual(JSON.parse(ARCHIVED));
+  expect(await onDevice()).toMatchObject(JSON.parse(ARCHIVED));
 });
 
 test("a player's name in another Unicode form is the same name", async () => {
@@ -111,7 +103,7 @@ test('with any value in any place, an export gives a result or a RecadeError, an
   const places = fc.constantFrom(...pathsIn(JSON.parse(ARCHIVED)));
   const values = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constantFrom('', '__proto__', 'a b', -1, 1e308, undefined));
   const property = fc.asyncProperty(places, values, async (path, value) => {
-    await wipe();
+    await wipeDevice();
     const text = edited((file) => {
       path.slice(0, -1).reduce((parent, key) => parent[key], file)[path.at(-1)] = value;
     });

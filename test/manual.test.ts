@@ -1,10 +1,12 @@
 // Runs the examples that the README and the manual print.
+
 import { exec } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { openLevelFile } from '../src/formats/level-file.ts';
 import { verify } from '../src/index.ts';
-import { openLevelFile } from '../src/runs/level-file.ts';
+import { everyLogic } from '../src/library/logic.ts';
 import { openDatabase } from '../src/server/storage/storage.ts';
 import { CLI } from './cli.ts';
 import { archivedPath } from './engines/archived.ts';
@@ -12,6 +14,7 @@ import { postgresFolder } from './postgres.ts';
 import { databaseKinds } from './rankings/databases.ts';
 import { serve } from './serve.ts';
 
+const GAMES = everyLogic.map(({ game }) => game);
 const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
 const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
 const { folder, postgres } = databaseKinds();
@@ -95,7 +98,7 @@ test.each(written('js'))('$page: $opening prints what its comments say', async (
 
 test.each(written('json'))('$page: the file opens', ({ text }) => {
   const { format, level } = JSON.parse(text);
-  if (format === 'recade-level') expect(openLevelFile(text).level).toMatchObject(level);
+  if (format === 'recade-level') expect(openLevelFile(text, GAMES).level).toMatchObject(level);
   else expect(verify(text)).toMatchObject({ valid: true });
 });
 

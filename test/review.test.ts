@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { entries } from '../src/catalog.ts';
+import { packLink } from '../src/formats/link.ts';
+import { packRun, unpackRun } from '../src/formats/run-link.ts';
 import { advise, newRun, RecadeError, review } from '../src/index.ts';
-import { playByCoach } from '../src/runs/advise.ts';
-import { packRun, unpackRun } from '../src/runs/challenge.ts';
-import { packLink } from '../src/runs/link.ts';
+import { loadRecorder, playByCoach } from '../src/library/any-game.ts';
+import { everyLogic } from '../src/library/logic.ts';
 import { costliest } from '../src/runs/review.ts';
 import { recade } from './cli.ts';
 
-const judged = entries.filter(({ judge }) => judge);
+const judged = everyLogic.filter(({ judge }) => judge);
 
 test.each(judged.flatMap(({ game }) => game.modes.map((mode) => [game.id, mode])))(
   '%s %s: a run played by the coach has no loss',
@@ -149,14 +149,14 @@ test('a Sprint fits in a link and comes out whole, and a cut-off or forged link 
   playByCoach(run);
   const code = packRun(run.replay());
   expect(code.length).toBeLessThan(1500);
-  expect(unpackRun(code).replay()).toEqual(run.replay());
+  expect(loadRecorder(unpackRun(code)).replay()).toEqual(run.replay());
   expect(() => unpackRun(code.slice(0, -9))).toThrow(/cut off/);
   const forged = fc.record(
     { gaps: fc.jsonValue(), inputs: fc.jsonValue(), version: fc.constant(1) },
     { requiredKeys: [] },
   );
   fc.assert(
-    fc.property(forged, (value) => void expect(() => unpackRun(packLink(value))).toThrow(RecadeError)),
+    fc.property(forged, (value) => void expect(() => loadRecorder(unpackRun(packLink(value)))).toThrow(RecadeError)),
     { seed: 1 },
   );
 });

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { newRun } from '../src/index.ts';
-import { playByCoach } from '../src/runs/advise.ts';
+import { playByCoach } from '../src/library/any-game.ts';
 import { recade, scratchFolder } from './cli.ts';
 
 const folder = scratchFolder(afterAll);

@@ -1,11 +1,12 @@
 import { Compass, WifiOff } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { Button } from '../stage/widgets/button.tsx';
-import { DialogHost } from '../stage/widgets/dialog.tsx';
-import { Empty, Problem, Spinner, useLoaded } from '../stage/widgets/states.tsx';
-import { ToastHost } from '../stage/widgets/toast.tsx';
-import { findCabinet, findMode } from './games.ts';
+import { findManifest, findMode } from '../manifests.ts';
+import { Button } from '../ui/button.tsx';
+import { DialogHost } from '../ui/dialog.tsx';
+import { Empty, Problem, Spinner, useLoaded } from '../ui/states.tsx';
+import { ToastHost } from '../ui/toast.tsx';
+import { loadScreen, themeOf } from './games.ts';
 import { applyUpdate } from './install/offline.ts';
 import { Home } from './pages/home.tsx';
 import { Shell } from './pages/shell.tsx';
@@ -61,15 +62,15 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
   if (first === 'replays' && second) return import('./replays/viewer.tsx').then(({ viewerPage }) => viewerPage(second));
   if (first === 'replays') return import('./replays/library.tsx').then(({ Library }) => <Library />);
 
-  const cabinet = findCabinet(first);
-  if (!cabinet || path.length > 2) return <NotFound />;
-  const mode = findMode(cabinet, second);
+  const manifest = findManifest(first);
+  if (!manifest || path.length > 2) return <NotFound />;
+  const mode = findMode(manifest.id, second);
   if (mode) {
-    const [{ playPage }, { screen }] = await Promise.all([import('./play/play.tsx'), cabinet.screen()]);
-    return playPage(cabinet, mode, screen, params);
+    const [{ playPage }, screen] = await Promise.all([import('./play/play.tsx'), loadScreen(manifest.id)]);
+    return playPage(manifest, mode, screen, params);
   }
-  const [{ gamePage }, { screen }] = await Promise.all([import('./pages/game.tsx'), cabinet.screen()]);
-  return gamePage(cabinet, screen, second, params) ?? <NotFound />;
+  const [{ gamePage }, screen] = await Promise.all([import('./pages/game.tsx'), loadScreen(manifest.id)]);
+  return gamePage(manifest, screen, second, params) ?? <NotFound />;
 }
 
 function Page({ at }: { at: Route }): JSX.Element {
@@ -89,7 +90,7 @@ function Page({ at }: { at: Route }): JSX.Element {
 export function App(): JSX.Element {
   const at = route.value;
   return (
-    <div class="app" data-game={at.path[0]}>
+    <div class="app" {...themeOf(at.path[0])}>
       {at.path.length === 0 ? <Home /> : <Page key={at.visit} at={at} />}
       <DialogHost />
       <ToastHost />

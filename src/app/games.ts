@@ -1,25 +1,34 @@
-import { cabinet as blocks } from '../games/blocks/screen/cabinet.ts';
-import { cabinet as bubbles } from '../games/bubbles/screen/cabinet.ts';
-import { cabinet as dash } from '../games/dash/screen/cabinet.ts';
-import { cabinet as pepse } from '../games/pepse/screen/cabinet.ts';
-import { cabinet as zap } from '../games/zap/screen/cabinet.ts';
-import type { Cabinet, Mode } from '../stage/cabinet.ts';
+// What the page knows of a game beyond its manifest. Screens are found by their place in a game's folder, not through
+// the manifest, so that the library and the server never see them.
+import type { Manifest, Mode } from '../core/manifest.ts';
+import type { Painter } from '../engine/paint.ts';
+import { type Preference, preference } from '../engine/preferences.ts';
+import type { Screen } from '../engine/screen.ts';
+import { findManifest, manifestOf, modeOf } from '../manifests.ts';
 
-/** Every game's screen, in the order of the home page: Dash, Zap, Blocks, Bubbles, Pepse. */
-export const cabinets: readonly Cabinet[] = [dash, zap, blocks, bubbles, pepse];
+const screens = import.meta.glob<{ screen: Screen }>('../games/*/screen/screen.tsx');
+const posters = import.meta.glob<{ paintPoster: Painter }>('../games/*/screen/poster.ts');
 
-export function findCabinet(id: string): Cabinet | undefined {
-  return cabinets.find((cabinet) => cabinet.id === id);
+export async function loadScreen(game: string): Promise<Screen> {
+  return (await screens[`../games/${game}/screen/screen.tsx`]()).screen;
 }
 
-export function findMode(cabinet: Cabinet, id: string): Mode | undefined {
-  return cabinet.modes.find((mode) => mode.id === id);
+/** The picture of a game's card. It must not import Pixi, which the home page does without. */
+export function loadPoster(game: string): Promise<{ paintPoster: Painter }> {
+  return posters[`../games/${game}/screen/poster.ts`]();
 }
 
-/** The cabinet and mode of a run that the catalog has accepted. */
-export function homeOf(game: string, modeId: string): { cabinet: Cabinet; mode: Mode } {
-  const cabinet = findCabinet(game);
-  const mode = cabinet && findMode(cabinet, modeId);
-  if (!cabinet || !mode) throw new Error(`This arcade cannot show ${game} in the mode ${modeId}.`);
-  return { cabinet, mode };
+export function manifestAndMode(game: string, mode: string): { manifest: Manifest; mode: Mode } {
+  return { manifest: manifestOf(game), mode: modeOf(game, mode) };
+}
+
+/** The attributes that give an element, and all inside it, a game's hue. */
+export function themeOf(game: string | undefined): { 'data-game'?: string; style?: Record<string, string> } {
+  const manifest = findManifest(game);
+  return manifest ? { 'data-game': manifest.id, style: { '--hue': manifest.hue } } : {};
+}
+
+/** The mode that a tap on the game's card plays. */
+export function lastMode({ id, modes }: Manifest): Preference<string> {
+  return preference(`${id}.mode`, modes[0].id, (stored) => modes.some((mode) => mode.id === stored));
 }

@@ -1,8 +1,8 @@
 import { releaseProxy, wrap } from 'comlink';
+import type { JobWorker, Services } from '../engine/services.ts';
 import type { Jobs } from '../runs/jobs.ts';
-import type { JobWorker, Services } from '../stage/services.ts';
+import { openStore } from './device/key-value-store.ts';
 import { listResults } from './device/results.ts';
-import { openShelf } from './device/shelf.ts';
 
 const NO_WORKER = 'The background worker could not be started.';
 
@@ -49,4 +49,4 @@ function connect(worker: Worker): JobWorker {
   return { jobs, stop };
 }
 
-export const services: Services = { results: listResults, shelf: openShelf, startWorker };
+export const services: Services = { results: listResults, storage: openStore, startWorker };

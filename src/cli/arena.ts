@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Standing } from '../arena/tournament.ts';
-import { findEntry } from '../catalog.ts';
-import { describe, RecadeError } from '../core/errors.ts';
+import type { Standing } from '../bots/tournament.ts';
+import { RecadeError } from '../core/errors.ts';
 import { counted, grouped } from '../core/words.ts';
-import { checkSeed } from '../runs/limits.ts';
+import { checkSeed } from '../formats/limits.ts';
+import { loadLogic, manifestOf, manifests, modeOf } from '../manifests.ts';
 import { addCommand, type CommonOptions, wholeNumberFrom } from './options.ts';
 import { printable, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
@@ -23,8 +23,6 @@ interface Options extends CommonOptions {
   verbose?: boolean;
 }
 
-/** These games' first modes are one fixed level, or have no end, so bots cannot be compared on them. */
-const DEFAULT_MODES: Record<string, string | undefined> = { dash: 'random', bubbles: 'random', pepse: 'harvest' };
 const LONGEST_NAME = 40;
 const INTERRUPTED = 130;
 
@@ -51,21 +49,15 @@ function warnOfForfeits({ name, runs }: Standing): void {
 }
 
 async function arena(id: string, options: Options): Promise<void> {
-  const { game } = findEntry(id);
+  const { game } = await loadLogic(id);
   const { bot: bots = [], games, replays } = options;
-  const { mode = DEFAULT_MODES[id] ?? game.modes[0] } = options;
-  if (!game.modes.includes(mode)) {
-    throw new RecadeError(
-      'bad-argument',
-      `${id} has no mode named ${describe(mode)}. Its modes are ${game.modes.join(', ')}.`,
-    );
-  }
+  const mode = modeOf(id, options.mode ?? manifestOf(id).botMode).id;
   if (bots.some((command) => command.trim() === '')) throw new RecadeError('bad-argument', '--bot needs a command.');
   const config = game.parseConfig({ mode });
   const seeds = Array.from({ length: games }, (_, index) => checkSeed(`${options.seed}-${index + 1}`));
   const [{ playTournament }, { killAllBots }] = await Promise.all([
-    import('../arena/tournament.ts'),
-    import('../arena/bot-process.ts'),
+    import('../bots/tournament.ts'),
+    import('../bots/bot-process.ts'),
   ]);
   process.once('exit', killAllBots);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])
@@ -86,7 +78,7 @@ async function arena(id: string, options: Options): Promise<void> {
       parallel: Math.min(total, options.parallel ?? availableParallelism()),
       coachWorker: new URL('./coach-worker.js', import.meta.url),
       onNote: options.verbose ? (text) => warn(text.trimEnd()) : undefined,
-      async onMatch({ run }, name): Promise<void> {
+      async onRun({ run }, name): Promise<void> {
         if (replays) await writeReplay(replays, `${name.slice(0, LONGEST_NAME)} ${run.seed}`, run.replay());
         done++;
         showCount();
@@ -105,7 +97,10 @@ export function addArena(program: Command): void {
     'let bots, or the coach, play the same seeds',
     'recade arena zap --bot "python3 examples/bot.py" --games 20',
   )
-    .option('--mode <mode>', 'the mode (default: random, baby-q, classic or harvest)')
+    .option(
+      '--mode <mode>',
+      `the mode (default: ${manifests.map(({ id, botMode }) => `${botMode} in ${id}`).join(', ')})`,
+    )
     .option(
       '--bot <command>',
       'a bot to run; give it again for more (default: the coach)',

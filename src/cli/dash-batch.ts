@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { describe, RecadeError } from '../core/errors.ts';
 import { counted } from '../core/words.ts';
+import { type CsvRow, findColumn, formatCsv, readCsv } from '../formats/csv.ts';
 import { checkLevel, checkMoves } from '../games/dash/rules/arguments.ts';
 import { judgePlay } from '../games/dash/rules/play.ts';
 import { parOf } from '../games/dash/rules/shortest.ts';
 import type { Level } from '../games/dash/rules/track.ts';
-import { type CsvRow, findColumn, formatCsv, readCsv } from '../runs/csv.ts';
 import { encodingOption, readInput, type TextOptions } from './input.ts';
 import { addCommand } from './options.ts';
 import { EXIT, printCsv, printJson, warn } from './output.ts';

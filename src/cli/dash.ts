@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
+import { splitLines } from '../formats/limits.ts';
+import { decodeText } from '../formats/text.ts';
 import { findObstacle } from '../games/dash/coach/obstacle.ts';
 import { checkLevel, checkMoves } from '../games/dash/rules/arguments.ts';
 import { countPlays } from '../games/dash/rules/count.ts';
 import { judgePlay } from '../games/dash/rules/play.ts';
 import { findShortestPlay } from '../games/dash/rules/shortest.ts';
 import type { Level } from '../games/dash/rules/track.ts';
-import { splitLines } from '../runs/limits.ts';
-import { decodeText } from '../runs/text.ts';
 import { addBatch } from './dash-batch.ts';
 import { encodingOption, readInput, type TextOptions } from './input.ts';
 import { addCommand, wholeNumberFrom } from './options.ts';

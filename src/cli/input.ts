@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { Option } from 'commander';
 import { messageOf, RecadeError } from '../core/errors.ts';
-import { checkFileSize } from '../runs/limits.ts';
-import { isInCodePage } from '../runs/text.ts';
+import { checkFileSize } from '../formats/limits.ts';
+import { isInCodePage } from '../formats/text.ts';
 import type { CommonOptions } from './options.ts';
 import { printable, warn } from './output.ts';
 
@@ -47,7 +47,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
 /** The bytes of a text file, or of standard input for `-`. Those in a named encoding come as UTF-8. */
 export async function readInput(path: string, encoding: string | undefined): Promise<Uint8Array> {
   if (encoding !== undefined) {
-    const { findEncoding, toUtf8 } = await import('../runs/encoding.ts');
+    const { findEncoding, toUtf8 } = await import('../formats/encoding.ts');
     const name = findEncoding(encoding);
     return toUtf8(await readBytes(path), name);
   }

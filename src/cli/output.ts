@@ -1,5 +1,5 @@
 import { fstatSync } from 'node:fs';
-import { markedAsUtf8 } from '../runs/text.ts';
+import { markedAsUtf8 } from '../formats/text.ts';
 
 export const EXIT = { success: 0, negativeVerdict: 1, badInput: 2 } as const;
 

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, RecadeError } from '../core/errors.ts';
 import { fileStem } from '../core/words.ts';
-import { formatReplay, type Replay } from '../runs/replay.ts';
+import { formatReplay, type Replay } from '../formats/replay.ts';
 
 /** Saves a replay under a file name made from `name`, never over another file. Returns the path. */
 export async function writeReplay(folder: string, name: string, replay: Replay): Promise<string> {

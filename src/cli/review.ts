@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { counted } from '../core/words.ts';
-import { costliest, review } from '../runs/review.ts';
+import { review } from '../library/any-game.ts';
+import { costliest } from '../runs/review.ts';
 import { encodingOption, readInput, type TextOptions } from './input.ts';
 import { addCommand } from './options.ts';
 import { print, printJson } from './output.ts';

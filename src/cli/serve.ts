@@ -2,6 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../core/errors.ts';
+import { RANK_FILE_BOARD } from '../ranking/boards.ts';
 import type { RunningServer } from '../server/server.ts';
 import { addDatabaseCommand, type DatabaseOptions, locationOf } from './database.ts';
 import { encodingOption, type TextOptions } from './input.ts';
@@ -84,7 +85,7 @@ export function addServe(program: Command): void {
     .option('--base <path>', 'the path to serve under, such as /arcade', parseBase)
     .option('--trust-proxy', "take a client's address from the proxy's X-Forwarded-For")
     .option('--generated-names', 'give players generated names only')
-    .option('--rank-file <file>', 'keep this rank.txt in step with blocks.classic')
+    .option('--rank-file <file>', `keep this rank.txt in step with ${RANK_FILE_BOARD.shortName}`)
     .addOption(encodingOption())
     .addOption(
       new Option('--log <level>', 'how much to log')

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { DamagedLevel } from '../core/solver.ts';
 import { counted } from '../core/words.ts';
-import { openLevels, type SolvedLevel, solveLevel } from '../runs/solve.ts';
+import { openLevels, solveLevel } from '../library/any-game.ts';
+import type { SolvedLevel } from '../runs/solve.ts';
 import { encodingOption, readInput, type TextOptions } from './input.ts';
 import { addCommand } from './options.ts';
 import { EXIT, print, printable, printJson } from './output.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { RecadeError } from '../core/errors.ts';
-import { type Verification, verify } from '../runs/load.ts';
+import { type Verification, verify } from '../library/any-game.ts';
 import { encodingOption, readInput, type TextOptions } from './input.ts';
 import { addCommand } from './options.ts';
 import { EXIT, print, printable, printJson } from './output.ts';

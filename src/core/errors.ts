@@ -1,3 +1,5 @@
+import { inEnglish, type Message, verbatim } from './message.ts';
+
 /** What is wrong with a file that cannot be opened. */
 export type FileErrorCode = 'damaged' | 'too-new' | 'too-large' | 'mismatch';
 
@@ -7,10 +9,13 @@ export type ErrorCode = FileErrorCode | 'bad-argument' | 'not-found' | 'unplayab
 export class RecadeError extends Error {
   override name = 'RecadeError';
   readonly code: ErrorCode;
+  /** What `message` says in English, for a page to say in its own language. */
+  readonly text: Message;
 
-  constructor(code: ErrorCode, message: string) {
-    super(message);
+  constructor(code: ErrorCode, text: Message | string) {
+    super(typeof text === 'object' ? inEnglish(text) : text);
     this.code = code;
+    this.text = typeof text === 'object' ? text : verbatim(this.message);
   }
 }
 
@@ -31,8 +36,13 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : describe(error);
 }
 
+/** Why something failed, for a page. */
+export function causeOf(error: unknown): Message {
+  return error instanceof RecadeError ? error.text : verbatim(messageOf(error));
+}
+
 /** What would be a bad argument in a call is damage in a file. An unforeseen error is kept as the cause. */
-export function asFileError(error: unknown, message = messageOf(error)): RecadeError {
-  if (!(error instanceof RecadeError)) return Object.assign(new RecadeError('damaged', message), { cause: error });
-  return error.code === 'bad-argument' ? new RecadeError('damaged', message) : error;
+export function asFileError(error: unknown, text = causeOf(error)): RecadeError {
+  if (!(error instanceof RecadeError)) return Object.assign(new RecadeError('damaged', text), { cause: error });
+  return error.code === 'bad-argument' ? new RecadeError('damaged', text) : error;
 }

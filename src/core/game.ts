@@ -36,13 +36,12 @@ export interface Game<
   Event = unknown,
 > {
   readonly id: string;
-  /** A released number never changes behaviour. */
-  readonly rules: number;
   /** The first is the default. */
   readonly modes: readonly Config['mode'][];
   /** Validates, bounds and fills in every default. Throws a RecadeError. */
   parseConfig(raw: unknown): Config;
-  start(config: Config, seed: string): State;
+  /** `rules` is a version of the config's mode, up to the newest in the manifest. A released one never changes. */
+  start(config: Config, seed: string, rules: number): State;
   /** Mutates. A refusal changes nothing and emits nothing. */
   apply(state: State, input: string, emit?: Emit<Event>): Refusal | undefined;
   /** A sixtieth of a second passes. Turn-based games have none. */

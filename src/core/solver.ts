@@ -16,7 +16,7 @@ export interface DamagedLevel {
 
 /** For a game whose config can be `{ mode: 'level', level }`. Unlike a coach, it may know the seed. */
 export interface LevelSolver<Level = unknown> {
-  solve(level: Level, seed: string): Solution;
+  solve(level: Level, seed: string, rules: number): Solution;
   /** What the game's designer shows about a level. Without this, it gets what `recade solve` reports. */
   study?(level: Level, seed: string): unknown;
   /** Reads another program's set of levels. Undefined if the lines are not one. */

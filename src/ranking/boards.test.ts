@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findEntry } from '../catalog.ts';
+import { logicOf } from '../library/any-game.ts';
 import { boardFor, findBoard } from './boards.ts';
 
 test('a short name means the newest rules, and a daily keeps its date', () => {
@@ -22,7 +22,7 @@ test.each([
 ])('%j is no board', (name) => expect(() => findBoard(name)).toThrow(expect.objectContaining({ code: 'not-found' })));
 
 test('only default settings have a board', () => {
-  const { game } = findEntry('zap');
+  const { game } = logicOf('zap');
   const boardOf = (config) => boardFor(game, game.parseConfig(config))?.name;
   expect([{ mode: 'baby-zap' }, { mode: 'baby-zap', fuel: 'spend' }, {}].map(boardOf)).toEqual([
     'zap.baby-zap.1',

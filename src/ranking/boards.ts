@@ -1,96 +1,82 @@
-import { entries } from '../catalog.ts';
 import { describe, RecadeError } from '../core/errors.ts';
 import type { BaseConfig, Game } from '../core/game.ts';
-import { DAILY_MODES, isRealDay } from './daily.ts';
+import type { Measure } from '../core/measures.ts';
+import { msg } from '../core/message.ts';
+import { findMode, manifests, modeOf } from '../manifests.ts';
+import { isRealDay } from './daily.ts';
 
-export type Best = 'highest' | 'lowest';
-
-/** What a value counts. A time is in ticks. */
-export type Unit = 'Score' | 'Time' | 'Shots';
-
-/** The modes that are ranked. Dash ships an exact solver and Baby-Q is mostly ties, so they have no board. */
-const RANKED: Record<string, Unit | undefined> = {
-  'zap.baby-zap': 'Score',
-  'zap.gauntlet': 'Score',
-  'blocks.classic': 'Score',
-  'blocks.marathon': 'Score',
-  'blocks.sprint': 'Time',
-  'blocks.ultra': 'Score',
-  'bubbles.random': 'Shots',
-  'pepse.harvest': 'Score',
-};
-
-export interface Board {
+export interface Board extends Pick<Measure, 'unit' | 'best'> {
   /** `game.mode.RULES`, with `@YYYY-MM-DD` after it for a daily. */
   name: string;
   /** The same without the rules number. A daily's is also its seed. */
   shortName: string;
-  game: Game;
+  game: string;
   mode: string;
-  unit: Unit;
-  best: Best;
+  rules: number;
   day: string | null;
 }
 
-const NAME = /^([a-z]+)\.([a-z-]+)(?:\.([1-9]\d{0,5}))?(?:@(\d{4}-\d\d-\d\d))?$/;
+const NAME = /^([a-z]+\.[a-z][a-z\d-]*)(?:\.([1-9]\d{0,5}))?(?:@(\d{4}-\d\d-\d\d))?$/;
 
-function boardOf(game: Game, mode: string, unit: Unit, day: string | null): Board {
-  const suffix = day ? `@${day}` : '';
-  return {
-    name: `${game.id}.${mode}.${game.rules}${suffix}`,
-    shortName: `${game.id}.${mode}${suffix}`,
-    game,
-    mode,
-    unit,
-    best: unit === 'Score' ? 'highest' : 'lowest',
-    day,
-  };
-}
+/** Every board but the dailies: one for each version of a ranked mode's rules, the newest first. */
+export const standingBoards: readonly Board[] = manifests.flatMap(({ id: game, modes }) =>
+  modes.flatMap(({ id: mode, board, measure, rules: newest }) => {
+    if (!board || !measure) return [];
+    const shortName = `${game}.${mode}`;
+    return Array.from({ length: newest }, (_, age): Board => {
+      const rules = newest - age;
+      return {
+        name: `${shortName}.${rules}`,
+        shortName,
+        game,
+        mode,
+        rules,
+        unit: measure.unit,
+        best: measure.best,
+        day: null,
+      };
+    });
+  }),
+);
 
-/** Every board but the dailies, those of older rules too. */
-export function standingBoards(): Board[] {
-  return entries.flatMap(({ game }) =>
-    game.modes.flatMap((mode) => {
-      const unit = RANKED[`${game.id}.${mode}`];
-      return unit ? [boardOf(game, mode, unit, null)] : [];
-    }),
-  );
+export const [RANK_FILE_BOARD] = standingBoards.filter(({ game, mode }) => modeOf(game, mode).rankFile);
+
+/** A standing board's counterpart for one day, if its mode has a daily. */
+export function dailyOf(board: Board, day: string): Board | undefined {
+  if (!modeOf(board.game, board.mode).daily) return undefined;
+  return { ...board, name: `${board.name}@${day}`, shortName: `${board.shortName}@${day}`, day };
 }
 
 /** A name without a rules number means the newest. */
 export function findBoard(name: string): Board {
-  const [, id, mode, rules, day] = NAME.exec(name) ?? [];
-  const boards = standingBoards();
-  const board = boards.find(
-    (each) => each.shortName === `${id}.${mode}` && (!rules || each.game.rules === Number(rules)),
-  );
+  const [, shortName, rules, day] = NAME.exec(name) ?? [];
+  const board = standingBoards.find((each) => each.shortName === shortName && (!rules || each.rules === Number(rules)));
   if (!board) {
-    const known = [...new Set(boards.map(({ shortName }) => shortName))].join(', ');
-    throw new RecadeError('not-found', `There is no board named ${describe(name)}. The boards are ${known}.`);
+    const boards = [...new Set(standingBoards.map((each) => each.shortName))].join(', ');
+    throw new RecadeError(
+      'not-found',
+      msg('There is no board named {board}. The boards are {boards}.', { board: describe(name), boards }),
+    );
   }
   if (!day) return board;
-  if (DAILY_MODES[id] !== mode) throw new RecadeError('not-found', `${board.shortName} has no daily board.`);
-  if (!isRealDay(day)) throw new RecadeError('not-found', `There is no such day as ${day}.`);
-  return boardOf(board.game, mode, board.unit, day);
+  const daily = dailyOf(board, day);
+  if (!daily) throw new RecadeError('not-found', msg('{board} has no daily board.', { board: shortName }));
+  if (!isRealDay(day)) throw new RecadeError('not-found', msg('There is no such day as {day}.', { day }));
+  return daily;
 }
 
-/** Only the newest rules take new runs. */
-export function isOpen(board: Board): boolean {
-  return findBoard(board.shortName).name === board.name;
+/** Only a mode's newest rules take new runs. */
+export function isOpen({ game, mode, rules }: Board): boolean {
+  return modeOf(game, mode).rules === rules;
 }
 
-/** A board takes only runs with the mode's default settings. */
-export function configOf({ game, mode }: Board): BaseConfig {
-  return game.parseConfig({ mode });
-}
-
-/** The board that runs with these rules and this complete config belong on, if any. */
+/** The open board that runs with this complete config belong on. A board takes only its mode's default settings. */
 export function boardFor(game: Game, config: BaseConfig): Board | undefined {
-  const board = standingBoards().find((each) => each.game === game && each.mode === config.mode);
-  return board && JSON.stringify(config) === JSON.stringify(configOf(board)) ? board : undefined;
+  const { mode } = config;
+  if (!findMode(game.id, mode)?.board || !hasDefaults(game, config)) return undefined;
+  return findBoard(`${game.id}.${mode}`);
 }
 
-/** The board of the same mode for one day, if the mode has one. */
-export function dailyOf({ game, mode, unit }: Board, day: string): Board | undefined {
-  return DAILY_MODES[game.id] === mode ? boardOf(game, mode, unit, day) : undefined;
+export function hasDefaults(game: Game, config: BaseConfig): boolean {
+  return JSON.stringify(config) === JSON.stringify(game.parseConfig({ mode: config.mode }));
 }

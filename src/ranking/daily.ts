@@ -1,15 +1,12 @@
-/** Each game's daily mode. Dash's has no board. */
-export const DAILY_MODES: Record<string, string | undefined> = {
-  dash: 'random',
-  zap: 'baby-zap',
-  blocks: 'sprint',
-  bubbles: 'random',
-  pepse: 'harvest',
-};
+import type { Manifest, Mode } from '../core/manifest.ts';
+
+export function dailyModes({ modes }: Manifest): Mode[] {
+  return modes.filter(({ daily }) => daily);
+}
 
 /** Both the seed of a daily and the short name of its board. */
-export function dailyName(game: string, day: string): string {
-  return `${game}.${DAILY_MODES[game]}@${day}`;
+export function dailyName(game: string, mode: string, day: string): string {
+  return `${game}.${mode}@${day}`;
 }
 
 export function isRealDay(day: string): boolean {

@@ -1,7 +1,7 @@
 import { describe, RecadeError } from '../core/errors.ts';
 import type { Random } from '../core/random.ts';
 
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 /** One visible character can be several code points, but not without end. */
 const LONGEST_ENCODING = 300;
 

@@ -1,10 +1,10 @@
 // The classic rank.txt (a count, then one "name score" line an entry), and the same as CSV.
 import { describe, RecadeError } from '../core/errors.ts';
+import type { Unit } from '../core/measures.ts';
 import { counted, grouped } from '../core/words.ts';
-import { findColumn, formatCsv, readCsv } from '../runs/csv.ts';
-import { checkFileSize, splitLines } from '../runs/limits.ts';
-import { decodeText } from '../runs/text.ts';
-import type { Unit } from './boards.ts';
+import { findColumn, formatCsv, readCsv } from '../formats/csv.ts';
+import { checkFileSize, splitLines } from '../formats/limits.ts';
+import { decodeText } from '../formats/text.ts';
 import { hasForbiddenCharacter, isVisible } from './names.ts';
 import type { Entry } from './page.ts';
 

@@ -1,23 +1,40 @@
-import { advise } from './advise.ts';
+import type { Advice } from '../core/coach.ts';
+import type { BaseView } from '../core/game.ts';
+import type { Replay } from '../formats/replay.ts';
+import { loadLogic } from '../manifests.ts';
+import { loadReplay } from './load.ts';
 import { coachedTwin, type Judged, judgedDecisions } from './review.ts';
 import { studyLevel } from './solve.ts';
 
 const REPORT_EVERY_MS = 120;
 
-/** Reports a review in parts, so that a page can fill in as it goes. */
-async function reviewInParts(replay: unknown, report: (part: Judged[]) => unknown): Promise<void> {
-  const part: Judged[] = [];
-  let due = 0;
-  for (const decision of judgedDecisions(replay)) {
-    part.push(decision);
-    if (performance.now() < due) continue;
-    await report(part.splice(0));
-    due = performance.now() + REPORT_EVERY_MS;
-  }
-  await report(part);
-}
-
 /** Work that is too slow for a page's own thread. The app runs it in a worker. */
-export const jobs = { advise, coachedTwin, reviewInParts, studyLevel };
+export const jobs = {
+  async advise(view: BaseView): Promise<Advice> {
+    return (await loadLogic(view.game)).coach.advise(view);
+  },
+
+  async coachedTwin(replay: Replay): Promise<Replay> {
+    return coachedTwin(await loadReplay(replay), (await loadLogic(replay.game)).coach);
+  },
+
+  /** Reports a review in parts, so that a page can fill in as it goes. */
+  async reviewInParts(replay: Replay, report: (part: Judged[]) => unknown): Promise<void> {
+    const { judge } = await loadLogic(replay.game);
+    const part: Judged[] = [];
+    let due = 0;
+    for (const decision of judgedDecisions(await loadReplay(replay), judge)) {
+      part.push(decision);
+      if (performance.now() < due) continue;
+      await report(part.splice(0));
+      due = performance.now() + REPORT_EVERY_MS;
+    }
+    await report(part);
+  },
+
+  async studyLevel(game: string, level: unknown, seed: string): Promise<unknown> {
+    return studyLevel(await loadLogic(game), level, seed);
+  },
+};
 
 export type Jobs = typeof jobs;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MOST_FILE_BYTES, MOST_INPUTS, MOST_TICKS } from '../formats/limits.ts';
+import { formatReplay } from '../formats/replay.ts';
 import { loadRun, newRun, RecadeError, verify } from '../index.ts';
-import { MOST_FILE_BYTES, MOST_INPUTS, MOST_TICKS } from './limits.ts';
-import { formatReplay } from './replay.ts';
 
 const run = newRun('blocks', { mode: 'classic' }, 'héllo 泡');
 run.tick(12);

@@ -1,10 +1,9 @@
-import { findEntry } from '../catalog.ts';
+import type { Coach } from '../core/coach.ts';
 import { TICKS_PER_SECOND } from '../core/game.ts';
 import type { Decision, Judge, Verdict } from '../core/judge.ts';
-import { playByCoach } from './advise.ts';
-import { loadRecorder } from './load.ts';
-import type { Replay } from './replay.ts';
-import { Recorder } from './run.ts';
+import type { Replay } from '../formats/replay.ts';
+import { playBy } from './advise.ts';
+import type { Recorder } from './run.ts';
 
 /** A verdict, and the stretch of the run that it is about. */
 export interface Judged extends Verdict {
@@ -17,7 +16,7 @@ export interface Judged extends Verdict {
 }
 
 function* judgeAll(whole: Recorder, judge: Judge): Generator<Judged> {
-  const run = Recorder.start(whole.game, whole.config, whole.seed);
+  const run = whole.fromTheStart();
   let closed = false;
   const open = (): Decision & Pick<Judged, 'input' | 'tick'> => ({
     view: run.view(),
@@ -53,9 +52,7 @@ function* judgeAll(whole: Recorder, judge: Judge): Generator<Judged> {
 }
 
 /** A run's decisions, one by one, each compared with the coach's. A game without a judge has none. */
-export function judgedDecisions(replay: unknown): Iterable<Judged> {
-  const whole = loadRecorder(replay);
-  const { judge } = findEntry(whole.game.id, whole.game.rules);
+export function judgedDecisions(whole: Recorder, judge: Judge | undefined): Iterable<Judged> {
   return judge ? judgeAll(whole, judge) : [];
 }
 
@@ -63,10 +60,9 @@ export function judgedDecisions(replay: unknown): Iterable<Judged> {
 const LONGEST_TWIN = 3 * 60 * TICKS_PER_SECOND;
 
 /** The coach's run from a replay's seed and settings, for as long as the replay lasts, up to three minutes. */
-export function coachedTwin(replay: unknown): Replay {
-  const { game, config, seed, ticks } = loadRecorder(replay);
-  const twin = Recorder.start(game, config, seed);
-  while (twin.playing && twin.ticks < Math.min(ticks, LONGEST_TWIN)) playByCoach(twin, 1);
+export function coachedTwin(run: Recorder, coach: Coach): Replay {
+  const twin = run.fromTheStart();
+  while (twin.playing && twin.ticks < Math.min(run.ticks, LONGEST_TWIN)) playBy(coach, twin, 1);
   return twin.replay();
 }
 
@@ -83,10 +79,9 @@ export interface Review {
   }[];
 }
 
-/** Compares each decision of a replay with the coach's, judging by what the player could see then. */
-export function review(replay: unknown): Review {
+export function reviewRun(run: Recorder, judge: Judge | undefined): Review {
   return {
-    decisions: Array.from(judgedDecisions(replay), ({ input, tick, loss, better, reason }) => ({
+    decisions: Array.from(judgedDecisions(run, judge), ({ input, tick, loss, better, reason }) => ({
       input,
       tick,
       loss,

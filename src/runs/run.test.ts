@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { MOST_INPUTS, MOST_TICKS } from '../formats/limits.ts';
 import { advise, newRun, verify } from '../index.ts';
-import { MOST_INPUTS, MOST_TICKS } from './limits.ts';
 import { Recorder } from './run.ts';
 
 /** A game that never ends by itself. */

@@ -1,8 +1,9 @@
 import { describe, RecadeError } from '../core/errors.ts';
 import type { BaseConfig, BaseView, Emit, Game, Refusal, Status } from '../core/game.ts';
 import { grouped } from '../core/words.ts';
-import { checkSeed, MOST_INPUTS, MOST_TICKS } from './limits.ts';
-import { REPLAY_VERSION, type Replay, type TimedInput } from './replay.ts';
+import { checkSeed, MOST_INPUTS, MOST_TICKS } from '../formats/limits.ts';
+import { REPLAY_VERSION, type Replay, type TimedInput } from '../formats/replay.ts';
+import { checkRules, modeOf } from '../manifests.ts';
 
 /** A game being played and recorded. */
 export interface Run<Config extends BaseConfig = BaseConfig, View extends BaseView = BaseView> {
@@ -33,6 +34,8 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     readonly game: Game<Config, unknown, View, Event>,
     readonly config: Config,
     readonly seed: string,
+    /** The version of the mode's rules. */
+    readonly rules: number,
     private readonly state: unknown,
   ) {
     this.current = game.status(state);
@@ -42,9 +45,12 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     game: Game<Config, unknown, View, Event>,
     rawConfig: unknown,
     seed: string,
+    wantedRules?: number,
   ): Recorder<Config, View, Event> {
     const config = game.parseConfig(rawConfig);
-    return new Recorder(game, config, seed, game.start(config, checkSeed(seed)));
+    const rules = wantedRules ?? modeOf(game.id, config.mode).rules;
+    checkRules(game.id, config.mode, rules);
+    return new Recorder(game, config, seed, rules, game.start(config, checkSeed(seed), rules));
   }
 
   get playing(): boolean {
@@ -70,6 +76,12 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     return undefined;
   }
 
+  /** Makes the input that a longer recording of this same run made next. */
+  repeatInputOf(whole: Recorder): void {
+    const [, input] = whole.log[this.logged];
+    if (this.apply(input)) throw new Error('A run refused an input of its own recording.');
+  }
+
   tick(count = 1): void {
     if (!Number.isInteger(count) || count < 0) {
       throw new RecadeError('bad-argument', `Ticks must be a whole number from 0, not ${describe(count)}.`);
@@ -93,6 +105,10 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     return this.playing ? this.game.moves(this.view()) : [];
   }
 
+  inputAt(index: number): Readonly<TimedInput> | undefined {
+    return index < this.logged ? this.log[index] : undefined;
+  }
+
   inputs(from = 0, to = this.logged): TimedInput[] {
     return this.log.slice(from, Math.min(to, this.logged)).map(([tick, input]) => [tick, input]);
   }
@@ -102,7 +118,7 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
       format: 'recade-replay',
       version: REPLAY_VERSION,
       game: this.game.id,
-      rules: this.game.rules,
+      rules: this.rules,
       config: structuredClone(this.config),
       seed: this.seed,
       inputs,
@@ -114,7 +130,7 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
 
   /** An independent copy that nobody listens to. */
   clone(): Recorder<Config, View, Event> {
-    const copy = new Recorder(this.game, this.config, this.seed, this.game.clone(this.state));
+    const copy = new Recorder(this.game, this.config, this.seed, this.rules, this.game.clone(this.state));
     copy.log = this.log;
     copy.logged = this.logged;
     copy.current = this.current;
@@ -122,9 +138,14 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     return copy;
   }
 
+  /** A new run with this one's rules, config and seed. */
+  fromTheStart(): Recorder<Config, View, Event> {
+    return Recorder.start(this.game, this.config, this.seed, this.rules);
+  }
+
   /** A new run that has made this one's first `inputCount` inputs and lasted `ticks`, with its assists. */
   asItWas(inputCount: number, ticks: number): Recorder<Config, View, Event> {
-    const earlier = Recorder.start(this.game, this.config, this.seed);
+    const earlier = this.fromTheStart();
     for (const [tick, input] of this.inputs(0, inputCount)) {
       earlier.tick(tick - earlier.ticks);
       earlier.apply(input);

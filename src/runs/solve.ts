@@ -1,11 +1,11 @@
-import { entries, findEntry } from '../catalog.ts';
 import { RecadeError } from '../core/errors.ts';
+import type { Logic } from '../core/manifest.ts';
 import type { DamagedLevel } from '../core/solver.ts';
-import { type LevelFile, levelConfig, levelFile, openLevelFile, UNTITLED } from './level-file.ts';
-import { splitLines } from './limits.ts';
-import type { Replay } from './replay.ts';
+import { type LevelFile, levelConfig, levelFile, openLevelFile, UNTITLED } from '../formats/level-file.ts';
+import { splitLines } from '../formats/limits.ts';
+import type { Replay } from '../formats/replay.ts';
+import { decodeText } from '../formats/text.ts';
 import { Recorder } from './run.ts';
-import { decodeText } from './text.ts';
 
 export interface SolvedLevel {
   name: string;
@@ -17,26 +17,29 @@ export interface SolvedLevel {
 }
 
 /** The levels in a file: Recade's own holds one, and another program's set may hold many, not all damaged. */
-export function openLevels(bytes: Uint8Array, wantedGame?: string): (LevelFile | DamagedLevel)[] {
+export function levelsIn(bytes: Uint8Array, games: readonly Logic[]): (LevelFile | DamagedLevel)[] {
   const text = decodeText(bytes);
-  for (const { game, solver } of entries) {
-    if (wantedGame !== undefined && game.id !== wantedGame) continue;
+  for (const { game, solver } of games) {
     const set = solver?.readSet?.(splitLines(text));
     if (!set) continue;
     if (set.every((each) => 'damage' in each)) throw new RecadeError('damaged', set[0].damage);
     return set.map((each) => ('damage' in each ? each : levelFile(game.id, each.name, each.level)));
   }
-  return [openLevelFile(text, wantedGame)];
+  return [
+    openLevelFile(
+      text,
+      games.map(({ game }) => game),
+    ),
+  ];
 }
 
 /** A level counts as solved only once its solution has won a real run. */
-export function solveLevel({ game: id, name, seed, level }: LevelFile): SolvedLevel {
-  const { game, solver } = findEntry(id);
-  if (!solver) throw new RecadeError('bad-argument', `${id} has no levels.`);
+export function solveWith({ game, solver }: Logic, { name, seed, level }: LevelFile): SolvedLevel {
+  if (!solver) throw new RecadeError('bad-argument', `${game.id} has no levels.`);
   const unsolved = (reason: string): SolvedLevel => ({ name, solved: false, moves: null, reason, replay: null });
-  const solution = solver.solve(level, seed);
-  if (!solution.solved) return unsolved(solution.reason);
   const run = Recorder.start(game, levelConfig(level), seed);
+  const solution = solver.solve(level, seed, run.rules);
+  if (!solution.solved) return unsolved(solution.reason);
   for (const { inputs, wait } of solution.steps) {
     for (const input of inputs) run.apply(input);
     run.tick(wait);
@@ -48,6 +51,6 @@ export function solveLevel({ game: id, name, seed, level }: LevelFile): SolvedLe
 }
 
 /** What a designer shows as its maker draws. */
-export function studyLevel(game: string, level: unknown, seed: string): unknown {
-  return findEntry(game).solver?.study?.(level, seed) ?? solveLevel(levelFile(game, UNTITLED, level, seed));
+export function studyLevel(logic: Logic, level: unknown, seed: string): unknown {
+  return logic.solver?.study?.(level, seed) ?? solveWith(logic, levelFile(logic.game.id, UNTITLED, level, seed));
 }

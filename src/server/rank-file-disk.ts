@@ -3,10 +3,10 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import writeFileAtomic from 'write-file-atomic';
+import { findEncoding, toUtf8 } from '../formats/encoding.ts';
+import { checkFileSize } from '../formats/limits.ts';
+import { decodeText, isInCodePage } from '../formats/text.ts';
 import { formatRankFile, isTable, type RankFile, type Row, readRankFile } from '../ranking/rank-file.ts';
-import { findEncoding, toUtf8 } from '../runs/encoding.ts';
-import { checkFileSize } from '../runs/limits.ts';
-import { decodeText, isInCodePage } from '../runs/text.ts';
 
 type Encoder = (text: string) => Uint8Array;
 

@@ -1,11 +1,12 @@
 import { messageOf, RecadeError } from '../core/errors.ts';
+import { RANK_FILE_BOARD } from '../ranking/boards.ts';
 import { beyond, importRows, rowsBeyond } from '../ranking/import.ts';
 import { formatRow, type Row } from '../ranking/rank-file.ts';
 import type { Log } from './log.ts';
 import type { SharedRankFile } from './rank-file-disk.ts';
 import { leaderboardIn } from './storage/boards.ts';
 import type { Database, Transaction } from './storage/database.ts';
-import { RANK_FILE_BOARD, RANK_FILE_NOTE, RESTORED_NOTE } from './storage/schema.ts';
+import { RANK_FILE_NOTE, RESTORED_NOTE } from './storage/schema.ts';
 
 const CHECK_EVERY_MS = 1000;
 
@@ -86,7 +87,7 @@ async function reconcile(database: Database, file: SharedRankFile, log: Log): Pr
   return revision;
 }
 
-/** Keeps a rank.txt in step with Blocks Classic, whichever process changes it. The result stops that. */
+/** Keeps a rank.txt in step with its board, whichever process changes it. The result stops that. */
 export async function mirrorRankFile(database: Database, file: SharedRankFile, log: Log): Promise<() => Promise<void>> {
   let mirrored = await reconcile(database, file, log).catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === 'ENOENT' ? 'Its folder does not exist.' : messageOf(error);

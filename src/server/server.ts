@@ -6,7 +6,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { getPath } from 'hono/utils/url';
 import { messageOf, RecadeError } from '../core/errors.ts';
-import { createApi } from './api/api.ts';
+import { createApi } from './http/api.ts';
 import { createLog, type Log } from './log.ts';
 import { SharedRankFile } from './rank-file-disk.ts';
 import { mirrorRankFile } from './rank-file-mirror.ts';

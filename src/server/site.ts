@@ -7,7 +7,7 @@ import { Hono } from 'hono';
 import { etag } from 'hono/etag';
 import { getMimeType } from 'hono/utils/mime';
 import { RecadeError } from '../core/errors.ts';
-import { acceptsGzip } from './api/requests.ts';
+import { acceptsGzip } from './http/requests.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { RecadeError } from '../core/errors.ts';
-import type { Terms } from '../ranking/referee.ts';
-import { busy, Problem } from './api/problem.ts';
+import type { Terms } from '../ranking/ranked-run.ts';
+import { busy, Problem } from './problem.ts';
 import type { Accepted, Answer } from './verify-worker.ts';
 
 export interface VerifierOptions {
@@ -18,7 +18,7 @@ export interface Submission {
   judge(terms: Terms): Promise<Accepted>;
 }
 
-/** Room for about 15,000 inputs, which is most of an hour of Blocks. */
+/** Room for about 15,000 inputs, which is most of an hour of quick play. */
 const LONGEST_SHORT_BODY = 256 * 1024;
 
 interface Queue {

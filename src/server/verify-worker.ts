@@ -4,8 +4,10 @@ import { gzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { type ErrorCode, RecadeError } from '../core/errors.ts';
 import { validate } from '../core/validate.ts';
-import { rankedValue, referee, type Terms } from '../ranking/referee.ts';
-import { parseJsonObject } from '../runs/json-file.ts';
+import { parseJsonObject } from '../formats/json-file.ts';
+import { openReplay } from '../formats/replay.ts';
+import { logicOf } from '../library/any-game.ts';
+import { rankedValue, replayUnderTicket, type Terms } from '../ranking/ranked-run.ts';
 
 export interface Accepted {
   value: number;
@@ -41,7 +43,8 @@ export function readTicket(body: Uint8Array): Answer<string> {
 
 export function judge({ body, terms }: { body: Uint8Array; terms: Terms }): Answer<Accepted> {
   return answer(() => {
-    const run = referee(open(body).replay, terms);
+    const replay = openReplay(open(body).replay);
+    const run = replayUnderTicket(logicOf(replay.game).game, replay, terms);
     const value = rankedValue(run);
     // What is stored is the server's own record of the run, without whatever else the file carried.
     const text = JSON.stringify(run.replay());

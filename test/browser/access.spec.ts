@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { cabinets } from '../../src/app/games.ts';
+import { manifests } from '../../src/app/games.ts';
 import { topOut } from './blocks.ts';
 import { button, endScreen, expect, gameReady, link, openGame, openHeldGame, pauseMenu, test } from './fixtures.ts';
 
@@ -40,7 +40,7 @@ async function expectAccessible(page) {
 
 // The designers are checked in their own tests, with a level on them.
 test('no text page has a serious accessibility fault, and they can be zoomed', async ({ page }) => {
-  const games = cabinets.map(({ id }) => id);
+  const games = manifests.map(({ id }) => id);
   for (const address of ['', ...games, 'bubbles/levels', 'settings?game=blocks', 'ranks', 'nowhere']) {
     await page.goto(`#/${address}`);
     await expect(page.locator('.state-waiting')).toHaveCount(0);

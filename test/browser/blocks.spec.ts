@@ -129,7 +129,7 @@ test('the end screen waits until the player has stopped pressing', async ({ page
       if (document.querySelector('[aria-label=Pause]:not([aria-disabled])')) lastPlaying = performance.now();
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
-    return document.querySelector('.curtain') !== null;
+    return document.querySelector('.overlay') !== null;
   });
   expect(cameUp).toBe(false);
   await expect(endScreen(page)).toBeVisible();

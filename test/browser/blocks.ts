@@ -1,4 +1,4 @@
-import { ACTIONS } from '../../src/games/blocks/screen/handling.ts';
+import { ACTIONS } from '../../src/games/blocks/screen/controls.ts';
 import { button, endScreen, expect, runFrames } from './fixtures.ts';
 
 const actionOf = (input) => ACTIONS.find(({ id }) => id === input);

@@ -1,5 +1,5 @@
+import { levelFile, packLevel } from '../../src/formats/level-file.ts';
 import { completeLevel } from '../../src/games/bubbles/rules/level.ts';
-import { levelFile, packLevel } from '../../src/runs/level-file.ts';
 import { button, downloadFrom, endScreen } from './fixtures.ts';
 
 export const codeOf = (level) => packLevel(levelFile('bubbles', 'Trial', completeLevel(level)));

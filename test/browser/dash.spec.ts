@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
+import { levelFile, packLevel } from '../../src/formats/level-file.ts';
 import { drawLevel } from '../../src/games/dash/rules/random-level.ts';
 import { findShortestPlay } from '../../src/games/dash/rules/shortest.ts';
-import { levelFile, packLevel } from '../../src/runs/level-file.ts';
 import { button, endScreen, expect, gameReady, link, openGame, PHONE, stat, test } from './fixtures.ts';
 
 const narration = (page) => page.locator('.dash-hud > [role=status]');

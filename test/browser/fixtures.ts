@@ -64,7 +64,7 @@ export const pauseMenu = (page) => page.getByRole('dialog', { name: 'Paused' });
 /** The value of one of the numbers beside the game. */
 export const stat = (page, label) => page.locator(`[data-stat="${label}"] .digits`);
 
-export const gameReady = (page) => page.locator('.theatre[data-ready="true"]').first().waitFor();
+export const gameReady = (page) => page.locator('.game-display[data-ready="true"]').first().waitFor();
 
 /** Opens an address such as `zap/baby-q?seed=a` and waits until the game is drawn. */
 export async function openGame(page, address) {

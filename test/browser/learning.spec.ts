@@ -1,5 +1,5 @@
 import { newRun } from '../../src/index.ts';
-import { playByCoach } from '../../src/runs/advise.ts';
+import { playByCoach } from '../../src/library/any-game.ts';
 import { topOut } from './blocks.ts';
 import {
   button,
@@ -34,7 +34,7 @@ test('a lost run leads to its review, and the worst move is retried as an assist
   await button(page, 'Review').click();
   await expect(page.locator('.review-summary p')).toHaveText("3 of 4 decisions as good as the coach's");
   await expect(page.locator('.review-verdict')).toContainText('Move 4This jump costs more than the ship has. Rest:');
-  await expect(page.locator('.review-board .theatre[data-ready=true]')).toHaveCount(2);
+  await expect(page.locator('.review-board .game-display[data-ready=true]')).toHaveCount(2);
   await link(page, 'Try from here').click();
   await expect(stat(page, 'Moves')).toHaveText('3');
   await page.keyboard.press('Space');

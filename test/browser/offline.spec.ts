@@ -1,4 +1,4 @@
-import { cabinets } from '../../src/app/games.ts';
+import { manifests } from '../../src/app/games.ts';
 import { codeOf } from './bubbles.ts';
 import { button, expect, gameReady, link, pauseMenu, savedRuns, stat, test } from './fixtures.ts';
 import { staticHost } from './hosts.ts';
@@ -19,7 +19,7 @@ test('after one visit to the home page everything works, while the server hangs 
   await visitOnce(page, host);
   host.hangs = true;
   await page.goto(`${host.url}?from=a-friend`);
-  for (const { title } of cabinets) {
+  for (const { title } of manifests) {
     await link(page, `Play ${title}`).click();
     await gameReady(page);
     await page.goBack();

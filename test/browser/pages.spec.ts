@@ -1,12 +1,12 @@
-import { cabinets } from '../../src/app/games.ts';
+import { manifests } from '../../src/app/games.ts';
 import { levelAddress } from './bubbles.ts';
 import { button, downloadFrom, expect, link, openGame, openHeldGame, runFrames, stat, test } from './fixtures.ts';
 
 test('each card comes alive on hover, and one click plays', async ({ page }) => {
   await page.goto('#/');
-  for (const { id, title } of cabinets) {
+  for (const { id, title } of manifests) {
     await link(page, `Play ${title}`).hover();
-    await expect(page.locator(`.card[data-game=${id}] .theatre[data-ready=true] canvas`)).toBeVisible();
+    await expect(page.locator(`.card[data-game=${id}] .game-display[data-ready=true] canvas`)).toBeVisible();
   }
   await page.locator('.card[data-game=zap]').click({ position: { x: 80, y: 80 } });
   await expect(stat(page, 'Moves')).toHaveText('0');

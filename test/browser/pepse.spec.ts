@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { MOST_INPUTS } from '../../src/formats/limits.ts';
 import { newRun } from '../../src/index.ts';
-import { MOST_INPUTS } from '../../src/runs/limits.ts';
 import {
   button,
   downloadFrom,
@@ -24,7 +24,7 @@ import {
 test.use({ viewport: { width: 560, height: 360 } });
 
 const seconds = (page, count) => runFrames(page, count * 10, 10);
-const picture = (page) => page.locator('.theatre-picture canvas').evaluate((canvas) => canvas.toDataURL());
+const picture = (page) => page.locator('.game-display-picture canvas').evaluate((canvas) => canvas.toDataURL());
 
 async function hold(page, keys, count) {
   for (const key of keys) await page.keyboard.down(key);

@@ -1,9 +1,10 @@
 // Bundled into a page by the test of greyscale pictures.
+
+import { INK } from '../../src/engine/paint.ts';
 import { paintGem } from '../../src/games/blocks/screen/art.ts';
 import { COLOURS, UNCOLOURED } from '../../src/games/bubbles/rules/kinds.ts';
 import { paintBubble } from '../../src/games/bubbles/screen/bubble-art.ts';
 import { kMine, lMine, paintAt, star } from '../../src/games/zap/screen/art.ts';
-import { INK } from '../../src/stage/paint.ts';
 
 /** A cell on a phone, in CSS pixels. */
 const SIZE = 28;

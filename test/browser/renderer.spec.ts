@@ -1,4 +1,4 @@
-import { cabinets } from '../../src/app/games.ts';
+import { manifests } from '../../src/app/games.ts';
 import { expect, link, openGame, savedRuns, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 360, height: 280 } });
@@ -7,7 +7,7 @@ test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem('rec
 async function expectPicture(page) {
   // A WebGL canvas can be read only in the frame that drew it.
   const colours = () =>
-    page.locator('.theatre-picture canvas').evaluate(async (canvas) => {
+    page.locator('.game-display-picture canvas').evaluate(async (canvas) => {
       await new Promise(requestAnimationFrame);
       const copy = new OffscreenCanvas(64, 64).getContext('2d');
       copy.drawImage(canvas, 0, 0, 64, 64);
@@ -16,12 +16,12 @@ async function expectPicture(page) {
   await expect.poll(colours).toBeGreaterThan(100);
 }
 
-for (const { id, modes } of cabinets) {
+for (const { id, modes } of manifests) {
   // Pepse paints each frame on a 2D canvas, also where there is a GPU.
   const renderer = id === 'pepse' ? 'canvas' : 'webgl';
   test(`${id} is played on the ${renderer} renderer where WebGL is chosen`, async ({ page }) => {
     await openGame(page, `${id}/${modes[0].id}?seed=webgl`);
-    await expect(page.locator('.theatre canvas')).toHaveAttribute('data-renderer', renderer);
+    await expect(page.locator('.game-display canvas')).toHaveAttribute('data-renderer', renderer);
     const numbers = page.locator('.stat:not([data-stat="Time"])');
     const before = await numbers.allTextContents();
     await page.keyboard.press('g');
@@ -32,9 +32,9 @@ for (const { id, modes } of cabinets) {
 
 test('a renderer that one game has left draws the next', async ({ page }) => {
   await openGame(page, 'blocks/sprint');
-  const first = await page.locator('.theatre-picture canvas').elementHandle();
+  const first = await page.locator('.game-display-picture canvas').elementHandle();
   await page.goto('#/settings');
-  await expect(page.locator('.theatre')).toHaveCount(0);
+  await expect(page.locator('.game-display')).toHaveCount(0);
   await openGame(page, 'zap/baby-q');
   expect(await first.evaluate((canvas) => canvas.isConnected)).toBe(true);
   await expectPicture(page);
@@ -57,7 +57,7 @@ test('on a device with a GPU, Pepse is drawn between games that use WebGL: on it
     };
   });
   async function expectDrawnOn(renderer) {
-    await expect(page.locator('.theatre[data-ready="true"] .theatre-picture canvas')).toHaveAttribute(
+    await expect(page.locator('.game-display[data-ready="true"] .game-display-picture canvas')).toHaveAttribute(
       'data-renderer',
       renderer,
     );

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { newRun } from '../../src/index.ts';
-import { playByCoach } from '../../src/runs/advise.ts';
+import { playByCoach } from '../../src/library/any-game.ts';
 import { button, downloadFrom, expect, fileOf, link, savedRuns, stat, test, watchReplay } from './fixtures.ts';
 
 const run = newRun('zap', { mode: 'baby-zap' }, '<b>seed</b>');

@@ -1,6 +1,6 @@
 // Bundled, this runs in every engine: it has no imports from Node, and uses nothing of the browser.
 import { hashText } from '../../src/core/random.ts';
-import { loadRecorder } from '../../src/runs/load.ts';
+import { loadRecorder } from '../../src/library/any-game.ts';
 import { Timeline } from '../../src/runs/timeline.ts';
 
 const TICKS_BETWEEN_LOOKS = 20;

@@ -24,7 +24,7 @@ async function coloursInPicture() {
   // A WebGL canvas can be read only in the frame that drew it.
   await new Promise(requestAnimationFrame);
   const copy = document.createElement('canvas').getContext('2d');
-  copy.drawImage(document.querySelector('.theatre-picture canvas'), 0, 0, 64, 64);
+  copy.drawImage(document.querySelector('.game-display-picture canvas'), 0, 0, 64, 64);
   return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
 }
 
@@ -88,7 +88,7 @@ for (const { name, isInstalled, start } of BROWSERS) {
       await open('dash/level?builtin=soft-landing');
       await eventually(isDrawn, 'dash').toBe(true);
       for (const key of '331001') await browser.press(key);
-      await eventually(textsOf, '.curtain').toContain('No play is shorter.');
+      await eventually(textsOf, '.overlay').toContain('No play is shorter.');
       await expectNoErrors();
       await browser.visit(`${server.url}?again#/replays`);
       await eventually(textsOf, '.replay-list').toContain('Soft Landing');

@@ -1,20 +1,22 @@
 // Whatever a parser is given, it gives a sound result or an error that it meant to give.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { actMessage, Forfeit, readMessage, readyMessage } from '../../src/arena/protocol.ts';
+import { actMessage, Forfeit, readMessage, readyMessage } from '../../src/bots/protocol.ts';
 import { RecadeError } from '../../src/core/errors.ts';
+import { readCsv } from '../../src/formats/csv.ts';
+import { formatLevelFile, levelConfig, openLevelFile, packLevel, unpackLevel } from '../../src/formats/level-file.ts';
+import { packLink } from '../../src/formats/link.ts';
+import { formatReplay } from '../../src/formats/replay.ts';
 import { parseSequence } from '../../src/games/blocks/coach/research/sequence.ts';
 import { newRun } from '../../src/index.ts';
+import { loadRecorder, openLevels } from '../../src/library/any-game.ts';
+import { everyLogic } from '../../src/library/logic.ts';
 import { formatRankFile, readRankFile } from '../../src/ranking/rank-file.ts';
-import { readCsv } from '../../src/runs/csv.ts';
-import { formatLevelFile, levelConfig, openLevelFile, packLevel, unpackLevel } from '../../src/runs/level-file.ts';
-import { packLink } from '../../src/runs/link.ts';
-import { loadRecorder } from '../../src/runs/load.ts';
-import { formatReplay } from '../../src/runs/replay.ts';
-import { openLevels } from '../../src/runs/solve.ts';
 import { archivedText, REPLAYS } from '../engines/archived.ts';
 import { asBytes, editedJson, editedText } from './damage.ts';
 
+const GAMES = everyLogic.map(({ game }) => game);
 /** Set the variable for a deeper search. */
 const RUNS = Number(process.env.RECADE_FUZZ_RUNS ?? 1000);
 
@@ -39,7 +41,7 @@ function fuzz(inputs, parse, checkResult, Refusal = RecadeError) {
 }
 
 function checkLevel(file) {
-  expect(openLevelFile(formatLevelFile(file))).toEqual(file);
+  expect(openLevelFile(formatLevelFile(file), GAMES)).toEqual(file);
   expect(newRun(file.game, levelConfig(file.level), file.seed).view().game).toBe(file.game);
 }
 
@@ -58,14 +60,18 @@ test('replays', () => {
 test('level files', () =>
   fuzz(asBytes(editedJson(LEVELS), editedText(LEVELS)), openLevels, ([file]) => checkLevel(file)));
 
-test.each(LEVELS.map((text) => ({ text, file: openLevelFile(text) })))(
+test.each(LEVELS.map((text) => ({ text, file: openLevelFile(text, GAMES) })))(
   'links to $file.game levels',
   ({ text, file }) => {
     const repacked = editedJson([text]).map((json) => packLink(JSON.parse(json)));
     const anyValue = fc.jsonValue().map(packLink);
     fuzz(
       fc.oneof(editedText([packLevel(file)]), repacked, anyValue),
-      (code) => unpackLevel(file.game, code),
+      (code) =>
+        unpackLevel(
+          GAMES.find(({ id }) => id === file.game),
+          code,
+        ),
       checkLevel,
     );
   },

@@ -1,8 +1,8 @@
 // The HTTP routes on both databases, in this process, with a clock that the tests turn.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { newRun, verify } from '../../src/index.ts';
-import { createApi } from '../../src/server/api/api.ts';
-import { shapes } from '../../src/server/api/shapes.ts';
+import { createApi } from '../../src/server/http/api.ts';
+import { shapes } from '../../src/server/http/shapes.ts';
 import { createLog } from '../../src/server/log.ts';
 import { openDatabase } from '../../src/server/storage/storage.ts';
 import { Verifier } from '../../src/server/verifier.ts';

@@ -1,5 +1,5 @@
 import { advise, newRun } from '../../src/index.ts';
-import { playByCoach } from '../../src/runs/advise.ts';
+import { playByCoach } from '../../src/library/any-game.ts';
 
 /** A client of the HTTP routes. `send` is `fetch`, or anything like it, given a path under api/v1. */
 export function clientOf(send) {

@@ -1,5 +1,5 @@
 import { advise, newRun } from '../../src/index.ts';
-import { playByCoach } from '../../src/runs/advise.ts';
+import { playByCoach } from '../../src/library/any-game.ts';
 import { clickPads, pressKeys } from '../browser/blocks.ts';
 import { button, endScreen, gameReady, link, openHeldGame, runFrames, watchReplay } from '../browser/fixtures.ts';
 import { tour } from './tour.ts';

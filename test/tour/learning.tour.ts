@@ -1,5 +1,5 @@
 import { advise, newRun } from '../../src/index.ts';
-import { playByCoach } from '../../src/runs/advise.ts';
+import { playByCoach } from '../../src/library/any-game.ts';
 import { topOut } from '../browser/blocks.ts';
 import { button, gameReady, link, runFrames, watchReplay } from '../browser/fixtures.ts';
 import { tour } from './tour.ts';
@@ -27,7 +27,7 @@ tour('review and races', async ({ page, snap }) => {
   ]) {
     await watchReplay(page, replay);
     await link(page, 'Review').click();
-    await page.locator('.review-board:last-child .theatre[data-ready=true]').waitFor();
+    await page.locator('.review-board:last-child .game-display[data-ready=true]').waitFor();
     await snap(`review-${replay.game}`, { fullPage: true });
   }
   await watchReplay(page, flawed('pepse', 'harvest', 200, ['-fly']));
@@ -55,7 +55,7 @@ tour('review and races', async ({ page, snap }) => {
   await watchReplay(page, run.replay());
   await snap('viewer-blocks');
   await link(page, 'Race').click();
-  await page.locator('.rival .theatre[data-ready=true]').waitFor();
+  await page.locator('.rival .game-display[data-ready=true]').waitFor();
   await runFrames(page, 1, 10);
   await snap('race-ready');
   await page.keyboard.press('ArrowUp');

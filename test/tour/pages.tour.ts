@@ -1,6 +1,6 @@
-import { cabinets } from '../../src/app/games.ts';
+import { manifests } from '../../src/app/games.ts';
 import { newRun } from '../../src/index.ts';
-import { playByCoach } from '../../src/runs/advise.ts';
+import { playByCoach } from '../../src/library/any-game.ts';
 import { button, link, openGame, watchReplay } from '../browser/fixtures.ts';
 import { tour } from './tour.ts';
 
@@ -9,9 +9,9 @@ const painted = (page, count) =>
 
 tour('pages', async ({ page, snap }) => {
   await page.goto('#/');
-  await painted(page, cabinets.length);
+  await painted(page, manifests.length);
   await snap('home', { fullPage: true });
-  for (const { id, title } of cabinets) {
+  for (const { id, title } of manifests) {
     await page.goto(`#/${id}`);
     await page.getByRole('heading', { name: title, level: 1 }).waitFor();
     await painted(page, 1);

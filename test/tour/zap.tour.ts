@@ -1,5 +1,5 @@
 import { newRun } from '../../src/index.ts';
-import { playByCoach } from '../../src/runs/advise.ts';
+import { playByCoach } from '../../src/library/any-game.ts';
 import { button, endScreen, gameReady, link, openHeldGame, runFrames, stat, watchReplay } from '../browser/fixtures.ts';
 import { tour } from './tour.ts';
 

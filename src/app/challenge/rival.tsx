@@ -1,24 +1,18 @@
 import { Ghost } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { grouped } from '../../core/words.ts';
+import { beats, type Measure, SCORE } from '../../core/measures.ts';
+import type { Playback } from '../../engine/playback.ts';
+import type { Screen } from '../../engine/screen.ts';
 import type { Recorder } from '../../runs/run.ts';
-import type { Measure } from '../../stage/cabinet.ts';
-import type { Playback } from '../../stage/playback.ts';
-import type { Screen } from '../../stage/screen.ts';
-import { Theatre } from '../../stage/theatre.tsx';
-import { beats } from '../device/results.ts';
+import { GameDisplay } from '../../ui/game-display.tsx';
+import { rich, t } from '../../ui/text.ts';
 import './rival.css';
-
-export interface Rival {
-  run: Recorder;
-  name: string;
-}
 
 interface RivalFieldProps {
   ghost: Playback;
   screen: Screen;
-  name: string;
+  name: string | null;
   measure: Measure | null;
 }
 
@@ -26,15 +20,16 @@ interface RivalFieldProps {
 export function RivalField({ ghost, screen, name, measure }: RivalFieldProps): JSX.Element {
   const goal = ghost.whole.status().value;
   // A time or a count of moves says nothing until it is final, so the one to beat is shown from the start.
-  const figure = measure?.best === 'lowest' && goal !== null ? measure.format(goal) : grouped(ghost.status.value.score);
+  const figure =
+    measure?.best === 'lowest' && goal !== null ? measure.format(goal) : SCORE.format(ghost.status.value.score);
   const presentation = useMemo(() => screen.open(ghost, null), [screen, ghost]);
   return (
-    <aside class="rival" aria-label="The ghost">
+    <aside class="rival" aria-label={t('The ghost')}>
       <div class="rival-picture">
-        <Theatre bare feed={ghost} presentation={presentation} />
+        <GameDisplay bare source={ghost} presentation={presentation} />
       </div>
       <p>
-        <Ghost size={18} aria-hidden="true" /> <bdi>{name}</bdi> <b>{figure}</b>
+        <Ghost size={18} aria-hidden="true" /> <bdi>{name ?? t('the ghost')}</bdi> <b>{t(figure)}</b>
       </p>
     </aside>
   );
@@ -42,29 +37,34 @@ export function RivalField({ ghost, screen, name, measure }: RivalFieldProps): J
 
 export type RaceOutcome = 'won' | 'beaten' | 'drawn';
 
-const WORDS: Record<RaceOutcome, string> = { won: 'You beat', beaten: 'Beaten by', drawn: 'A draw with' };
-
-export function raceOutcome(mine: number | null, rival: Rival, measure: Measure): RaceOutcome {
-  const theirs = rival.run.status().value;
+export function raceOutcome(mine: number | null, ghost: Recorder, measure: Measure): RaceOutcome {
+  const theirs = ghost.status().value;
   if (mine === theirs) return 'drawn';
   return mine !== null && (theirs === null || beats(mine, theirs, measure)) ? 'won' : 'beaten';
 }
 
-export function RaceResult({
-  rival,
-  value,
-  measure,
-}: {
-  rival: Rival;
+interface RaceResultProps {
+  ghost: Recorder;
+  name: string | null;
   value: number | null;
   measure: Measure;
-}): JSX.Element {
-  const theirs = rival.run.status().value;
+}
+
+export function RaceResult({ ghost, name, value, measure }: RaceResultProps): JSX.Element {
+  const theirs = ghost.status().value;
+  const values = {
+    outcome: raceOutcome(value, ghost, measure),
+    name: name ?? t('the ghost'),
+    result: theirs === null ? 'none' : t(measure.format(theirs)),
+    assisted: String(ghost.assists.size > 0),
+  };
   return (
     <p class="race-result">
-      <Ghost size={18} aria-hidden="true" /> {WORDS[raceOutcome(value, rival, measure)]} <bdi>{rival.name}</bdi>
-      {theirs !== null && `: ${measure.format(theirs)}`}
-      {rival.run.assists.size > 0 && ', assisted'}
+      <Ghost size={18} aria-hidden="true" />{' '}
+      {rich(
+        '{outcome, select, won {You beat <bdi>{name}</bdi>} beaten {Beaten by <bdi>{name}</bdi>} other {A draw with <bdi>{name}</bdi>}}{result, select, none {} other {: {result}}}{assisted, select, true {, assisted} other {}}',
+        values,
+      )}
     </p>
   );
 }

@@ -1,13 +1,13 @@
-import { counted } from '../../core/words.ts';
-import { packRun } from '../../runs/challenge.ts';
+import { msg } from '../../core/message.ts';
+import { packRun } from '../../formats/run-link.ts';
 import type { Recorder } from '../../runs/run.ts';
-import { ask } from '../../stage/widgets/dialog.tsx';
-import { showLink } from '../../stage/widgets/link-dialog.tsx';
-import { homeOf } from '../games.ts';
-import { downloadReplay } from '../replays/files.ts';
+import { ask } from '../../ui/dialog.tsx';
+import { showLink } from '../../ui/link-dialog.tsx';
+import { t } from '../../ui/text.ts';
+import { manifestAndMode } from '../games.ts';
+import { downloadReplay } from '../replays/download.ts';
 import { serverRunId } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
-import { dailyAddress } from './daily-address.ts';
 import { firstTryOf, streakOf } from './today.ts';
 
 /** Longer links get cut off by mail and chat programs. */
@@ -34,9 +34,15 @@ export async function shareChallenge(run: Recorder, by: string | null, entry?: n
 
 /** A daily is shared without its ghost, which would give the day's game away. */
 export function shareDaily(run: Recorder, day: string): void {
-  const { cabinet, mode } = homeOf(run.game.id, run.config.mode);
-  const value = firstTryOf(cabinet.id, day)?.value;
-  const result = typeof value === 'number' ? mode.measure?.format(value) : 'played, but unranked';
-  const words = `Recade ${cabinet.title}, ${day}: ${result}. ${counted(streakOf(cabinet.id, day), 'day')} in a row.`;
-  showLink('Share your result', words, `${words} ${whole(dailyAddress(cabinet.id, day))}`, 'Result');
+  const { manifest, mode } = manifestAndMode(run.game.id, run.config.mode);
+  const value = firstTryOf(manifest.id, mode.id, day)?.value;
+  const result = typeof value === 'number' && mode.measure ? mode.measure.format(value) : msg('played, but unranked');
+  const words = t('Recade {game}, {day}: {result}. {streak, plural, one {# day} other {# days}} in a row.', {
+    game: manifest.title,
+    day,
+    result,
+    streak: streakOf(manifest.id, mode.id, day),
+  });
+  const link = whole(addressOf([manifest.id, mode.id], { day }));
+  showLink(t('Share your result'), words, `${words} ${link}`, t('Result'));
 }

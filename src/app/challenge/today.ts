@@ -1,6 +1,6 @@
+import { preference } from '../../engine/preferences.ts';
 import { dailyName } from '../../ranking/daily.ts';
-import { preference } from '../../stage/preferences.ts';
-import { currentPlayer } from '../ranks/players.ts';
+import { currentPlayer } from '../players/players.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -26,8 +26,8 @@ function dayBefore(day: string): string {
   return new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
 }
 
-export function firstTryOf(game: string, day: string): FirstTry | undefined {
-  return firstTries.value[`${currentPlayer().id} ${dailyName(game, day)}`];
+export function firstTryOf(game: string, mode: string, day: string): FirstTry | undefined {
+  return firstTries.value[`${currentPlayer().id} ${dailyName(game, mode, day)}`];
 }
 
 export function noteFirstTry(player: string, daily: string, firstTry: FirstTry): void {
@@ -57,9 +57,9 @@ export function addFirstTries(played: readonly PlayedDaily[]): void {
 }
 
 /** The days in a row on which the daily was played. It still stands on a day that has not been played yet. */
-export function streakOf(game: string, until = today()): number {
+export function streakOf(game: string, mode: string, until = today()): number {
+  const wasPlayed = (day: string): boolean => firstTryOf(game, mode, day) !== undefined;
   let streak = 0;
-  for (let day = firstTryOf(game, until) ? until : dayBefore(until); firstTryOf(game, day); day = dayBefore(day))
-    streak++;
+  for (let day = wasPlayed(until) ? until : dayBefore(until); wasPlayed(day); day = dayBefore(day)) streak++;
   return streak;
 }

@@ -1,19 +1,22 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import { messageOf, RecadeError } from '../../core/errors.ts';
 import type { Status } from '../../core/game.ts';
+import type { Result } from '../../engine/services.ts';
+import type { Replay, TimedInput } from '../../formats/replay.ts';
 import type { TreeNode } from '../../ranking/rank-tree.ts';
 import type { StoredEntry } from '../../ranking/store.ts';
-import type { Replay, TimedInput } from '../../runs/replay.ts';
-import type { Result } from '../../stage/services.ts';
-import { notifyProblem } from '../../stage/widgets/toast.tsx';
+import type { StartSummary } from '../../runs/start.ts';
+import { notifyProblem } from '../../ui/toast.tsx';
 import { askToKeepStorage } from './persistence.ts';
 
 /** The board that a run is for, and who is playing it. Without a ticket it counts on this device alone. */
-export interface Contest {
-  /** Null for Dash's daily, which has none. */
+export interface RankingTerms {
+  /** Null for the daily of a mode that has none. */
   board: string | null;
   player: string;
   ticket: string | null;
+  /** The token of the server account that the ticket was given to. The first release did not store it. */
+  account?: string;
   /** The name of the daily that this is the first try of. */
   daily: string | null;
 }
@@ -22,7 +25,8 @@ export interface DeviceEntry extends StoredEntry {
   board: string;
 }
 
-export interface SavedRun {
+/** A run as it is stored. Its fields keep their spelling for good. */
+export interface RunRecord {
   id: string;
   /** Counts the writes, which is how a tab notices that another has written. */
   revision: number;
@@ -31,7 +35,9 @@ export interface SavedRun {
   inputCount: number;
   status: Status;
   slot: string;
-  /** The level's name, if it has one. */
+  /** The first release did not store it. */
+  start?: StartSummary;
+  /** The start's title in English, if it has one. */
   title: string | null;
   /** Who plays it, or brought its file here. */
   player: string;
@@ -39,11 +45,11 @@ export interface SavedRun {
   standing: 'current' | 'abandoned' | 'imported';
   savedAt: number;
   /** Null for a run that enters no board. */
-  contest: Contest | null;
+  contest: RankingTerms | null;
 }
 
 interface Schema extends DBSchema {
-  runs: { key: string; value: SavedRun; indexes: { slot: string } };
+  runs: { key: string; value: RunRecord; indexes: { slot: string } };
   inputs: { key: [run: string, chunk: number]; value: TimedInput[] };
   results: { key: string; value: Result; indexes: { game: string } };
   entries: {
@@ -72,13 +78,18 @@ const MIGRATIONS: readonly ((database: Database) => void)[] = [
   },
 ];
 
-export class StorageError extends Error {
+class StorageError extends Error {
   constructor(
     readonly kind: 'blocked' | 'full' | 'failed',
     message: string,
   ) {
     super(message);
   }
+}
+
+/** The player has been told once that nothing can be stored, and need not hear it again. */
+export function isBlocked(error: unknown): boolean {
+  return error instanceof StorageError && error.kind === 'blocked';
 }
 
 const BLOCKED = 'This browser does not let Recade store anything. You can play, but nothing is kept.';

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { storedPreferences } from '../../stage/preferences.ts';
+import { storedPreferences } from '../../engine/preferences.ts';
 
 // One entry for each preference, so that two tabs changing different ones do not undo each other.
 const PREFIX = 'recade.';

@@ -1,6 +1,9 @@
-import type { Measure } from '../../stage/cabinet.ts';
-import type { Result } from '../../stage/services.ts';
-import { currentPlayer } from '../ranks/players.ts';
+import type { BaseConfig, Game } from '../../core/game.ts';
+import { beats, type Measure } from '../../core/measures.ts';
+import type { Result } from '../../engine/services.ts';
+import { modeOf } from '../../manifests.ts';
+import { slotOf } from '../../runs/slot.ts';
+import { currentPlayer } from '../players/players.ts';
 import { read } from './database.ts';
 
 /** The current player's finished runs of a game, oldest first. */
@@ -9,8 +12,20 @@ export async function listResults(game: string): Promise<Result[]> {
   return results.filter(({ player }) => player === currentPlayer().id).sort((one, other) => one.at - other.at);
 }
 
-export function beats(value: number, other: number, { best }: Measure): boolean {
-  return best === 'highest' ? value > other : value < other;
+interface Compared {
+  game: Game;
+  config: BaseConfig;
+  rules: number;
+  seed?: string;
+}
+
+/** The results that a run can be compared with: those with its settings and rules, and on its level. */
+export function comparable(results: readonly Result[], { game, config, rules, seed }: Compared): Result[] {
+  const slot = slotOf(game, config);
+  const { seedIsLevel } = modeOf(game.id, config.mode);
+  return results.filter(
+    (result) => result.slot === slot && result.rules === rules && (!seedIsLevel || result.seed === seed),
+  );
 }
 
 /** The best value among the runs that had no help. */

@@ -1,23 +1,49 @@
+import { inEnglish } from '../../core/message.ts';
+import type { Result } from '../../engine/services.ts';
+import type { Replay, TimedInput } from '../../formats/replay.ts';
+import { findMode } from '../../manifests.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
-import type { Replay, TimedInput } from '../../runs/replay.ts';
 import type { Recorder } from '../../runs/run.ts';
-import { type Result, slotOf } from '../../stage/services.ts';
-import { read, type SavedRun, type Writing, write } from './database.ts';
+import { slotOf } from '../../runs/slot.ts';
+import { joinStart, type Start, type StartSummary, splitStart } from '../../runs/start.ts';
+import { titleOf } from '../play/title.ts';
+import { type RankingTerms, type RunRecord, read, type Writing, write } from './database.ts';
+import { inferStart } from './first-release.ts';
 
 /** Inputs are stored in chunks, so that saving costs the same however long the run is. */
 const CHUNK = 500;
 
-type RunStores = ['runs', 'inputs', 'results'];
-const STORES: RunStores = ['runs', 'inputs', 'results'];
+type RunStores = ['runs', 'inputs', 'results', 'shelves'];
+const STORES: RunStores = ['runs', 'inputs', 'results', 'shelves'];
+
+/** The replay that a race or a second try starts from is kept once, under the run's id. */
+const START_REPLAYS = 'start replays';
+
+export interface SavedRun extends RunRecord {
+  start: StartSummary;
+}
+
+/** What is stored about a run besides its replay. */
+export interface RunDetails {
+  start: Start;
+  /** Who plays it, or brought its file here. */
+  player: string;
+  /** Null for a run that enters no board. */
+  ranking: RankingTerms | null;
+}
+
+function withStart(record: RunRecord): SavedRun {
+  return { ...record, start: record.start ?? inferStart(record) };
+}
 
 /** Where a run is stored, and how much of it is known to be there. */
-export interface Bookmark {
+export interface SavePoint {
   id: string;
   revision: number;
   inputCount: number;
 }
 
-export function newBookmark(): Bookmark {
+export function newSavePoint(): SavePoint {
   return { id: freshSeed(16), revision: 0, inputCount: 0 };
 }
 
@@ -38,6 +64,7 @@ function erase(transaction: Writing<RunStores>, id: string): Promise<unknown> {
   return Promise.all([
     transaction.objectStore('runs').delete(id),
     transaction.objectStore('inputs').delete(chunksOf(id)),
+    transaction.objectStore('shelves').delete([START_REPLAYS, id]),
   ]);
 }
 
@@ -58,33 +85,40 @@ async function eraseAbandoned(transaction: Writing<RunStores>, latest: SavedRun)
   }
 }
 
-type Details = Pick<SavedRun, 'title' | 'player' | 'standing' | 'contest' | 'savedAt'>;
+type Details = RunDetails & Pick<SavedRun, 'standing' | 'savedAt'>;
 
 /** If another tab has written to the same run, or deleted it, this one goes on under a new id, and both are kept. */
 async function storeRun(
   transaction: Writing<RunStores>,
   run: Recorder,
-  bookmark: Bookmark,
+  savePoint: SavePoint,
   details: Details,
 ): Promise<SavedRun> {
-  const stored = await transaction.objectStore('runs').get(bookmark.id);
-  const from = (stored?.revision ?? 0) === bookmark.revision ? bookmark : newBookmark();
+  const stored = await transaction.objectStore('runs').get(savePoint.id);
+  const from = (stored?.revision ?? 0) === savePoint.revision ? savePoint : newSavePoint();
   const { inputs: _, ...header } = run.replay([]);
   const place = { id: from.id, revision: from.revision + 1, inputCount: run.inputCount };
-  const saved = { ...details, ...place, header, status: run.status(), slot: slotOf(run.config) };
+  const { start, ranking, ...rest } = details;
+  const { summary, replay } = splitStart(start);
+  const title = titleOf(summary);
+  const about = { ...rest, start: summary, title: title ? inEnglish(title) : null, contest: ranking };
+  const saved = { ...about, ...place, header, status: run.status(), slot: slotOf(run.game, run.config) };
   // The run goes on while this is written, so all of it is copied first.
   const chunks = chunksFrom(run, from.inputCount);
   await transaction.objectStore('runs').put(saved);
+  if (replay && (from.revision === 0 || !stored?.start)) {
+    await transaction.objectStore('shelves').put(replay, [START_REPLAYS, from.id]);
+  }
   for (const [chunk, inputs] of chunks) await transaction.objectStore('inputs').put(inputs, [from.id, chunk]);
   return saved;
 }
 
 /** Stores what is new of a run, and its result if it has just finished. */
-export function saveRun(run: Recorder, bookmark: Bookmark, details: Omit<Details, 'savedAt'>): Promise<Bookmark> {
+export function saveRun(run: Recorder, savePoint: SavePoint, details: Omit<Details, 'savedAt'>): Promise<SavePoint> {
   return write(
     STORES,
     async (transaction) => {
-      const saved = await storeRun(transaction, run, bookmark, { ...details, savedAt: Date.now() });
+      const saved = await storeRun(transaction, run, savePoint, { ...details, savedAt: Date.now() });
       const finished = saved.status.outcome !== 'playing';
       if (finished && saved.standing === 'current') await transaction.objectStore('results').put(resultOf(saved));
       if (saved.standing === 'abandoned') await eraseAbandoned(transaction, saved);
@@ -95,34 +129,41 @@ export function saveRun(run: Recorder, bookmark: Bookmark, details: Omit<Details
 }
 
 /** Stores a run from another device as it was there. */
-export function restoreRun(run: Recorder, bookmark: Bookmark, details: Details): Promise<Bookmark> {
-  return write(STORES, (transaction) => storeRun(transaction, run, bookmark, details));
+export function restoreRun(run: Recorder, savePoint: SavePoint, details: Details): Promise<SavePoint> {
+  return write(STORES, (transaction) => storeRun(transaction, run, savePoint, details));
 }
 
 export interface StoredReplay {
   saved: SavedRun;
   replay: Replay;
+  start: Start;
 }
 
+/** A second try from the first release has no replay of its own, and starts again from where it stands. */
 export function readRun(id: string): Promise<StoredReplay | undefined> {
   return read(undefined, async (database) => {
-    const transaction = database.transaction(['runs', 'inputs']);
-    const [saved, chunks] = await Promise.all([
+    const transaction = database.transaction(['runs', 'inputs', 'shelves']);
+    const [record, chunks, startReplay] = await Promise.all([
       transaction.objectStore('runs').get(id),
       transaction.objectStore('inputs').getAll(chunksOf(id)),
+      transaction.objectStore('shelves').get([START_REPLAYS, id]) as Promise<Replay | undefined>,
     ]);
-    if (!saved) return undefined;
+    if (!record) return undefined;
+    const saved = withStart(record);
     // After an undo, the chunks can hold more than the run.
     const inputs = chunks.flat().slice(0, saved.inputCount);
-    const { ticks, claim, assists, ...start } = saved.header;
-    return { saved, replay: { ...start, inputs, ticks, claim, assists } };
+    const { ticks, claim, assists, ...opening } = saved.header;
+    const replay = { ...opening, inputs, ticks, claim, assists };
+    return { saved, replay, start: joinStart(saved.start, startReplay ?? replay) };
   });
 }
 
 /** The runs on this device, or those with one config, newest first. */
 export async function listRuns(slot?: string): Promise<SavedRun[]> {
   const runs = await read([], (database) => database.getAllFromIndex('runs', 'slot', slot));
-  return runs.sort((one, other) => other.savedAt - one.savedAt);
+  // A later release may have left runs that this one cannot play. They stay stored for it.
+  const playable = runs.filter(({ header }) => findMode(header.game, header.config.mode));
+  return playable.map(withStart).sort((one, other) => other.savedAt - one.savedAt);
 }
 
 export async function deleteRun(id: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../stage/widgets/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { applyUpdate, updateReady } from './offline.ts';
 
 /** Part of the pages' frame, which no run has. */

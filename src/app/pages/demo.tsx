@@ -1,11 +1,12 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { loadRecorder } from '../../runs/load.ts';
-import type { Cabinet } from '../../stage/cabinet.ts';
-import { Playback } from '../../stage/playback.ts';
-import type { Presentation } from '../../stage/screen.ts';
-import { Theatre } from '../../stage/theatre.tsx';
+import type { Manifest } from '../../core/manifest.ts';
+import { Playback } from '../../engine/playback.ts';
+import type { Presentation } from '../../engine/screen.ts';
+import { loadReplay } from '../../runs/load.ts';
+import { GameDisplay } from '../../ui/game-display.tsx';
+import { loadScreen } from '../games.ts';
 
 const REST_BETWEEN_SHOWINGS_MS = 2500;
 
@@ -30,13 +31,13 @@ function Demo({
       }),
     [playback, from],
   );
-  return <Theatre bare feed={playback} presentation={presentation} />;
+  return <GameDisplay bare source={playback} presentation={presentation} />;
 }
 
 /** A game's recorded run, going round and round. */
-export async function demoOf(cabinet: Cabinet): Promise<JSX.Element> {
-  const { screen } = await cabinet.screen();
-  const playback = new Playback(loadRecorder((await screen.demo.replay()).default));
+export async function demoOf(manifest: Manifest): Promise<JSX.Element> {
+  const screen = await loadScreen(manifest.id);
+  const playback = new Playback(await loadReplay((await screen.demo.replay()).default));
   playback.seek(screen.demo.from);
   return <Demo playback={playback} presentation={screen.open(playback, null)} from={screen.demo.from} />;
 }

@@ -1,12 +1,14 @@
 import { Play, SlidersHorizontal, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Cabinet, Mode } from '../../stage/cabinet.ts';
-import { keymapOf } from '../../stage/input/actions.ts';
-import type { PageProps, Screen } from '../../stage/screen.ts';
-import { Button } from '../../stage/widgets/button.tsx';
-import { Choices } from '../../stage/widgets/fields.tsx';
-import { KeyCap } from '../../stage/widgets/key-cap.tsx';
+import type { Manifest, Mode } from '../../core/manifest.ts';
+import { keymapOf } from '../../engine/input/actions.ts';
+import type { PageProps, Screen } from '../../engine/screen.ts';
+import { dailyModes } from '../../ranking/daily.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choices } from '../../ui/fields.tsx';
+import { KeyCap } from '../../ui/key-cap.tsx';
+import { t } from '../../ui/text.ts';
 import { TodayButton } from '../challenge/today-button.tsx';
 import { addressOf, useTitle } from '../route.ts';
 import { services } from '../services.ts';
@@ -16,18 +18,18 @@ import { Progress } from './progress.tsx';
 import { Shell } from './shell.tsx';
 import './game.css';
 
-function ModeCard({ cabinet, mode }: { cabinet: Cabinet; mode: Mode }): JSX.Element {
+function ModeCard({ manifest, mode }: { manifest: Manifest; mode: Mode }): JSX.Element {
   const [options, setOptions] = useState<Record<string, string>>({});
-  const best = useBest(cabinet, mode, options);
+  const best = useBest(manifest, mode, options);
   return (
     <li class="mode panel">
-      <h2>{mode.title}</h2>
-      <p class="muted">{mode.blurb}</p>
+      <h2>{t(mode.title)}</h2>
+      <p class="muted">{t(mode.blurb)}</p>
       {mode.options?.map(({ field, label, choices }) => (
         <Choices
           key={field}
-          label={label}
-          choices={choices}
+          label={t(label)}
+          choices={choices.map((choice) => ({ value: choice.value, label: t(choice.label) }))}
           value={options[field] ?? choices[0].value}
           onChange={(value) => setOptions({ ...options, [field]: value })}
         />
@@ -35,13 +37,13 @@ function ModeCard({ cabinet, mode }: { cabinet: Cabinet; mode: Mode }): JSX.Elem
       <div class="mode-foot">
         <p class={best ? 'mode-best' : 'muted'}>
           {best && <Trophy size={18} aria-label="Personal best" role="img" />}
-          {best ?? (mode.measure && 'No best yet')}
+          {best ?? (mode.measure && !mode.seedIsLevel && t('No best yet'))}
         </p>
         <Button
           kind="primary"
           icon={Play}
-          label={`Play ${mode.title}`}
-          href={addressOf([cabinet.id, mode.id], options)}
+          label={t('Play {mode}', { mode: mode.title })}
+          href={addressOf([manifest.id, mode.id], options)}
         >
           Play
         </Button>
@@ -50,8 +52,8 @@ function ModeCard({ cabinet, mode }: { cabinet: Cabinet; mode: Mode }): JSX.Elem
   );
 }
 
-function ControlList({ cabinet, screen }: { cabinet: Cabinet; screen: Screen }): JSX.Element {
-  const keymap = keymapOf(cabinet.id, screen);
+function ControlList({ manifest, screen }: { manifest: Manifest; screen: Screen }): JSX.Element {
+  const keymap = keymapOf(manifest.id, screen);
   return (
     <section class="panel stack">
       <h2>Controls</h2>
@@ -68,38 +70,42 @@ function ControlList({ cabinet, screen }: { cabinet: Cabinet; screen: Screen }):
         ))}
       </dl>
       <p class="muted">By touch: {screen.intro.touch}</p>
-      <Button icon={SlidersHorizontal} href={addressOf(['settings'], { game: cabinet.id })}>
+      <Button icon={SlidersHorizontal} href={addressOf(['settings'], { game: manifest.id })}>
         Change controls
       </Button>
     </section>
   );
 }
 
-function GamePage({ cabinet, screen, ...props }: { cabinet: Cabinet; screen: Screen } & PageProps): JSX.Element {
+function GamePage({ manifest, screen, ...props }: { manifest: Manifest; screen: Screen } & PageProps): JSX.Element {
   const Menu = screen.menu;
   return (
-    <Shell title={cabinet.title}>
+    <Shell title={manifest.title}>
       <div class="stack game-page">
         <header class="hero">
           <div class="hero-picture">
-            <Poster cabinet={cabinet} />
+            <Poster manifest={manifest} />
           </div>
-          <h1>{cabinet.title}</h1>
-          <p>{cabinet.tagline}</p>
-          <TodayButton cabinet={cabinet} />
+          <h1>{manifest.title}</h1>
+          <p>{t(manifest.tagline)}</p>
+          <div class="hero-dailies">
+            {dailyModes(manifest).map((mode) => (
+              <TodayButton key={mode.id} manifest={manifest} mode={mode} />
+            ))}
+          </div>
         </header>
         {Menu && <Menu {...props} />}
         <ul class="modes">
-          {cabinet.modes.map((mode) => !mode.unlisted && <ModeCard key={mode.id} cabinet={cabinet} mode={mode} />)}
+          {manifest.modes.map((mode) => !mode.unlisted && <ModeCard key={mode.id} manifest={manifest} mode={mode} />)}
         </ul>
 
-        <Progress cabinet={cabinet} />
+        <Progress manifest={manifest} />
         <div class="columns">
           <section class="panel stack">
             <h2>How to play</h2>
             <div class="prose">{screen.howToPlay}</div>
           </section>
-          <ControlList cabinet={cabinet} screen={screen} />
+          <ControlList manifest={manifest} screen={screen} />
         </div>
       </div>
     </Shell>
@@ -113,16 +119,16 @@ function Titled({ title, children }: { title: string; children: JSX.Element }): 
 
 /** The game's own page, or one of its further pages. Undefined if it has none of that name. */
 export function gamePage(
-  cabinet: Cabinet,
+  manifest: Manifest,
   screen: Screen,
   name: string | undefined,
   params: URLSearchParams,
 ): JSX.Element | undefined {
-  if (name === undefined) return <GamePage cabinet={cabinet} screen={screen} params={params} services={services} />;
+  if (name === undefined) return <GamePage manifest={manifest} screen={screen} params={params} services={services} />;
   if (!screen.pages || !Object.hasOwn(screen.pages, name)) return undefined;
   const Further = screen.pages[name];
   return (
-    <Titled title={`${cabinet.title} ${name}`}>
+    <Titled title={`${manifest.title} ${name}`}>
       <Further params={params} services={services} />
     </Titled>
   );

@@ -1,87 +1,91 @@
 import { LayoutGrid, Play, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Cabinet } from '../../stage/cabinet.ts';
-import { reducedMotion } from '../../stage/settings.ts';
-import { Button } from '../../stage/widgets/button.tsx';
-import { useLoaded } from '../../stage/widgets/states.tsx';
+import type { Manifest } from '../../core/manifest.ts';
+import { reducedMotion } from '../../engine/settings.ts';
+import { manifests, modeOf } from '../../manifests.ts';
+import { dailyModes } from '../../ranking/daily.ts';
+import { Button } from '../../ui/button.tsx';
+import { useLoaded } from '../../ui/states.tsx';
+import { t } from '../../ui/text.ts';
 import { TodayButton } from '../challenge/today-button.tsx';
-import { cabinets, homeOf } from '../games.ts';
-import { lastMode } from '../last-mode.ts';
+import { lastMode, themeOf } from '../games.ts';
 import { addressOf } from '../route.ts';
 import { useBest } from './bests.ts';
 import { Poster } from './poster.tsx';
 import { Shell } from './shell.tsx';
 import './home.css';
 
-function Alive({ cabinet }: { cabinet: Cabinet }): JSX.Element | null {
-  const { value } = useLoaded(() => import('./demo.tsx').then(({ demoOf }) => demoOf(cabinet)), [cabinet]);
+function Alive({ manifest }: { manifest: Manifest }): JSX.Element | null {
+  const { value } = useLoaded(() => import('./demo.tsx').then(({ demoOf }) => demoOf(manifest)), [manifest]);
   return value ?? null;
 }
 
 function Card({
-  cabinet,
+  manifest,
   alive,
   onAlive,
 }: {
-  cabinet: Cabinet;
+  manifest: Manifest;
   alive: boolean;
   onAlive(alive: boolean): void;
 }): JSX.Element {
-  const { mode } = homeOf(cabinet.id, lastMode(cabinet).value);
-  const best = useBest(cabinet, mode);
+  const mode = modeOf(manifest.id, lastMode(manifest).value);
+  const best = useBest(manifest, mode);
+  // A card has room for one daily. The game's page has them all.
+  const daily = mode.daily ? mode : dailyModes(manifest).at(0);
   return (
     <li
       class="card"
-      data-game={cabinet.id}
+      {...themeOf(manifest.id)}
       onPointerEnter={({ pointerType }) => onAlive(pointerType === 'mouse')}
       onPointerLeave={() => onAlive(false)}
       onFocusIn={({ target }) => (target as Element).matches(':focus-visible') && onAlive(true)}
       onFocusOut={() => onAlive(false)}
     >
       <div class="card-picture">
-        <Poster cabinet={cabinet} />
-        {alive && !reducedMotion.value && <Alive cabinet={cabinet} />}
+        <Poster manifest={manifest} />
+        {alive && !reducedMotion.value && <Alive manifest={manifest} />}
         {best && (
           <p class="badge card-best">
-            <Trophy size={14} aria-hidden="true" /> <span class="unseen">Personal best in</span> {mode.title} {best}
+            <Trophy size={14} aria-hidden="true" /> <span class="unseen">Personal best in</span> {t(mode.title)} {best}
           </p>
         )}
-        <TodayButton cabinet={cabinet} />
+        {daily && <TodayButton manifest={manifest} mode={daily} />}
       </div>
       <div class="card-words">
-        <h2>{cabinet.title}</h2>
-        <p>{cabinet.tagline}</p>
+        <h2>{manifest.title}</h2>
+        <p>{t(manifest.tagline)}</p>
       </div>
       <Button
         kind="plain"
         icon={LayoutGrid}
-        label={`${cabinet.title}: modes and how to play`}
-        href={addressOf([cabinet.id])}
+        label={`${manifest.title}: modes and how to play`}
+        href={addressOf([manifest.id])}
       />
       <Button
         class="card-play"
         kind="primary"
         icon={Play}
-        label={`Play ${cabinet.title}`}
-        href={addressOf([cabinet.id, mode.id])}
+        label={`Play ${manifest.title}`}
+        href={addressOf([manifest.id, mode.id])}
       />
     </li>
   );
 }
 
 export function Home(): JSX.Element {
-  const [alive, setAlive] = useState<Cabinet | null>(null);
+  const [alive, setAlive] = useState<Manifest | null>(null);
   return (
     <Shell>
       <h1 class="unseen">Recade</h1>
       <ul class="cards">
-        {cabinets.map((cabinet) => (
+        {manifests.map((manifest) => (
           <Card
-            key={cabinet.id}
-            cabinet={cabinet}
-            alive={alive === cabinet}
-            onAlive={(on) => setAlive(on ? cabinet : null)}
+            key={manifest.id}
+            manifest={manifest}
+            alive={alive === manifest}
+            onAlive={(on) => setAlive(on ? manifest : null)}
           />
         ))}
       </ul>

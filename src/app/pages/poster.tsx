@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import type { Cabinet } from '../../stage/cabinet.ts';
-import { Picture } from '../../stage/widgets/picture.tsx';
-import { useLoaded } from '../../stage/widgets/states.tsx';
+import type { Manifest } from '../../core/manifest.ts';
+import { Picture } from '../../ui/picture.tsx';
+import { useLoaded } from '../../ui/states.tsx';
+import { loadPoster } from '../games.ts';
 
-export function Poster({ cabinet }: { cabinet: Cabinet }): JSX.Element | null {
-  const { value } = useLoaded(() => cabinet.poster(), [cabinet]);
+export function Poster({ manifest }: { manifest: Manifest }): JSX.Element | null {
+  const { value } = useLoaded(() => loadPoster(manifest.id), [manifest]);
   return value ? <Picture class="poster" paint={value.paintPoster} /> : null;
 }

@@ -1,11 +1,12 @@
 import { ChartLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Manifest } from '../../core/manifest.ts';
+import { beats, type Measure } from '../../core/measures.ts';
 import { counted } from '../../core/words.ts';
-import type { Cabinet, Measure } from '../../stage/cabinet.ts';
-import { Choices } from '../../stage/widgets/fields.tsx';
-import { Empty, useLoaded } from '../../stage/widgets/states.tsx';
-import { beats } from '../device/results.ts';
+import { Choices } from '../../ui/fields.tsx';
+import { Empty, useLoaded } from '../../ui/states.tsx';
+import { t } from '../../ui/text.ts';
 import { resultsOf } from './bests.ts';
 import './progress.css';
 
@@ -41,8 +42,8 @@ function Chart({ points, measure }: { points: readonly Point[]; measure: Measure
   return (
     <figure class="chart">
       <div class="chart-values" aria-hidden="true">
-        <b>{measure.format(best)}</b>
-        {worst !== best && <span>{measure.format(worst)}</span>}
+        <b>{t(measure.format(best))}</b>
+        {worst !== best && <span>{t(measure.format(worst))}</span>}
       </div>
       <div class="chart-plot" aria-hidden="true">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -52,7 +53,7 @@ function Chart({ points, measure }: { points: readonly Point[]; measure: Measure
           <span
             key={point.at}
             data-record={point.isRecord}
-            title={`${measure.format(point.value)}, ${date(point)}`}
+            title={`${t(measure.format(point.value))}, ${date(point)}`}
             style={{ left: `${x(index)}%`, top: `${y(point.value)}%` }}
           />
         ))}
@@ -60,7 +61,7 @@ function Chart({ points, measure }: { points: readonly Point[]; measure: Measure
       <figcaption>
         <span>{date(points[0])}</span>
         <span>
-          {counted(points.length, 'run')}, best {measure.format(best)}
+          {counted(points.length, 'run')}, best {t(measure.format(best))}
         </span>
         <span>{date(points[points.length - 1])}</span>
       </figcaption>
@@ -68,10 +69,10 @@ function Chart({ points, measure }: { points: readonly Point[]; measure: Measure
   );
 }
 
-export function Progress({ cabinet }: { cabinet: Cabinet }): JSX.Element {
-  const modes = cabinet.modes.filter(({ measure, unlisted }) => measure && !unlisted);
+export function Progress({ manifest }: { manifest: Manifest }): JSX.Element | null {
+  const modes = manifest.modes.filter(({ measure, unlisted, seedIsLevel }) => measure && !unlisted && !seedIsLevel);
   const [chosen, setChosen] = useState<string>();
-  const { value: played } = useLoaded(() => Promise.all(modes.map((mode) => resultsOf(cabinet, mode))), [cabinet]);
+  const { value: played } = useLoaded(() => Promise.all(modes.map((mode) => resultsOf(manifest, mode))), [manifest]);
   const runsOf = (index: number): { value: number; at: number }[] =>
     (played?.[index] ?? []).flatMap(({ value, at, assists }) =>
       value === null || assists.length > 0 ? [] : [{ value, at }],
@@ -80,6 +81,7 @@ export function Progress({ cabinet }: { cabinet: Cabinet }): JSX.Element {
     0,
     modes.findIndex(({ id }, at) => (chosen ? id === chosen : runsOf(at).length > 0)),
   );
+  if (modes.length === 0) return null;
   const { id, measure } = modes[index];
   const points = measure ? withBests(runsOf(index), measure).slice(-MOST_POINTS) : [];
   return (
@@ -91,7 +93,7 @@ export function Progress({ cabinet }: { cabinet: Cabinet }): JSX.Element {
             label="Progress in"
             value={id}
             onChange={setChosen}
-            choices={modes.map((mode) => ({ value: mode.id, label: mode.title }))}
+            choices={modes.map((mode) => ({ value: mode.id, label: t(mode.title) }))}
           />
         )}
       </header>

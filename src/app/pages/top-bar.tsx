@@ -1,6 +1,6 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { Button } from '../../stage/widgets/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import './top-bar.css';
 
 interface TopBarProps {

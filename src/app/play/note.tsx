@@ -1,28 +1,29 @@
 import { Bot, Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isPadButton } from '../../stage/input/actions.ts';
-import { deviceInHand } from '../../stage/input/device.ts';
-import { preference } from '../../stage/preferences.ts';
-import { Button } from '../../stage/widgets/button.tsx';
-import { KeyCap } from '../../stage/widgets/key-cap.tsx';
-import { AUTO_SPEEDS, autoSpeed } from './coaching.ts';
+import { AUTO_SPEEDS, autoSpeed } from '../../engine/coaching.ts';
+import { isPadButton } from '../../engine/input/actions.ts';
+import { deviceInHand } from '../../engine/input/device.ts';
+import { preference } from '../../engine/preferences.ts';
+import { Button } from '../../ui/button.tsx';
+import { KeyCap } from '../../ui/key-cap.tsx';
 import type { Session } from './session.ts';
 
 /** By this many inputs a player has found the controls. */
 const INPUTS_TO_LEARN = 14;
 
-function Intro({ session, game }: { session: Session; game: string }): JSX.Element | null {
-  const { screen, keymap } = session.parts;
+function Intro({ session }: { session: Session }): JSX.Element | null {
+  const { keymap, driver, page } = session;
+  const { screen, manifest, mode } = page;
   const device = deviceInHand.value;
-  const learnt = preference(`${game}.learnt-${device}`, false, (stored) => stored === true);
-  const hasLearnt = session.inputCount.value >= INPUTS_TO_LEARN;
+  const learnt = preference(`${manifest.id}.learnt-${device}`, false, (stored) => stored === true);
+  const hasLearnt = driver.inputCount.value >= INPUTS_TO_LEARN;
   useEffect(() => {
     if (hasLearnt && !learnt.value) learnt.value = true;
   });
   if (learnt.value) return null;
   if (device === 'touch') return <p class="note">{screen.intro.touch}</p>;
-  const keys = screen.intro.keys.filter(({ exceptIn }) => exceptIn !== session.run.config.mode);
+  const keys = screen.intro.keys.filter(({ exceptIn }) => exceptIn !== mode.id);
   const codeOf = (action: string): string[] =>
     keymap
       .codesOf(action)
@@ -43,8 +44,8 @@ function Intro({ session, game }: { session: Session; game: string }): JSX.Eleme
 }
 
 /** The line beside the game: the coach's reason while it helps, and the controls the first time. */
-export function Note({ session, game }: { session: Session; game: string }): JSX.Element {
-  const { mode, reason } = session.coaching;
+export function Note({ session }: { session: Session }): JSX.Element {
+  const { mode, reason } = session.driver.coaching;
   const Icon = mode.value === 'auto' ? Bot : Lightbulb;
   const faster = (): void => {
     autoSpeed.value = AUTO_SPEEDS[(AUTO_SPEEDS.indexOf(autoSpeed.value) + 1) % AUTO_SPEEDS.length];
@@ -53,8 +54,8 @@ export function Note({ session, game }: { session: Session; game: string }): JSX
     <div aria-live={mode.value === 'auto' ? 'off' : 'polite'}>
       {mode.value === 'off' ? (
         <>
-          {session.waiting && <p class="note note-ready">The clock starts with your first move.</p>}
-          <Intro session={session} game={game} />
+          {session.driver.waiting && <p class="note note-ready">The clock starts with your first move.</p>}
+          <Intro session={session} />
         </>
       ) : (
         <div class="note note-coach">

@@ -14,7 +14,7 @@ export function usePlayedOut(session: Session, finished: boolean): boolean {
   useEffect(() => {
     if (!finished) setPlayedOut(false);
     if (!finished || playedOut) return;
-    const outro = session.parts.screen.outro(session.status.peek());
+    const outro = session.page.screen.outro(session.driver.status.peek());
     const due = performance.now() + outro;
     let timer = setTimeout(setPlayedOut, outro, true);
     const putOff = (event: Event): void => {

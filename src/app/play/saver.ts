@@ -1,14 +1,13 @@
-import { messageOf } from '../../core/errors.ts';
+import { causeOf } from '../../core/errors.ts';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
 import type { Recorder } from '../../runs/run.ts';
-import { notifyProblem } from '../../stage/widgets/toast.tsx';
-import { type SavedRun, StorageError } from '../device/database.ts';
-import { type Bookmark, newBookmark, saveRun } from '../device/saved-runs.ts';
-import { downloadReplay } from '../replays/files.ts';
+import { t } from '../../ui/text.ts';
+import { notifyProblem } from '../../ui/toast.tsx';
+import { isBlocked } from '../device/database.ts';
+import { newSavePoint, type RunDetails, type SavedRun, type SavePoint, saveRun } from '../device/saved-runs.ts';
+import { downloadReplay } from '../replays/download.ts';
 
 const TICKS_BETWEEN_SAVES = TICKS_PER_SECOND / 2;
-
-export type Labels = Pick<SavedRun, 'title' | 'player' | 'contest'>;
 
 /** Keeps a live run stored as it goes, one write at a time. */
 export class Saver {
@@ -23,16 +22,16 @@ export class Saver {
 
   constructor(
     private run: Recorder,
-    readonly labels: Labels,
+    private readonly details: RunDetails,
     private readonly onSaved: (id: string) => void,
-    private bookmark: Bookmark = newBookmark(),
+    private savePoint: SavePoint = newSavePoint(),
   ) {
     this.noted = this.mark();
     this.savedTicks = run.ticks;
   }
 
   get id(): string {
-    return this.bookmark.id;
+    return this.savePoint.id;
   }
 
   /** Saves if the run has changed by more than a few ticks. */
@@ -46,7 +45,7 @@ export class Saver {
   private flush(): Promise<void> {
     const { run } = this;
     // A run that was only looked at is not worth a place in the library.
-    if (this.bookmark.revision === 0 && run.inputCount === 0 && run.playing) return Promise.resolve();
+    if (this.savePoint.revision === 0 && run.inputCount === 0 && run.playing) return Promise.resolve();
     this.noted = this.mark();
     this.dirty = true;
     this.writing ??= this.writeWhileDirty();
@@ -73,12 +72,12 @@ export class Saver {
   private async writeWhileDirty(): Promise<void> {
     while (this.dirty) {
       this.dirty = false;
-      this.bookmark = { ...this.bookmark, inputCount: Math.min(this.bookmark.inputCount, this.unchangedInputs) };
+      this.savePoint = { ...this.savePoint, inputCount: Math.min(this.savePoint.inputCount, this.unchangedInputs) };
       this.unchangedInputs = Number.POSITIVE_INFINITY;
       this.savedTicks = this.run.ticks;
       try {
-        this.bookmark = await saveRun(this.run, this.bookmark, { ...this.labels, standing: this.standing });
-        if (this.standing === 'current') this.onSaved(this.bookmark.id);
+        this.savePoint = await saveRun(this.run, this.savePoint, { ...this.details, standing: this.standing });
+        if (this.standing === 'current') this.onSaved(this.savePoint.id);
       } catch (error) {
         this.complain(error);
       }
@@ -87,11 +86,10 @@ export class Saver {
   }
 
   private complain(error: unknown): void {
-    const alreadyTold = this.complained || (error instanceof StorageError && error.kind === 'blocked');
-    if (alreadyTold) return;
+    if (this.complained || isBlocked(error)) return;
     this.complained = true;
-    notifyProblem(`This run is not being saved. ${messageOf(error)}`, {
-      label: 'Download it',
+    notifyProblem(t('This run is not being saved. {cause}', { cause: causeOf(error) }), {
+      label: t('Download it'),
       run: () => downloadReplay(this.run.replay()),
     });
   }

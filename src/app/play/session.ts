@@ -1,220 +1,161 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Refusal } from '../../core/game.ts';
-import type { Assist } from '../../runs/replay.ts';
-import type { Recorder } from '../../runs/run.ts';
-import { Clock } from '../../stage/clock.ts';
-import { Feed } from '../../stage/feed.ts';
-import { AUTO, HINT, type Keymap, PAUSE, RESTART, UNDO } from '../../stage/input/actions.ts';
-import { steerMenu } from '../../stage/input/gamepad.ts';
-import { InputHub } from '../../stage/input/hub.ts';
-import { Playback } from '../../stage/playback.ts';
-import type { Play, Presentation, Screen } from '../../stage/screen.ts';
-import { ask } from '../../stage/widgets/dialog.tsx';
-import type { Entrant } from '../ranks/entrant.ts';
-import { type Adviser, Coaching } from './coaching.ts';
-import type { Saver } from './saver.ts';
+import { causeOf } from '../../core/errors.ts';
+import type { Manifest, Mode } from '../../core/manifest.ts';
+import type { Adviser } from '../../engine/coaching.ts';
+import { RunDriver } from '../../engine/driver.ts';
+import { AUTO, HINT, type Keymap, keymapOf, PAUSE, RESTART, UNDO } from '../../engine/input/actions.ts';
+import { steerMenu } from '../../engine/input/gamepad.ts';
+import type { InputHub } from '../../engine/input/hub.ts';
+import { connectPlayer } from '../../engine/player-input.ts';
+import type { Presentation, Screen } from '../../engine/screen.ts';
+import { ask } from '../../ui/dialog.tsx';
+import { t } from '../../ui/text.ts';
+import { notifyProblem } from '../../ui/toast.tsx';
+import { Submission } from '../ranks/submission.ts';
+import type { PlayRequest } from './address.ts';
+import { type Attempt, runOf } from './attempts.ts';
+import { Saver } from './saver.ts';
 
-export interface SessionParts {
-  run: Recorder;
+/** What stays the same on a play page from one attempt to the next. */
+export interface PlayPageProps {
+  manifest: Manifest;
+  mode: Mode;
   screen: Screen;
-  keymap: Keymap;
-  saver: Saver;
-  /** Null for a run that enters no board. */
-  entrant: Entrant | null;
-  /** The run to race. */
-  rival: Recorder | undefined;
+  request: PlayRequest;
+}
+
+interface SessionHost {
   adviser: Adviser;
-  paused: boolean;
-  /** Holds the clock until the first input. */
-  waitsForPlayer: boolean;
+  onSaved(id: string): void;
+  /** Puts a new attempt in this one's place. */
   restart(): void;
 }
 
-/** A run being played: its clock, its inputs, its coach and its saves. */
-export class Session extends Feed {
-  run: Recorder;
-  readonly paused = signal(false);
-  readonly assisted = signal(false);
-  readonly inputCount = signal(0);
-  readonly coaching: Coaching;
-  override readonly automatic: ReadonlySignal<boolean> = computed(() => this.coaching.mode.value === 'auto');
-  override ghost: Playback | undefined;
+function driverFor({ run, start, savePoint }: Attempt, { mode, screen }: PlayPageProps, adviser: Adviser): RunDriver {
+  const ghost = start.kind === 'race' ? runOf(run.game, start.replay) : undefined;
+  const isPressing = run.game.tick !== undefined && !screen.patient;
+  return new RunDriver(run, {
+    coaching: screen.coaching,
+    adviser,
+    onCoachError: (error) => notifyProblem(t('The coach cannot help. {cause}', { cause: causeOf(error) })),
+    ghost,
+    // Whoever comes into a game that is under way needs a moment to look at it.
+    paused: run.playing && (savePoint !== undefined || (run.ticks > 0 && isPressing)),
+    waitsForPlayer: isPressing && (mode.againstClock || ghost !== undefined),
+  });
+}
+
+/** One attempt on the play page. It joins a driver to the player, the saves and the boards, and has the page's commands. */
+export class Session {
+  readonly driver: RunDriver;
+  readonly saver: Saver;
+  readonly keymap: Keymap;
   readonly hub: InputHub;
   readonly presentation: Presentation;
-  private readonly clock = new Clock();
-  /** Inside a frame, saving and coaching wait for its end. */
-  private inFrame = false;
 
-  constructor(readonly parts: SessionParts) {
-    super(parts.run);
-    this.run = parts.run;
-    this.run.listener = this.collect;
-    this.ghost = parts.rival && new Playback(parts.rival);
-    this.ghost?.keepUpWith(this.run);
-    this.paused.value = parts.paused;
-    this.assisted.value = this.run.assists.size > 0;
-    this.inputCount.value = this.run.inputCount;
-    this.coaching = new Coaching(parts.screen.coaching, parts.adviser, this.advice, {
-      run: () => this.run,
-      mark: (assist) => this.mark(assist),
+  constructor(
+    readonly attempt: Attempt,
+    readonly page: PlayPageProps,
+    private readonly host: SessionHost,
+  ) {
+    const { run, savePoint, ...details } = attempt;
+    const driver = driverFor(attempt, page, host.adviser);
+    const saver = new Saver(run, details, host.onSaved, savePoint);
+    const submission =
+      details.ranking && new Submission(run, details.ranking, () => saver.settle().then(() => saver.id));
+    driver.follow((changed) => {
+      saver.follow(changed);
+      submission?.follow(changed);
     });
-    this.hub = new InputHub(parts.keymap, {
-      press: (action) => this.press(action),
-      release: (action) => this.presentation.controls?.release?.(action),
-      interrupt: () => this.interrupt(),
-      steer: (code) => steerMenu(document.querySelector('dialog[open]') ?? document.querySelector('.curtain'), code),
-    });
-    const play: Play = {
-      send: (input) => this.send(input),
-      press: (action) => this.hub.down(`touch ${action}`, action),
-      release: (action) => this.hub.up(`touch ${action}`),
-      pause: () => this.pause(),
-      paused: this.paused,
-    };
-    this.presentation = parts.screen.open(this, play);
-  }
-
-  private get live(): boolean {
-    return this.run.playing && !this.paused.value;
-  }
-
-  get waiting(): boolean {
-    return this.parts.waitsForPlayer && this.inputCount.value === 0 && this.run.ticks === 0;
+    this.driver = driver;
+    this.saver = saver;
+    this.keymap = keymapOf(page.manifest.id, page.screen);
+    const connected = connectPlayer(
+      driver,
+      page.screen,
+      { keymap: this.keymap },
+      {
+        command: (action) => this.command(action),
+        pause: () => this.pause(),
+        interrupt: () => this.interrupt(),
+        steer: (code) => steerMenu(document.querySelector('dialog[open]') ?? document.querySelector('.overlay'), code),
+      },
+    );
+    this.hub = connected.hub;
+    this.presentation = connected.presentation;
   }
 
   get canUndo(): boolean {
-    return this.parts.screen.undoable === true && this.inputCount.value > 0 && this.status.value.outcome !== 'won';
-  }
-
-  advance(elapsed: number): void {
-    if (!this.live) return;
-    const { run } = this;
-    const [ticks, inputs] = [run.ticks, run.inputCount];
-    this.inFrame = true;
-    if (this.coaching.mode.value === 'auto') {
-      this.blend = this.coaching.drive(elapsed, () => this.tick(ticks));
-    } else if (run.game.tick && !this.waiting) {
-      for (let due = this.clock.take(elapsed); due > 0 && run.playing; due--) {
-        this.presentation.controls?.tick?.();
-        this.tick(ticks);
-      }
-      this.blend = this.clock.blend;
-    }
-    this.inFrame = false;
-    if (run.ticks !== ticks || run.inputCount !== inputs) this.changed();
+    const { inputCount, status } = this.driver;
+    return this.page.screen.undoable === true && inputCount.value > 0 && status.value.outcome !== 'won';
   }
 
   pause(): void {
-    if (!this.live) return;
+    if (!this.driver.live) return;
     this.hub.releaseAll();
-    this.paused.value = true;
-    this.parts.saver.settle();
+    this.driver.paused.value = true;
+    this.saver.settle();
   }
 
   resume(): void {
-    this.paused.value = false;
+    this.driver.paused.value = false;
   }
 
   toggleCoach(mode: 'hint' | 'auto'): void {
-    this.withHelp(() => this.coaching.toggle(mode));
+    this.withHelp(() => this.driver.coaching.toggle(mode));
   }
 
   undo(): void {
-    if (this.canUndo) this.withHelp(() => this.takeBack());
+    if (this.canUndo) this.withHelp(() => this.driver.undo());
   }
 
   restart(): void {
-    if (this.run.inputCount === 0 || this.assisted.value) this.parts.restart();
-    else this.mindingTheDaily('Give up today’s try?', 'Give up', this.parts.restart);
+    const restart = (): void => {
+      this.saver.abandon();
+      this.host.restart();
+    };
+    if (this.driver.run.inputCount === 0 || this.driver.assisted.value) restart();
+    else this.mindingTheDaily(t('Give up today’s try?'), t('Give up'), restart);
   }
 
   /** The player is leaving this run. */
   close(): void {
     this.hub.releaseAll();
-    this.coaching.stop();
-    this.parts.saver.settle();
+    this.driver.coaching.stop();
+    this.saver.settle();
   }
 
   private withHelp(help: () => void): void {
-    if (this.assisted.value) help();
-    else this.mindingTheDaily('Take help on today’s try?', 'Take help', help);
+    if (this.driver.assisted.value) help();
+    else this.mindingTheDaily(t('Take help on today’s try?'), t('Take help'), help);
   }
 
   /** Any other run can be begun again, but a slip of the finger must not cost the day's one try. */
-  private mindingTheDaily(title: string, label: string, spoil: () => void): void {
-    if (!this.parts.entrant?.contest.daily || !this.run.playing) {
-      spoil();
-      return;
-    }
-    const wasPaused = this.paused.value;
+  private async mindingTheDaily(title: string, label: string, spoil: () => void): Promise<void> {
+    const { paused, run } = this.driver;
+    if (!this.attempt.ranking?.daily || !run.playing) return spoil();
+    const wasPaused = paused.value;
     this.interrupt();
-    const text = 'It would earn no result, and later tries are practice.';
-    ask({ title, text, answers: [{ value: 'yes', label, kind: 'danger' }], cancel: 'Play on' }).then((answer) => {
-      this.paused.value = wasPaused;
-      if (answer) spoil();
-    });
-  }
-
-  private takeBack(): void {
-    const earlier = this.run.asItWas(this.run.inputCount - 1, 0);
-    earlier.listener = this.collect;
-    this.run = earlier;
-    this.coaching.stop();
-    this.mark('undo');
-    this.resume();
-    this.cutTo(earlier);
-    this.changed();
-  }
-
-  private tick(frameStart: number): void {
-    this.previous = this.run.ticks === frameStart ? this.view.value : this.run.view();
-    this.run.tick();
-  }
-
-  private send(input: string): Refusal | undefined {
-    if (this.paused.value) return 'illegal';
-    this.coaching.handOver();
-    const refusal = this.run.apply(input);
-    if (refusal) return refusal;
-    if (this.inFrame) this.publish(this.run);
-    else this.changed();
-    return undefined;
-  }
-
-  private changed(): void {
-    if (!this.run.playing) this.blend = 1;
-    this.publish(this.run);
-    this.inputCount.value = this.run.inputCount;
-    this.coaching.follow(this.view.value);
-    const { saver, entrant } = this.parts;
-    saver.follow(this.run);
-    entrant?.follow(this.run, () => saver.settle().then(() => saver.id));
-    this.ghost?.keepUpWith(this.run);
-  }
-
-  private mark(assist: Assist): void {
-    this.run.assists.add(assist);
-    this.assisted.value = true;
-    this.parts.saver.follow(this.run);
+    const text = t('It would earn no result, and later tries are practice.');
+    const answer = await ask({ title, text, answers: [{ value: 'yes', label, kind: 'danger' }], cancel: t('Play on') });
+    paused.value = wasPaused;
+    if (answer) spoil();
   }
 
   /** In a turn-based game nothing happens while the player is away, unless the coach is playing. */
   private interrupt(): void {
-    if (this.run.game.tick || this.coaching.mode.value === 'auto') this.pause();
+    if (this.driver.run.game.tick || this.driver.automatic.value) this.pause();
   }
 
-  private press(action: string): boolean {
+  private command(action: string): boolean | undefined {
     if (document.querySelector('dialog[open]')) return false;
     if (action === RESTART.id) this.restart();
     else if (action === UNDO.id) this.undo();
-    else if (action === PAUSE.id && this.paused.value) this.resume();
-    else if (!this.live) return false;
+    else if (action === PAUSE.id && this.driver.paused.value) this.resume();
+    else if (!this.driver.live) return false;
     else if (action === PAUSE.id) this.pause();
-    else if (action === HINT.id || action === AUTO.id) this.toggleCoach(action === HINT.id ? 'hint' : 'auto');
-    else {
-      this.coaching.handOver();
-      this.presentation.controls?.press(action);
-    }
+    else if (action === HINT.id) this.toggleCoach('hint');
+    else if (action === AUTO.id) this.toggleCoach('auto');
+    else return undefined;
     return true;
   }
 }

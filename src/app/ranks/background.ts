@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
+import { currentPlayer } from '../players/players.ts';
+import { stockTickets } from '../players/tickets.ts';
 import { sendWaiting } from './outbox.ts';
-import { currentPlayer } from './players.ts';
-import { stockTickets } from './tickets.ts';
 
 const EVERY_MS = 60_000;
 
@@ -10,7 +10,8 @@ export function keepInTouch(): void {
   const catchUp = (): void => {
     if (!document.hidden) Promise.allSettled([stockTickets(), sendWaiting()]);
   };
-  computed(() => currentPlayer().id).subscribe(catchUp);
+  // An import can give the same player another account, which has no tickets yet.
+  computed(() => `${currentPlayer().id} ${currentPlayer().account?.token}`).subscribe(catchUp);
   window.addEventListener('online', catchUp);
   document.addEventListener('visibilitychange', catchUp);
   setInterval(catchUp, EVERY_MS);

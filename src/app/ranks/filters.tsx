@@ -2,7 +2,7 @@ import { ArrowDownUp, Crown, LocateFixed, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Query } from '../../ranking/page.ts';
-import { Button } from '../../stage/widgets/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { around } from './view.ts';
 
 interface FiltersProps {

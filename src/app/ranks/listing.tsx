@@ -2,19 +2,21 @@ import { ChevronLeft, ChevronRight, Download, Play, SearchX, Trophy, Upload } fr
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors.ts';
+import { SCORE } from '../../core/measures.ts';
 import { counted, grouped } from '../../core/words.ts';
 import type { Board } from '../../ranking/boards.ts';
 import type { Entry, Page } from '../../ranking/page.ts';
-import { Gauge } from '../../stage/widgets/arena.tsx';
-import { Button, FileButton } from '../../stage/widgets/button.tsx';
-import { ask } from '../../stage/widgets/dialog.tsx';
-import { Empty, Spinner, useLoaded } from '../../stage/widgets/states.tsx';
-import { notifyProblem } from '../../stage/widgets/toast.tsx';
-import { homeOf } from '../games.ts';
+import { Gauge } from '../../ui/arena.tsx';
+import { Button, FileButton } from '../../ui/button.tsx';
+import { ask } from '../../ui/dialog.tsx';
+import { Empty, Spinner, useLoaded } from '../../ui/states.tsx';
+import { t } from '../../ui/text.ts';
+import { notifyProblem } from '../../ui/toast.tsx';
+import { manifestAndMode } from '../games.ts';
+import { currentPlayer, nameOf } from '../players/players.ts';
 import { addressOf, replaceAddress, route } from '../route.ts';
 import { Filters } from './filters.tsx';
 import { delivered } from './outbox.ts';
-import { currentPlayer, nameOf } from './players.ts';
 import { Rows } from './rows.tsx';
 import { SOURCES, type Where } from './sources.ts';
 import { exportBoard, importToDevice, type OnProgress } from './transfer.ts';
@@ -41,7 +43,8 @@ async function previousPage(board: Board, where: Where, { after, ...query }: Vie
 
 export function Listing({ board, where, opening }: { board: Board; where: Where; opening: View }): JSX.Element {
   const source = SOURCES[where];
-  const { cabinet, mode } = homeOf(board.game.id, board.mode);
+  const { manifest, mode } = manifestAndMode(board.game, board.mode);
+  const measure = mode.measure ?? SCORE;
   const [view, setView] = useState(opening);
   const { after, ...query } = view;
   const [changes, setChanges] = useState(0);
@@ -94,8 +97,8 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
         ) : (
           <Empty icon={Trophy} title="The first place is free">
             <p>Finish a run without help, and it appears here.</p>
-            <Button kind="primary" icon={Play} href={addressOf([cabinet.id, mode.id])}>
-              Play {mode.title}
+            <Button kind="primary" icon={Play} href={addressOf([manifest.id, mode.id])}>
+              {t('Play {mode}', { mode: mode.title })}
             </Button>
           </Empty>
         ))}
@@ -107,8 +110,8 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
       {page && page.entries.length > 0 && (
         <Rows
           entries={page.entries}
-          valueLabel={mode.measure?.label ?? 'Value'}
-          format={mode.measure?.format ?? grouped}
+          valueLabel={t(measure.label)}
+          format={(value) => t(measure.format(value))}
           played={where === 'server' ? 'replay verified' : 'played here'}
           watchAddress={({ id, name }) =>
             addressOf(['ranks', board.name, String(id)], { where, ...paramsOf(view), by: name })

@@ -1,18 +1,20 @@
 import { Infinity as AllTime, CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { verbatim } from '../../core/message.ts';
 import { type Board, dailyOf, findBoard, isOpen, standingBoards } from '../../ranking/boards.ts';
-import { Button } from '../../stage/widgets/button.tsx';
-import { Choices } from '../../stage/widgets/fields.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Choices } from '../../ui/fields.tsx';
+import { t } from '../../ui/text.ts';
 import { today } from '../challenge/today.ts';
-import { homeOf } from '../games.ts';
+import { manifestAndMode, themeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
+import { PlayerMenu } from '../players/player-menu.tsx';
 import { findWatchable } from '../replays/watchable.ts';
 import { addressOf, replaceAddress, route } from '../route.ts';
+import { findServer, serverState } from '../server.ts';
 import { lastBoard } from './last-board.ts';
 import { Listing } from './listing.tsx';
-import { PlayerMenu } from './player-menu.tsx';
-import { findServer, serverState } from './server.ts';
 import { SOURCES, type Where } from './sources.ts';
 import { paramsOf, queryIn } from './view.ts';
 import './page.css';
@@ -23,24 +25,24 @@ const PLACES: readonly { value: Where; label: string }[] = [
 ];
 
 function titleOf(board: Board): string {
-  const { mode } = homeOf(board.game.id, board.mode);
-  return [mode.title, board.day, !isOpen(board) && `rules ${board.game.rules}`].filter(Boolean).join(', ');
+  const { mode } = manifestAndMode(board.game, board.mode);
+  return [t(mode.title), board.day, !isOpen(board) && `rules ${board.rules}`].filter(Boolean).join(', ');
 }
 
 function BoardTabs({ board, where }: { board: Board; where: Where | undefined }): JSX.Element {
   return (
     <nav class="board-tabs" aria-label="Boards">
-      {standingBoards().map((each) => (
+      {standingBoards.map((each) => (
         <a
           key={each.name}
-          data-game={each.game.id}
+          {...themeOf(each.game)}
           href={addressOf(['ranks', isOpen(each) ? each.shortName : each.name], where && { where })}
           aria-current={each.name === board.name ? 'page' : undefined}
           ref={(tab) => {
             if (each.name === board.name) tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.offsetWidth });
           }}
         >
-          <span class="label">{homeOf(each.game.id, each.mode).cabinet.title}</span> {titleOf(each)}
+          <span class="label">{manifestAndMode(each.game, each.mode).manifest.title}</span> {titleOf(each)}
         </a>
       ))}
     </nav>
@@ -65,7 +67,7 @@ function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JS
   }, [board]);
   return (
     <Shell title="Rankings">
-      <div class="page" data-game={board.game.id}>
+      <div class="page" {...themeOf(board.game)}>
         <header class="page-head">
           <h1>Rankings</h1>
           <PlayerMenu />
@@ -74,7 +76,7 @@ function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JS
         <section class="panel stack rank-panel">
           <header class="rank-head">
             <h2>
-              {homeOf(board.game.id, board.mode).cabinet.title} {titleOf(board)}
+              {manifestAndMode(board.game, board.mode).manifest.title} {titleOf(board)}
             </h2>
             {other && (
               <Button
@@ -95,15 +97,16 @@ function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JS
 
 /** `#/ranks`, `#/ranks/BOARD`, or `#/ranks/BOARD/ENTRY` to watch an entry's run. */
 export async function ranksPage([name, entry]: string[], params: URLSearchParams): Promise<JSX.Element> {
-  const board = findBoard(name ?? lastBoard.value ?? standingBoards()[0].name);
+  const board = findBoard(name ?? lastBoard.value ?? standingBoards[0].name);
   if (entry === undefined) return <Ranks board={board} params={params} />;
   const where = params.get('where') === 'device' ? 'device' : 'server';
   const [id, { viewerOf }] = await Promise.all([
     SOURCES[where].runId(board, Number(entry)),
     import('../replays/viewer.tsx'),
   ]);
+  const by = params.get('by');
   return viewerOf(
-    { ...(await findWatchable(id)), title: params.get('by') },
+    { ...(await findWatchable(id)), title: by === null ? undefined : verbatim(by) },
     addressOf(['ranks', board.name], { where, ...paramsOf(queryIn(params)) }),
   );
 }

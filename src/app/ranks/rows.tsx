@@ -2,7 +2,7 @@ import { FileInput, Play, ShieldCheck, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { grouped } from '../../core/words.ts';
 import type { Entry } from '../../ranking/page.ts';
-import { Button } from '../../stage/widgets/button.tsx';
+import { Button } from '../../ui/button.tsx';
 
 interface RowsProps {
   entries: readonly Entry[];

@@ -1,9 +1,10 @@
 import type { Board } from '../../ranking/boards.ts';
 import { type Entry, MOST_ENTRIES_A_PAGE, type Page, type Query } from '../../ranking/page.ts';
 import { readBoard, runNote, writeBoard } from '../device/boards.ts';
+import { currentPlayer } from '../players/players.ts';
 import { serverRunId } from '../replays/watchable.ts';
-import { currentPlayer } from './players.ts';
-import { callServer } from './server.ts';
+import { callServer } from '../server.ts';
+import { paramsOf } from './view.ts';
 
 export type Where = 'device' | 'server';
 
@@ -32,12 +33,10 @@ const device: Source = {
 const token = (): string | undefined => currentPlayer().account?.token;
 
 const server: Source = {
-  list(board, query): Promise<Page> {
-    const given = Object.entries(query).flatMap(([field, value]) => (value ? [[field, String(value)]] : []));
-    return callServer(`boards/${encodeURIComponent(board.name)}?${new URLSearchParams(given)}`, { token: token() });
-  },
+  list: (board, query) =>
+    callServer('GET /boards/{board}', { token: token(), params: { board: board.name }, query: paramsOf(query) }),
   mayDelete: ({ mine }) => mine === true,
-  remove: (_, id) => callServer(`runs/${id}`, { method: 'DELETE', token: token() }),
+  remove: (_, id) => callServer('DELETE /runs/{id}', { token: token() ?? '', params: { id } }),
   runId: async (_, id) => serverRunId(id),
 };
 

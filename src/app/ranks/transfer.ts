@@ -1,13 +1,13 @@
 import { counted } from '../../core/words.ts';
+import { markedAsUtf8 } from '../../formats/text.ts';
 import type { Board } from '../../ranking/boards.ts';
 import { importRows } from '../../ranking/import.ts';
 import type { Entry } from '../../ranking/page.ts';
 import { formatRankCsv, formatRankFile, readRankFile } from '../../ranking/rank-file.ts';
-import { markedAsUtf8 } from '../../runs/text.ts';
-import { download } from '../../stage/download.ts';
-import { ask } from '../../stage/widgets/dialog.tsx';
-import { readTextFile } from '../../stage/widgets/text-file.tsx';
-import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
+import { ask } from '../../ui/dialog.tsx';
+import { download } from '../../ui/download.ts';
+import { readTextFile } from '../../ui/text-file.tsx';
+import { notify, notifyProblem } from '../../ui/toast.tsx';
 import { writeBoard } from '../device/boards.ts';
 import type { Source } from './sources.ts';
 

@@ -2,37 +2,35 @@ import { signal } from '@preact/signals';
 import { messageOf } from '../../core/errors.ts';
 import { hashText } from '../../core/random.ts';
 import { counted } from '../../core/words.ts';
-import { loadRecorder } from '../../runs/load.ts';
-import { formatReplay, type Replay } from '../../runs/replay.ts';
-import { download } from '../../stage/download.ts';
-import { readTextFile } from '../../stage/widgets/text-file.tsx';
-import { notify, notifyProblem } from '../../stage/widgets/toast.tsx';
-import { StorageError } from '../device/database.ts';
+import { loadReplay } from '../../runs/load.ts';
+import { readTextFile } from '../../ui/text-file.tsx';
+import { notify, notifyProblem } from '../../ui/toast.tsx';
+import { isBlocked } from '../device/database.ts';
 import { readRun, saveRun } from '../device/saved-runs.ts';
-import { currentPlayer } from '../ranks/players.ts';
+import { currentPlayer } from '../players/players.ts';
 import { addressOf } from '../route.ts';
 import { goWith, type Watchable } from './watchable.ts';
 
 /** Counts the changes to the library, so that its page can follow them. */
 export const libraryChanges = signal(0);
 
-export function downloadReplay(replay: Replay): void {
-  download(`${replay.game}-${replay.config.mode}-${replay.claim.score}.recade.json`, formatReplay(replay));
-}
-
 async function importFile(file: File, bytes: Uint8Array): Promise<Watchable> {
-  const run = loadRecorder(bytes);
+  const run = await loadReplay(bytes);
   // The id comes from the content, so that opening a file twice keeps it once.
   const text = JSON.stringify(run.replay());
   const id = `file-${hashText(text, 0).toString(36)}${hashText(text, 1).toString(36)}`;
   try {
-    const details = { title: null, player: currentPlayer().id, contest: null, standing: 'imported' } as const;
+    const details = {
+      start: { kind: 'seeded', seed: run.seed },
+      player: currentPlayer().id,
+      ranking: null,
+      standing: 'imported',
+    } as const;
     if (!(await readRun(id))) await saveRun(run, { id, revision: 0, inputCount: 0 }, details);
   } catch (error) {
-    const alreadyTold = error instanceof StorageError && error.kind === 'blocked';
-    if (!alreadyTold) notifyProblem(`${file.name} was not added to the library. ${messageOf(error)}`);
+    if (!isBlocked(error)) notifyProblem(`${file.name} was not added to the library. ${messageOf(error)}`);
   }
-  return { id, run, title: null };
+  return { id, run };
 }
 
 /** Adds files to the library. One is shown at once; a bad one is named and does not stop the rest. */

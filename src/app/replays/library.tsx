@@ -3,19 +3,22 @@ import type { JSX } from 'preact';
 import { messageOf } from '../../core/errors.ts';
 import type { Outcome } from '../../core/game.ts';
 import { counted, formatTicks } from '../../core/words.ts';
-import { Button, FileButton } from '../../stage/widgets/button.tsx';
-import { ask } from '../../stage/widgets/dialog.tsx';
-import { Choices } from '../../stage/widgets/fields.tsx';
-import { Empty, Problem, Spinner, useLoaded } from '../../stage/widgets/states.tsx';
-import { notifyProblem } from '../../stage/widgets/toast.tsx';
-import type { SavedRun } from '../device/database.ts';
-import { deleteRun, listRuns, readRun } from '../device/saved-runs.ts';
-import { cabinets, homeOf } from '../games.ts';
+import { manifests } from '../../manifests.ts';
+import { Button, FileButton } from '../../ui/button.tsx';
+import { ask } from '../../ui/dialog.tsx';
+import { Choices } from '../../ui/fields.tsx';
+import { Empty, Problem, Spinner, useLoaded } from '../../ui/states.tsx';
+import { t } from '../../ui/text.ts';
+import { notifyProblem } from '../../ui/toast.tsx';
+import { deleteRun, listRuns, readRun, type SavedRun } from '../device/saved-runs.ts';
+import { manifestAndMode, themeOf } from '../games.ts';
 import { Poster } from '../pages/poster.tsx';
 import { Shell } from '../pages/shell.tsx';
-import { nameOf, players, playerWithId } from '../ranks/players.ts';
+import { titleOf } from '../play/title.ts';
+import { allPlayers, nameOf, playerWithId } from '../players/players.ts';
 import { addressOf, replaceAddress, route } from '../route.ts';
-import { downloadReplay, libraryChanges, openReplayFiles } from './files.ts';
+import { downloadReplay } from './download.ts';
+import { libraryChanges, openReplayFiles } from './files.ts';
 import './library.css';
 
 const PAGE_SIZE = 30;
@@ -44,8 +47,8 @@ async function save(id: string): Promise<void> {
 
 function Row({ run }: { run: SavedRun }): JSX.Element {
   const { id, header, status } = run;
-  const { cabinet, mode } = homeOf(header.game, header.config.mode);
-  const owner = players.value.length > 1 && run.standing !== 'imported' && playerWithId(run.player);
+  const { manifest, mode } = manifestAndMode(header.game, header.config.mode);
+  const owner = allPlayers().length > 1 && run.standing !== 'imported' && playerWithId(run.player);
   const facts = [
     new Date(run.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
     status.ticks > 0 ? formatTicks(status.ticks) : counted(run.inputCount, 'move'),
@@ -53,13 +56,13 @@ function Row({ run }: { run: SavedRun }): JSX.Element {
     ...(run.standing === 'imported' ? ['from a file'] : []),
   ];
   return (
-    <li class="replay-row" data-game={cabinet.id}>
+    <li class="replay-row" {...themeOf(manifest.id)}>
       <span class="replay-thumb">
-        <Poster cabinet={cabinet} />
+        <Poster manifest={manifest} />
       </span>
       <div class="replay-words">
         <h2>
-          <b>{cabinet.title}</b> <bdi>{run.title ?? mode.title}</bdi>
+          <b>{manifest.title}</b> <bdi>{t(titleOf(run.start) ?? mode.title)}</bdi>
         </h2>
         <p class="muted">
           {owner && (
@@ -72,11 +75,11 @@ function Row({ run }: { run: SavedRun }): JSX.Element {
       </div>
       <p class="replay-result">
         <span class="label">{OUTCOMES[status.outcome]}</span>
-        {status.value !== null && mode.measure?.format(status.value)}
+        {status.value !== null && mode.measure && t(mode.measure.format(status.value))}
       </p>
       <div class="replay-buttons">
         {status.outcome === 'playing' && (
-          <Button icon={StepForward} href={addressOf([cabinet.id, mode.id], { run: id })}>
+          <Button icon={StepForward} href={addressOf([manifest.id, mode.id], { run: id })}>
             Go on
           </Button>
         )}
@@ -98,7 +101,7 @@ function List({ runs }: { runs: SavedRun[] }): JSX.Element {
   const setWanted = (id: string): void => replaceAddress(addressOf(['replays'], id ? { game: id } : {}));
   const showMore = (): void =>
     replaceAddress(addressOf(['replays'], { ...Object.fromEntries(params), shown: String(shown + PAGE_SIZE) }));
-  const games = cabinets.filter(({ id }) => runs.some(({ header }) => header.game === id));
+  const games = manifests.filter(({ id }) => runs.some(({ header }) => header.game === id));
   const game = games.some(({ id }) => id === wanted) ? wanted : '';
   const chosen = runs.filter(({ header }) => !game || header.game === game);
   const choices = [{ value: '', label: 'All' }, ...games.map(({ id, title }) => ({ value: id, label: title }))];

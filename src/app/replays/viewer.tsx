@@ -13,19 +13,21 @@ import {
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
+import type { Message } from '../../core/message.ts';
 import { formatTicks } from '../../core/words.ts';
-import { codeOf, doubledCodeOf } from '../../stage/input/keyboard.ts';
-import { Playback } from '../../stage/playback.ts';
-import type { Presentation } from '../../stage/screen.ts';
-import { Theatre } from '../../stage/theatre.tsx';
-import { Button } from '../../stage/widgets/button.tsx';
-import { Digits } from '../../stage/widgets/digits.tsx';
+import { codeOf, doubledCodeOf } from '../../engine/input/keyboard.ts';
+import { Playback } from '../../engine/playback.ts';
+import type { Presentation } from '../../engine/screen.ts';
+import { Button } from '../../ui/button.tsx';
+import { Digits } from '../../ui/digits.tsx';
+import { GameDisplay } from '../../ui/game-display.tsx';
+import { t } from '../../ui/text.ts';
 import { shareChallenge } from '../challenge/share.ts';
-import { homeOf } from '../games.ts';
+import { loadScreen, manifestAndMode, themeOf } from '../games.ts';
 import { TopBar } from '../pages/top-bar.tsx';
-import { takeOverAddress } from '../play/starts.ts';
+import { takeOverAddress } from '../play/address.ts';
 import { addressOf, useTitle } from '../route.ts';
-import { downloadReplay } from './files.ts';
+import { downloadReplay } from './download.ts';
 import { findWatchable, serverEntryOf, type Watchable } from './watchable.ts';
 import './viewer.css';
 
@@ -122,23 +124,23 @@ function Viewer({
   id: string;
   playback: Playback;
   presentation: Presentation;
-  title: string | null;
+  title: Message | undefined;
   back: string;
 }): JSX.Element {
   const { whole } = playback;
-  const { cabinet, mode } = homeOf(whole.game.id, whole.config.mode);
-  useTitle(`Replay of ${cabinet.title}`);
+  const { manifest, mode } = manifestAndMode(whole.game.id, whole.config.mode);
+  useTitle(`Replay of ${manifest.title}`);
   useShortcuts(playback);
   return (
-    <main class="fullscreen viewer" data-game={cabinet.id}>
+    <main class="fullscreen viewer" {...themeOf(manifest.id)}>
       <TopBar
-        game={`${cabinet.title} replay`}
-        title={title ?? mode.title}
+        game={`${manifest.title} replay`}
+        title={t(title ?? mode.title)}
         back={back}
         assisted={whole.assists.size > 0}
       >
         <Button kind="quiet" icon={GraduationCap} label="Review" href={addressOf(['replays', id, 'review'])} />
-        <Button kind="quiet" icon={Ghost} label="Race" href={addressOf([cabinet.id, mode.id], { rival: id })} />
+        <Button kind="quiet" icon={Ghost} label="Race" href={addressOf([manifest.id, mode.id], { rival: id })} />
         <Button
           kind="quiet"
           icon={Share2}
@@ -148,7 +150,7 @@ function Viewer({
         <Button kind="quiet" icon={Download} label="Download" onClick={() => downloadReplay(whole.replay())} />
       </TopBar>
       <div class="viewer-picture">
-        <Theatre feed={playback} presentation={presentation} />
+        <GameDisplay source={playback} presentation={presentation} />
         <Ending playback={playback} />
       </div>
       <Transport playback={playback} id={id} />
@@ -157,7 +159,7 @@ function Viewer({
 }
 
 export async function viewerOf({ id, run, title }: Watchable, back: string): Promise<JSX.Element> {
-  const { screen } = await homeOf(run.game.id, run.config.mode).cabinet.screen();
+  const screen = await loadScreen(run.game.id);
   const playback = new Playback(run);
   return <Viewer id={id} playback={playback} presentation={screen.open(playback, null)} title={title} back={back} />;
 }

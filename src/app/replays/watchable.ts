@@ -1,14 +1,16 @@
-import { loadRecorder } from '../../runs/load.ts';
+import type { Message } from '../../core/message.ts';
+import { loadReplay } from '../../runs/load.ts';
 import type { Recorder } from '../../runs/run.ts';
 import { readRun } from '../device/saved-runs.ts';
-import { currentPlayer } from '../ranks/players.ts';
-import { callServer } from '../ranks/server.ts';
+import { titleOf } from '../play/title.ts';
+import { currentPlayer } from '../players/players.ts';
+import { callServer } from '../server.ts';
 
 /** A run that can be watched, reviewed, raced or taken over. */
 export interface Watchable {
   id: string;
   run: Recorder;
-  title: string | null;
+  title?: Message;
   /** The end screen that the player came from. */
   back?: string;
 }
@@ -35,15 +37,12 @@ export function serverEntryOf(id: string): number | undefined {
 export async function findWatchable(id: string): Promise<Watchable> {
   const entry = serverEntryOf(id);
   if (entry !== undefined) {
-    return {
-      id,
-      run: loadRecorder(await callServer(`runs/${entry}`, { token: currentPlayer().account?.token })),
-      title: null,
-    };
+    const token = currentPlayer().account?.token;
+    return { id, run: await loadReplay(await callServer('GET /runs/{id}', { token, params: { id: entry } })) };
   }
   if (handedOver?.id === id && !handedOver.run.playing) return handedOver;
   const stored = await readRun(id);
-  if (stored) return { id, run: loadRecorder(stored.replay), title: stored.saved.title };
+  if (stored) return { id, run: await loadReplay(stored.replay), title: titleOf(stored.start) };
   if (handedOver?.id === id) return handedOver;
   throw new Error('That replay is not on this device.');
 }

@@ -1,15 +1,15 @@
 import type { Advice } from '../../core/coach.ts';
-import type { TimedInput } from '../../runs/replay.ts';
+import { Clock } from '../../engine/clock.ts';
+import { RunPublisher } from '../../engine/run-publisher.ts';
+import type { TimedInput } from '../../formats/replay.ts';
 import type { Recorder } from '../../runs/run.ts';
-import { Clock } from '../../stage/clock.ts';
-import { Feed } from '../../stage/feed.ts';
 
 /** The move is shown as an outline first, then made, then its result stays for the rest of the loop. */
 const PREVIEW_MS = 2200;
 const LOOP_MS = 5200;
 
 /** One move from a position, round and round. */
-export class Clip extends Feed {
+export class Clip extends RunPublisher {
   private run: Recorder;
   private age = 0;
   private clock = new Clock();

@@ -3,18 +3,19 @@ import { BadgeCheck, ChevronLeft, Film, Joystick } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
-import { loadRecorder } from '../../runs/load.ts';
-import type { TimedInput } from '../../runs/replay.ts';
+import type { Screen } from '../../engine/screen.ts';
+import { reducedMotion } from '../../engine/settings.ts';
+import type { TimedInput } from '../../formats/replay.ts';
+import { loadReplay } from '../../runs/load.ts';
 import { costliest, type Judged } from '../../runs/review.ts';
 import type { Recorder } from '../../runs/run.ts';
-import type { Screen } from '../../stage/screen.ts';
-import { reducedMotion } from '../../stage/settings.ts';
-import { Theatre } from '../../stage/theatre.tsx';
-import { Button } from '../../stage/widgets/button.tsx';
-import { Empty, Problem, Spinner, useLoaded } from '../../stage/widgets/states.tsx';
-import { homeOf } from '../games.ts';
+import { Button } from '../../ui/button.tsx';
+import { GameDisplay } from '../../ui/game-display.tsx';
+import { Empty, Problem, Spinner, useLoaded } from '../../ui/states.tsx';
+import { t } from '../../ui/text.ts';
+import { loadScreen, manifestAndMode, themeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
-import { takeOverAddress } from '../play/starts.ts';
+import { takeOverAddress } from '../play/address.ts';
 import { findWatchable, type Watchable } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
 import { services } from '../services.ts';
@@ -40,7 +41,7 @@ function Board({ title, clip, screen }: { title: string; clip: Clip; screen: Scr
   const presentation = useMemo(() => screen.open(clip, null), [screen, clip]);
   return (
     <figure class="review-board">
-      <Theatre bare feed={clip} presentation={presentation} />
+      <GameDisplay bare source={clip} presentation={presentation} />
       <figcaption class="badge">{title}</figcaption>
     </figure>
   );
@@ -58,7 +59,7 @@ function Comparison({ run, decision, screen }: { run: Recorder; decision: Judged
     ];
   }, [run, decision]);
   return (
-    <div class="review-boards">
+    <div class="review-boards" data-shape={screen.shape}>
       <Board title="Played" clip={played} screen={screen} />
       <Board title={decision.loss > 0 ? 'Better' : 'The coach'} clip={better} screen={screen} />
     </div>
@@ -108,21 +109,21 @@ function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Ele
 function BesideTheCoach({ run, screen }: Watchable & { screen: Screen }): ComponentChildren {
   const worker = useMemo(() => services.startWorker(), []);
   useEffect(() => worker.stop, [worker]);
-  const { value: coached, error } = useLoaded(() => worker.jobs.coachedTwin(run.replay()).then(loadRecorder), [run]);
+  const { value: coached, error } = useLoaded(() => worker.jobs.coachedTwin(run.replay()).then(loadReplay), [run]);
   if (error) return <Problem title="The run cannot be reviewed" error={error} />;
   return coached ? screen.compare?.(run, coached) : <Spinner label="The coach is playing the same world" />;
 }
 
 export async function reviewPage(id: string): Promise<JSX.Element> {
   const watchable = await findWatchable(id);
-  const { cabinet, mode } = homeOf(watchable.run.game.id, watchable.run.config.mode);
-  const { screen } = await cabinet.screen();
+  const { manifest, mode } = manifestAndMode(watchable.run.game.id, watchable.run.config.mode);
+  const screen = await loadScreen(manifest.id);
   return (
-    <Shell title={`Review of ${cabinet.title}`}>
-      <div class="stack" data-game={cabinet.id}>
+    <Shell title={`Review of ${manifest.title}`}>
+      <div class="stack" {...themeOf(manifest.id)}>
         <header class="page-head">
           <h1>
-            Review <bdi class="review-title">{watchable.title ?? mode.title}</bdi>
+            Review <bdi class="review-title">{t(watchable.title ?? mode.title)}</bdi>
           </h1>
           <div class="review-links">
             {watchable.back && <Button icon={ChevronLeft} label="Back to the game" href={watchable.back} />}

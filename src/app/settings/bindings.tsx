@@ -1,15 +1,15 @@
 import { Plus, RotateCcw, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Action, Keymap } from '../../stage/input/actions.ts';
-import { watchGamepads } from '../../stage/input/gamepad.ts';
-import { nameOfCode } from '../../stage/input/key-names.ts';
-import { codeOf, pressesFocusedButton } from '../../stage/input/keyboard.ts';
-import type { Setting } from '../../stage/preferences.ts';
-import { Button } from '../../stage/widgets/button.tsx';
-import { ask, Dialog, showDialog } from '../../stage/widgets/dialog.tsx';
-import { KeyCap } from '../../stage/widgets/key-cap.tsx';
-import { notify } from '../../stage/widgets/toast.tsx';
+import type { Action, Keymap } from '../../engine/input/actions.ts';
+import { watchGamepads } from '../../engine/input/gamepad.ts';
+import { nameOfCode } from '../../engine/input/key-names.ts';
+import { codeOf, pressesFocusedButton } from '../../engine/input/keyboard.ts';
+import type { Setting } from '../../engine/preferences.ts';
+import { Button } from '../../ui/button.tsx';
+import { ask, Dialog, showDialog } from '../../ui/dialog.tsx';
+import { KeyCap } from '../../ui/key-cap.tsx';
+import { notify } from '../../ui/toast.tsx';
 import './settings.css';
 
 function Listen({ action, finish }: { action: Action; finish(code?: string): void }): JSX.Element {

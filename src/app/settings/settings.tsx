@@ -1,12 +1,13 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Cabinet } from '../../stage/cabinet.ts';
-import { keymapOf } from '../../stage/input/actions.ts';
-import { effectsVolume, motion, musicVolume, patterns } from '../../stage/settings.ts';
-import { Button } from '../../stage/widgets/button.tsx';
-import { Choices, SettingControl } from '../../stage/widgets/fields.tsx';
-import { Problem, Spinner, useLoaded } from '../../stage/widgets/states.tsx';
-import { cabinets, findCabinet } from '../games.ts';
+import type { Manifest } from '../../core/manifest.ts';
+import { keymapOf } from '../../engine/input/actions.ts';
+import { effectsVolume, motion, musicVolume, patterns } from '../../engine/settings.ts';
+import { findManifest, manifests } from '../../manifests.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choices, SettingControl } from '../../ui/fields.tsx';
+import { Problem, Spinner, useLoaded } from '../../ui/states.tsx';
+import { loadScreen, themeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
 import { addressOf, replaceAddress, route } from '../route.ts';
 import { Bindings } from './bindings.tsx';
@@ -17,23 +18,22 @@ const SECTIONS = [
   { title: 'Display', settings: [motion, patterns] },
 ];
 
-function GameSettings({ cabinet }: { cabinet: Cabinet }): JSX.Element {
-  const { value, error } = useLoaded(() => cabinet.screen(), []);
-  if (error) return <Problem title={`${cabinet.title} cannot be loaded`} error={error} />;
-  if (!value) return <Spinner label="Loading" />;
-  const { screen } = value;
+function GameSettings({ manifest }: { manifest: Manifest }): JSX.Element {
+  const { value: screen, error } = useLoaded(() => loadScreen(manifest.id), []);
+  if (error) return <Problem title={`${manifest.title} cannot be loaded`} error={error} />;
+  if (!screen) return <Spinner label="Loading" />;
   return (
     <>
       {screen.settings?.map((setting) => (
         <SettingControl key={setting.key} setting={setting} />
       ))}
-      <Bindings keymap={keymapOf(cabinet.id, screen)} settings={screen.settings ?? []} />
+      <Bindings keymap={keymapOf(manifest.id, screen)} settings={screen.settings ?? []} />
     </>
   );
 }
 
 export function Settings({ params }: { params: URLSearchParams }): JSX.Element {
-  const cabinet = findCabinet(route.value.params.get('game') ?? '') ?? cabinets[0];
+  const manifest = findManifest(route.value.params.get('game') ?? '') ?? manifests[0];
   const setGame = (game: string): void =>
     replaceAddress(addressOf(['settings'], { ...Object.fromEntries(params), game }));
   return (
@@ -57,15 +57,15 @@ export function Settings({ params }: { params: URLSearchParams }): JSX.Element {
             </section>
           ))}
         </div>
-        <section class="panel stack" data-game={cabinet.id}>
+        <section class="panel stack" {...themeOf(manifest.id)}>
           <h2>Controls</h2>
           <Choices
             label="Game"
-            value={cabinet.id}
+            value={manifest.id}
             onChange={setGame}
-            choices={cabinets.map(({ id, title }) => ({ value: id, label: title }))}
+            choices={manifests.map(({ id, title }) => ({ value: id, label: title }))}
           />
-          <GameSettings key={cabinet.id} cabinet={cabinet} />
+          <GameSettings key={manifest.id} manifest={manifest} />
         </section>
         <div class="columns settings-general">
           <YourData />

@@ -1,17 +1,18 @@
 // A backup is gzipped JSON lines: a header, then batches of rows by table, then an end mark.
 // It holds no rank trees, so it does not depend on their layout or on the kind of database.
+
 import { sql } from 'kysely';
 import * as z from 'zod/mini';
 import { RecadeError } from '../../core/errors.ts';
 import { validate } from '../../core/validate.ts';
 import { grouped } from '../../core/words.ts';
-import { findBoard } from '../../ranking/boards.ts';
+import { openJsonFile } from '../../formats/json-file.ts';
+import { findBoard, RANK_FILE_BOARD } from '../../ranking/boards.ts';
 import { beyond } from '../../ranking/import.ts';
 import type { StoredEntry } from '../../ranking/store.ts';
-import { openJsonFile } from '../../runs/json-file.ts';
 import { leaderboardIn, toEntry } from './boards.ts';
 import type { Transaction } from './database.ts';
-import { RANK_FILE_BOARD, RANK_FILE_NOTE, RESTORED_NOTE, type Tables } from './schema.ts';
+import { RANK_FILE_NOTE, RESTORED_NOTE, type Tables } from './schema.ts';
 
 const VERSION = 1;
 /** Twice what the fullest batch has. */

@@ -1,5 +1,4 @@
 import type { Kysely } from 'kysely';
-import { findBoard } from '../../ranking/boards.ts';
 
 /** Times are milliseconds since 1970, and flags are 0 or 1, which both databases store alike. */
 export interface Tables {
@@ -33,8 +32,6 @@ export interface Tables {
 }
 
 export type Sql = Kysely<Tables>;
-
-export const RANK_FILE_BOARD = findBoard('blocks.classic');
 
 /** The key of the note that holds every line that has been written to a rank file. */
 export const RANK_FILE_NOTE = 'rank file';

@@ -2,13 +2,13 @@ import { findBoard } from '../../../ranking/boards.ts';
 import type { NewEntry } from '../../../ranking/leaderboard.ts';
 import { notesOf, RUN_NOTE, runNote, writeBoard } from '../boards.ts';
 import { type DeviceEntry, read } from '../database.ts';
-import { openShelf } from '../shelf.ts';
+import { openStore } from '../key-value-store.ts';
 import type { DeviceExport, Renaming } from './file.ts';
 
 type ExportedBoard = DeviceExport['boards'][number];
 
 async function exportBoard(name: string, stored: readonly DeviceEntry[]): Promise<ExportedBoard> {
-  const notes = new Map((await openShelf(notesOf(name)).entries()).map(([key, note]) => [key, String(note)]));
+  const notes = new Map((await openStore(notesOf(name)).entries()).map(([key, note]) => [key, String(note)]));
   const sign = findBoard(name).best === 'highest' ? -1 : 1;
   const entries = stored.map(({ id, owner, name, merit, at, imported }) => {
     return { owner, name, value: sign * merit + 0, at, imported, run: notes.get(runNote(id)) ?? null };

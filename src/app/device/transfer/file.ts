@@ -1,12 +1,14 @@
 // The file that holds everything on a device. It says what things mean, not how this release stores them.
 import * as z from 'zod/mini';
+import { inEnglish, type Message } from '../../../core/message.ts';
 import { validate, wholeNumber } from '../../../core/validate.ts';
+import { openJsonFile } from '../../../formats/json-file.ts';
+import { isRealDay } from '../../../ranking/daily.ts';
 import { checkStoredName } from '../../../ranking/names.ts';
-import { openJsonFile } from '../../../runs/json-file.ts';
 
-export const EXPORT_VERSION = 1;
+const EXPORT_VERSION = 1;
 export const MOST_EXPORT_BYTES = 256 * 1024 * 1024;
-export const GAME_SHELF = /^[a-z]+\.[a-z]+$/;
+export const GAME_STORE = /^[a-z]+\.[a-z]+$/;
 
 const LATEST_DATE = 8.64e15;
 
@@ -19,24 +21,53 @@ function isName(text: string): boolean {
   }
 }
 
+function isSayable(message: Message): boolean {
+  try {
+    inEnglish(message);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 const text = z.string();
 const maybeText = z.nullable(text);
 const time = wholeNumber(0, LATEST_DATE);
+const token = text.check(z.regex(/^[\w-]+$/));
 const value = z.nullable(z.number());
 
 const player = z.object({
   id: text,
   name: z.nullable(z.pipe(text.check(z.refine(isName)), z.transform(checkStoredName))),
-  account: z.nullable(z.object({ token: text.check(z.regex(/^[\w-]+$/)), name: text, toldName: maybeText })),
+  account: z.nullable(z.object({ token, name: text, toldName: maybeText })),
 });
 
+const message: z.ZodMiniType<Message> = z.lazy(() =>
+  z
+    .object({ id: text, values: z.optional(z.record(text, z.union([text, z.number(), message]))) })
+    .check(z.refine(isSayable)),
+);
+
+const start = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('fresh') }),
+  z.object({ kind: z.literal('seeded'), seed: text }),
+  z.object({ kind: z.literal('level'), title: message, seed: maybeText }),
+  z.object({ kind: z.literal('daily'), day: text.check(z.refine(isRealDay)) }),
+  z.object({ kind: z.literal('race'), rival: maybeText, replay: z.unknown() }),
+  z.object({ kind: z.literal('second-try'), of: maybeText, replay: z.unknown() }),
+]);
+
+// The first release wrote no `start` and no `account`.
 const run = z.object({
   id: text,
+  start: z.optional(start),
   title: maybeText,
   player: text,
   standing: z.enum(['current', 'abandoned', 'imported']),
   savedAt: time,
-  contest: z.nullable(z.object({ board: maybeText, player: text, ticket: maybeText, daily: maybeText })),
+  contest: z.nullable(
+    z.object({ board: maybeText, player: text, ticket: maybeText, account: z.optional(token), daily: maybeText }),
+  ),
   replay: z.unknown(),
 });
 
@@ -71,8 +102,8 @@ const contents = z.object({
   runs: z.array(run),
   results: z.array(result),
   boards: z.array(board),
-  unsent: z.array(z.object({ ticket: text, player: text, replay: z.looseObject({}) })),
-  shelves: z.array(z.object({ shelf: text.check(z.regex(GAME_SHELF)), key: text, value: z.looseObject({}) })),
+  unsent: z.array(z.object({ ticket: text, player: text, account: z.optional(token), replay: z.looseObject({}) })),
+  shelves: z.array(z.object({ shelf: text.check(z.regex(GAME_STORE)), key: text, value: z.looseObject({}) })),
 });
 
 export type DeviceExport = z.output<typeof contents>;

@@ -1,9 +1,10 @@
 // The part of an export that is kept as preferences: settings, players and their dailies.
+
+import { storedPreferences } from '../../../engine/preferences.ts';
 import { nameKey } from '../../../ranking/names.ts';
 import { freshSeed } from '../../../runs/fresh-seed.ts';
-import { storedPreferences } from '../../../stage/preferences.ts';
 import { addFirstTries, listFirstTries } from '../../challenge/today.ts';
-import { currentId, currentPlayer, FIRST_PLAYER, type Player, players } from '../../ranks/players.ts';
+import { allPlayers, currentPlayer, FIRST_PLAYER, type Player, replacePlayers } from '../../players/players.ts';
 import { type DeviceExport, type Renaming, renamingBy } from './file.ts';
 
 type Part = Pick<DeviceExport, 'settings' | 'players' | 'player' | 'dailies'>;
@@ -19,7 +20,7 @@ function settingsAmong(preferences: Readonly<Record<string, unknown>>): Record<s
 
 export function exportPlayers(): Part {
   const settings = settingsAmong(storedPreferences.value);
-  return { settings, players: players.value, player: currentPlayer().id, dailies: listFirstTries() };
+  return { settings, players: [...allPlayers()], player: currentPlayer().id, dailies: listFirstTries() };
 }
 
 /** The surest sign of being one person comes first. Every device's first player has the same id. */
@@ -52,17 +53,24 @@ function mergePlayers(here: readonly Player[], arriving: readonly Player[]): [Pl
   return [merged, renamingBy(ids)];
 }
 
+export interface ImportedPlayers {
+  playerId: Renaming;
+  /** The account that a ticket in the file was given to. Its player may have another one here. */
+  accountOf(holder: { player: string; account?: string }): string | undefined;
+}
+
 /** What this device has set stays. On one that nobody has played on, the file's players take the empty seat. */
-export function importPlayers(file: Part, playedOn: boolean): Renaming {
-  const seatIsEmpty = !playedOn && players.value.every(({ id, name }) => id === FIRST_PLAYER.id && name === null);
-  const [merged, playerId] = mergePlayers(seatIsEmpty ? [] : players.value, file.players);
+export function importPlayers(file: Part, playedOn: boolean): ImportedPlayers {
+  const seatIsEmpty = !playedOn && allPlayers().every(({ id, name }) => id === FIRST_PLAYER.id && name === null);
+  const [merged, playerId] = mergePlayers(seatIsEmpty ? [] : allPlayers(), file.players);
   const missing = Object.entries(settingsAmong(file.settings)).filter(
     ([key]) => storedPreferences.value[key] === undefined,
   );
   storedPreferences.value = { ...storedPreferences.value, ...Object.fromEntries(missing) };
   // Whoever has given no name here is most likely the file's owner, and expects to find their progress.
-  if (currentPlayer().name === null) currentId.value = playerId(file.player);
-  players.value = merged;
+  replacePlayers(merged, currentPlayer().name === null ? playerId(file.player) : currentPlayer().id);
   addFirstTries(file.dailies.map((firstTry) => ({ ...firstTry, player: playerId(firstTry.player) })));
-  return playerId;
+  const tokenInFile = (id: string): string | undefined =>
+    file.players.find((player) => player.id === id)?.account?.token;
+  return { playerId, accountOf: ({ player, account }) => account ?? tokenInFile(player) };
 }

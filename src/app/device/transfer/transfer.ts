@@ -1,13 +1,13 @@
 import { messageOf, RecadeError } from '../../../core/errors.ts';
-import { outbox, type Parcel } from '../../ranks/outbox.ts';
+import { outbox, type UnsentRun } from '../../ranks/outbox.ts';
 import { read, write } from '../database.ts';
 import { askToKeepStorage } from '../persistence.ts';
 import { listRuns } from '../saved-runs.ts';
 import { exportBoards, importBoard } from './boards.ts';
 import { type DeviceExport, formatExport, openExport, renamingBy } from './file.ts';
+import { exportGameData, importGameData } from './game-data.ts';
 import { exportPlayers, importPlayers } from './players.ts';
 import { exportRun, importResults, importRun } from './runs.ts';
-import { exportShelves, importShelves } from './shelves.ts';
 
 type OnProgress = (share: number) => void;
 
@@ -20,14 +20,14 @@ export async function exportDevice(onProgress?: OnProgress): Promise<string> {
     if (run) runs.push(run);
     onProgress?.(runs.length / saved.length);
   }
-  const parcels = (await outbox.entries()).map(([, parcel]) => parcel as Parcel);
+  const unsent = (await outbox.entries()).map(([, unsent]) => unsent as UnsentRun);
   return formatExport({
     ...exportPlayers(),
     runs,
     results: await read([], (database) => database.getAll('results')),
     boards: await exportBoards(),
-    unsent: parcels.map(({ ticket, player, replay }) => ({ ticket, player, replay: { ...replay } })),
-    shelves: await exportShelves(),
+    unsent: unsent.map((run) => ({ ...run, replay: { ...run.replay } })),
+    shelves: await exportGameData(),
   });
 }
 
@@ -50,7 +50,8 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
   const playedOn = await write(['runs', 'results'], async (transaction) => {
     return (await transaction.objectStore('runs').count()) + (await transaction.objectStore('results').count()) > 0;
   });
-  const playerId = importPlayers(file, playedOn);
+  const players = importPlayers(file, playedOn);
+  const { playerId } = players;
   const summary: ImportSummary = { runs: 0, results: 0, entries: 0, levels: 0, problems: [] };
   const leaveOut =
     (what: string) =>
@@ -59,10 +60,10 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
       summary.problems.push(`${what} was left out. ${messageOf(error)}`);
     };
 
-  summary.levels = (await importShelves(file.shelves)).filter(({ shelf }) => shelf.endsWith('.levels')).length;
+  summary.levels = (await importGameData(file.shelves)).filter(({ shelf }) => shelf.endsWith('.levels')).length;
   const runIds = new Map<string, string>();
   for (const [index, run] of file.runs.entries()) {
-    const kept = await importRun(run, playerId).catch(leaveOut(`Run ${index + 1}`));
+    const kept = await importRun(run, players).catch(leaveOut(`Run ${index + 1}`));
     if (kept) runIds.set(run.id, kept.id);
     if (kept?.added) summary.runs++;
     onProgress?.((index + 1) / file.runs.length);
@@ -73,8 +74,8 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
     summary.entries += (await importBoard(board, playerId, runId).catch(leaveOut('A board'))) ?? 0;
   }
   // The server checks these, and answers a repeat with the same entry.
-  for (const { ticket, player, replay } of file.unsent) {
-    await outbox.put(ticket, { ticket, player: playerId(player), replay });
+  for (const unsent of file.unsent) {
+    await outbox.put(unsent.ticket, { ...unsent, player: playerId(unsent.player), account: players.accountOf(unsent) });
   }
   askToKeepStorage();
   return summary;

@@ -46,9 +46,10 @@ export function enter(state: BlocksState, kind: Kind, emit?: Emit<BlocksEvent>):
   if (!fits(state.well, state.piece)) end(state, 'blocked', emit);
 }
 
-export function start({ mode, rows, queue }: BlocksConfig, seed: string): BlocksState {
+export function start({ mode, rows, queue }: BlocksConfig, seed: string, rules: number): BlocksState {
   const terms = TERMS[mode];
   const state: BlocksState = {
+    rules,
     mode,
     terms,
     random: Random.fromSeed(seed),

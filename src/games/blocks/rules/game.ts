@@ -3,7 +3,7 @@ import { type BlocksConfig, MODES, parseConfig, TERMS } from './config.ts';
 import { start } from './deal.ts';
 import { canMake, make, tick } from './motion.ts';
 import { type BlocksEvent, type BlocksState, clone, type Ending, INPUTS, type Input } from './state.ts';
-import { type BlocksView, observe, RULES } from './view.ts';
+import { type BlocksView, observe } from './view.ts';
 import { wellFrom } from './well.ts';
 
 const OUTCOMES: Record<Ending, Outcome> = { goal: 'won', time: 'ended', blocked: 'lost', above: 'lost' };
@@ -45,7 +45,6 @@ function moves({ mode, rows, piece, canHold, inputsLeft, ending }: BlocksView): 
 
 export const blocks: Game<BlocksConfig, BlocksState, BlocksView, BlocksEvent> = {
   id: 'blocks',
-  rules: RULES,
   modes: MODES,
   parseConfig,
   start,

@@ -59,6 +59,7 @@ export type BlocksEvent =
 
 /** Only the generator changes in place; every other field is replaced. */
 export interface BlocksState {
+  readonly rules: number;
   mode: BlocksMode;
   terms: Terms;
   random: Random;

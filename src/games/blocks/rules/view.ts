@@ -5,8 +5,6 @@ import { type Cell, cellsOf, type Kind, type Piece } from './pieces.ts';
 import { type BlocksState, type Ending, LOCK_TICKS, millisecondsPerRow, type Tally } from './state.ts';
 import { isGrounded, landed } from './well.ts';
 
-export const RULES = 1;
-
 export interface BlocksView extends BaseView {
   game: 'blocks';
   mode: BlocksMode;
@@ -53,7 +51,7 @@ export function observe(state: BlocksState): BlocksView {
   const groundedFor = terms.modern ? LOCK_TICKS - state.resting : fallIn;
   return {
     game: 'blocks',
-    rules: RULES,
+    rules: state.rules,
     mode: state.mode,
     ticks: state.ticks,
     rows: well.toReversed(),

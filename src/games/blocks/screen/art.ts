@@ -11,7 +11,7 @@ import {
   radial,
   TURN,
   withHalo,
-} from '../../../stage/paint.ts';
+} from '../../../engine/paint.ts';
 import { KINDS, type Kind, SHAPES, type Shape } from '../rules/pieces.ts';
 
 export const CYAN = '#3dd9f5';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { practice } from '../../../../test/blocks.ts';
-import { playByCoach } from '../../../runs/advise.ts';
+import { playByCoach } from '../../../library/any-game.ts';
 import { DRILLS } from './drills.ts';
 
 const AIMS = [{ spins: 1, doubles: 1 }, { spins: 1, triples: 1 }, { perfectClears: 1 }];

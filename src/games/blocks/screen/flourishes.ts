@@ -1,9 +1,9 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Sprite } from 'pixi.js';
 import { grouped } from '../../../core/words.ts';
-import { Effects, type Point } from '../../../stage/effects.ts';
-import { WARM_WHITE } from '../../../stage/paint.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { Effects, type Point } from '../../../engine/effects.ts';
+import { WARM_WHITE } from '../../../engine/paint.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { type Cell, KINDS, type Kind } from '../rules/pieces.ts';
 import { isDifficult } from '../rules/scoring.ts';
 import type { LockEvent } from '../rules/state.ts';

@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
-import { alpha, type Brush, DANGER, font, INK, linear, mix, withHalo } from '../../../stage/paint.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { alpha, type Brush, DANGER, font, INK, linear, mix, withHalo } from '../../../engine/paint.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { WIDTH } from '../rules/well.ts';
 import { CYAN, WHITE } from './art.ts';
 import { type Layout, type Panel, RIM } from './layout.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { formatTicks, grouped } from '../../../core/words.ts';
-import { upright } from '../../../stage/input/device.ts';
-import type { Play, Show } from '../../../stage/screen.ts';
-import { Arena, Field, Gauge, Stat } from '../../../stage/widgets/arena.tsx';
+import { upright } from '../../../engine/input/device.ts';
+import type { Play, ShownRun } from '../../../engine/screen.ts';
+import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
 import { TERMS } from '../rules/config.ts';
 import type { Tally } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
@@ -18,8 +18,8 @@ function piecesPerSecond({ pieces, ticks }: BlocksView): string {
   return ((pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND)).toFixed(2);
 }
 
-function Stats({ show }: { show: Show<BlocksTypes> }): JSX.Element {
-  const view = show.view.value;
+function Stats({ run }: { run: ShownRun<BlocksTypes> }): JSX.Element {
+  const view = run.view.value;
   const { mode, score, level, lines, goal, ticks, timeLimit, pieces } = view;
   const [clock, hundredths] = formatTicks(timeLimit === null ? ticks : timeLimit - ticks, true).split('.');
   const timed = mode === 'sprint' || mode === 'ultra';
@@ -36,14 +36,14 @@ function Stats({ show }: { show: Show<BlocksTypes> }): JSX.Element {
   );
 }
 
-export function Hud({ show, play }: { show: Show<BlocksTypes>; play: Play | null }): JSX.Element {
-  const { mode } = show.config;
+export function Hud({ run, play }: { run: ShownRun<BlocksTypes>; play: Play | null }): JSX.Element {
+  const { mode } = run.config;
   const thumbs = play && touchControls.value === 'buttons' ? thumbsFor(play, TERMS[mode].modern) : undefined;
   const arena = (
     <Arena
       class={`blocks blocks-${mode}`}
       aspect={aspectOf(mode, upright.value)}
-      stats={<Stats show={show} />}
+      stats={<Stats run={run} />}
       thumbs={thumbs}
     >
       <Field role="img" aria-label="The well" />
@@ -52,7 +52,7 @@ export function Hud({ show, play }: { show: Show<BlocksTypes>; play: Play | null
   return (
     <div style={{ '--rail-share': RAIL_SHARE }}>
       {play ? (
-        <GestureSurface show={show} play={play}>
+        <GestureSurface run={run} play={play}>
           {arena}
         </GestureSurface>
       ) : (

@@ -1,5 +1,5 @@
-import type { Point } from '../../../stage/effects.ts';
-import type { Rect } from '../../../stage/stage.ts';
+import type { Point } from '../../../engine/effects.ts';
+import type { Rect } from '../../../engine/stage.ts';
 import { type BlocksMode, TERMS } from '../rules/config.ts';
 import { WIDTH } from '../rules/well.ts';
 

@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Stage } from '../../../stage/stage.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import type { BlocksAdvice } from '../coach/coach.ts';
 import type { Cell } from '../rules/pieces.ts';
 import { LOCK_TICKS } from '../rules/state.ts';

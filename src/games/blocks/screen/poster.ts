@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random.ts';
-import { alpha, glow, INK, linear, type Painter, TURN, withHalo } from '../../../stage/paint.ts';
+import { alpha, glow, INK, linear, type Painter, TURN, withHalo } from '../../../engine/paint.ts';
 import { COLOURS, CYAN, paintGem, paintGhost, paintNight, paintPiece, WHITE } from './art.ts';
 
 // A T on its way into the gap, which is marked with small letters. The stack repeats to either side.

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import type { PageProps, Setup } from '../../../stage/screen.ts';
-import { Button } from '../../../stage/widgets/button.tsx';
+import { msg, verbatim } from '../../../core/message.ts';
+import type { PageProps, Setup } from '../../../engine/screen.ts';
+import { Button } from '../../../ui/button.tsx';
 import { DRILLS } from './drills.ts';
 
 /** `?rows=…&queue=…` starts from a given well and pieces. Rows are top first, with slashes between. */
@@ -8,7 +9,10 @@ export async function preparePractice(mode: string, { params }: PageProps): Prom
   if (!params.has('rows') && !params.has('queue')) return undefined;
   const [rows, queue] = [params.get('rows') ?? '', params.get('queue') ?? ''].map((text) => text.toUpperCase());
   const drill = DRILLS.find((known) => known.rows === rows && known.queue === queue);
-  return { config: { mode, rows: rows === '' ? [] : rows.split('/'), queue }, title: drill?.title ?? 'Practice' };
+  return {
+    config: { mode, rows: rows === '' ? [] : rows.split('/'), queue },
+    title: drill ? verbatim(drill.title) : msg('Practice'),
+  };
 }
 
 export function Drills(): JSX.Element {

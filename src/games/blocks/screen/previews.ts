@@ -1,7 +1,7 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, Sprite } from 'pixi.js';
-import { alpha, withHalo } from '../../../stage/paint.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { alpha, withHalo } from '../../../engine/paint.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import type { BlocksAdvice } from '../coach/coach.ts';
 import type { Kind } from '../rules/pieces.ts';
 import type { BlocksView } from '../rules/view.ts';

@@ -1,8 +1,8 @@
 import { Container } from 'pixi.js';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { WARM_WHITE } from '../../../stage/paint.ts';
-import type { Frame, Scene, Show } from '../../../stage/screen.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { WARM_WHITE } from '../../../engine/paint.ts';
+import type { Frame, Scene, ShownRun } from '../../../engine/screen.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import type { BlocksEvent, Ending } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { EMPTY_ROW } from '../rules/well.ts';
@@ -41,17 +41,17 @@ export class BlocksScene implements Scene<BlocksTypes> {
 
   constructor(
     private readonly stage: Stage,
-    private readonly show: Show<BlocksTypes>,
+    private readonly run: ShownRun<BlocksTypes>,
   ) {
-    const layout = new Layout(show.config.mode, stage.field, stage.density);
+    const layout = new Layout(run.config.mode, stage.field, stage.density);
     const tiles = new Tiles(stage, layout);
     this.layout = layout;
     this.frame = new WellFrame(stage, layout);
     this.stack = new StackSprites(stage, layout, tiles);
     this.piece = new PieceSprites(stage, layout, tiles);
     this.previews = new Previews(stage, layout, tiles);
-    this.flourishes = new Flourishes(stage, layout, tiles, show.config.mode !== 'sprint');
-    this.heardTicks = show.view.peek().ticks;
+    this.flourishes = new Flourishes(stage, layout, tiles, run.config.mode !== 'sprint');
+    this.heardTicks = run.view.peek().ticks;
     stage.paintBackdrop('night', paintNight);
     const { behind, effects, before } = this.flourishes;
     const parts = [this.frame, this.previews, behind, this.stack, this.piece, effects, before];
@@ -68,7 +68,7 @@ export class BlocksScene implements Scene<BlocksTypes> {
       flourishes.lock(event);
       this.stack.settle(event.cleared.map(({ y }) => y));
     } else if (event.type === 'turn' && event.spin !== 'none') {
-      const { kind, x, y } = this.show.view.peek().piece;
+      const { kind, x, y } = this.run.view.peek().piece;
       if (kind === 'T') flourishes.spin(layout.centreOf(x + 1, y + 1));
     } else if (event.type === 'level') flourishes.banner(`LEVEL ${event.level}`, CYAN, 0.54);
     else if (event.type === 'end') this.finish(event.ending);

@@ -1,7 +1,7 @@
-import type { Screen } from '../../../stage/screen.ts';
+import type { Screen } from '../../../engine/screen.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { EMPTY_ROW } from '../rules/well.ts';
-import { ACTIONS, Handling } from './handling.ts';
+import { ACTIONS, BlocksControls } from './controls.ts';
 import { Hud, Summary } from './hud.tsx';
 import { Drills, preparePractice } from './practice.tsx';
 import { BlocksScene } from './scene.ts';
@@ -46,10 +46,10 @@ function positionOf({ pieces, canHold, rows, piece }: BlocksView): string {
 const LINGER_MS: Record<string, number | undefined> = { down: 16, drop: 130, hold: 130 };
 
 export const screen: Screen<BlocksTypes> = {
-  open: (show, play) => ({
-    createScene: (stage) => new BlocksScene(stage, show),
-    hud: <Hud key={show} show={show} play={play} />,
-    controls: play ? new Handling(show, play) : undefined,
+  open: (run, play) => ({
+    createScene: (stage) => new BlocksScene(stage, run),
+    hud: <Hud key={run} run={run} play={play} />,
+    controls: play ? new BlocksControls(run, play) : undefined,
   }),
   actions: ACTIONS,
   intro: {
@@ -68,6 +68,6 @@ export const screen: Screen<BlocksTypes> = {
   demo: { replay: () => import('./demo.json'), from: 420 },
   settings: [repeatDelay, repeatInterval, softDropSpeed, touchControls],
   outro: ({ outcome }) => (outcome === 'lost' ? 1200 : 1800),
-  summary: (show) => <Summary view={show.view.value} />,
+  summary: (run) => <Summary view={run.view.value} />,
   prepare: preparePractice,
 };

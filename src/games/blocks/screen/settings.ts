@@ -1,4 +1,4 @@
-import { choiceSetting, rangeSetting } from '../../../stage/preferences.ts';
+import { choiceSetting, rangeSetting } from '../../../engine/preferences.ts';
 
 /** The top of the soft drop's range stands for no delay at all. */
 export const INSTANT_SOFT_DROP = 45;

@@ -1,6 +1,6 @@
-import type { Tune } from '../../../stage/audio/music.ts';
-import { LOSS_SOUND, type Sound, WIN_SOUND } from '../../../stage/audio/sound.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import type { Tune } from '../../../engine/audio/music.ts';
+import { LOSS_SOUND, type Sound, WIN_SOUND } from '../../../engine/audio/sound.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { isDifficult } from '../rules/scoring.ts';
 import type { BlocksEvent, LockEvent } from '../rules/state.ts';
 

@@ -1,6 +1,6 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, Sprite } from 'pixi.js';
-import type { Stage } from '../../../stage/stage.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { EMPTY_ROW, HEIGHT, WIDTH } from '../rules/well.ts';
 import type { Layout } from './layout.ts';

@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
-import { alpha, glow, linear, mix, polygon, withHalo } from '../../../stage/paint.ts';
-import { patterns } from '../../../stage/settings.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { alpha, glow, linear, mix, polygon, withHalo } from '../../../engine/paint.ts';
+import { patterns } from '../../../engine/settings.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import type { Cell, Kind } from '../rules/pieces.ts';
 import { COLOURS, paintGem, paintGhost, paintPiece, traceOutline, trimmed, WHITE } from './art.ts';
 import type { Layout } from './layout.ts';

@@ -12,11 +12,11 @@ import {
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { clamp } from '../../../core/maths.ts';
-import { capturePointer } from '../../../stage/input/pointer.ts';
-import type { Play, Show } from '../../../stage/screen.ts';
-import { PadButton } from '../../../stage/widgets/arena.tsx';
+import { capturePointer } from '../../../engine/input/pointer.ts';
+import type { Play, ShownRun } from '../../../engine/screen.ts';
+import { PadButton } from '../../../ui/arena.tsx';
+import { ACTIONS } from './controls.ts';
 import { Gesture, type Touch } from './gestures.ts';
-import { ACTIONS } from './handling.ts';
 import type { BlocksTypes } from './types.ts';
 
 const ICONS: Record<string, LucideIcon> = {
@@ -61,19 +61,19 @@ function touchOf({ clientX, clientY, timeStamp }: PointerEvent): Touch {
 }
 
 interface SurfaceProps {
-  show: Show<BlocksTypes>;
+  run: ShownRun<BlocksTypes>;
   play: Play;
   children: ComponentChildren;
 }
 
 /** Takes gestures anywhere on the stage, so that the thumb need not cover the well. */
-export function GestureSurface({ show, play, children }: SurfaceProps): JSX.Element {
+export function GestureSurface({ run, play, children }: SurfaceProps): JSX.Element {
   const fingers = useRef(new Map<number, { gesture: Gesture; pieces: number }>()).current;
   const follow = (event: PointerEvent, phase: 'move' | 'end'): void => {
     const finger = fingers.get(event.pointerId);
     if (phase === 'end') fingers.delete(event.pointerId);
     // A gesture belongs to the piece that it began with.
-    if (!finger || finger.pieces !== show.view.peek().pieces) return;
+    if (!finger || finger.pieces !== run.view.peek().pieces) return;
     for (const action of finger.gesture[phase](touchOf(event))) {
       if (action === 'drop') {
         // As the drop button does, so that one meant for a piece that has just locked is ignored.
@@ -87,7 +87,7 @@ export function GestureSurface({ show, play, children }: SurfaceProps): JSX.Elem
     const { left, width, height } = (event.currentTarget as Element).getBoundingClientRect();
     const step = clamp(Math.min(width, height) / 16, 20, 40);
     const gesture = new Gesture(touchOf(event), step, event.clientX < left + width / 2 ? 'ccw' : 'cw');
-    fingers.set(event.pointerId, { gesture, pieces: show.view.peek().pieces });
+    fingers.set(event.pointerId, { gesture, pieces: run.view.peek().pieces });
     capturePointer(event);
   };
   return (

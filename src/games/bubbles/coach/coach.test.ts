@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { frozenLevel, levelRun } from '../../../../test/bubbles.ts';
 import { Random } from '../../../core/random.ts';
-import { playByCoach } from '../../../runs/advise.ts';
-import { levelFile, packLevel } from '../../../runs/level-file.ts';
-import { verify } from '../../../runs/load.ts';
+import { levelFile, packLevel } from '../../../formats/level-file.ts';
+import { openLevels, playByCoach, solveLevel, verify } from '../../../library/any-game.ts';
 import { Recorder } from '../../../runs/run.ts';
-import { openLevels, solveLevel } from '../../../runs/solve.ts';
 import { bubbles } from '../rules/game.ts';
 import { completeLevel } from '../rules/level.ts';
 import { bubblesCoach } from './coach.ts';

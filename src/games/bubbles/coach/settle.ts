@@ -15,6 +15,7 @@ export function settled(view: BubblesView): BubblesView {
     return { id, colour, firedAt: ticks, leg, since: ticks, contact: nextContact(board, leg), passing };
   });
   const state: BubblesState = {
+    rules: view.rules,
     mode,
     level: { rows, width, line, deal, shots: fired + shotsLeft, queue: '' },
     board,

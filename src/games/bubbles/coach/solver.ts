@@ -1,10 +1,10 @@
 import type { LevelSolver, Solution, SolutionStep } from '../../../core/solver.ts';
+import { readFrozenBubbleSet } from '../formats/frozen-bubble.ts';
 import { afterFiring, type Magazine } from '../rules/deal.ts';
 import type { Board } from '../rules/grid.ts';
 import type { BubblesConfig, Level } from '../rules/level.ts';
 import { type BubblesState, start } from '../rules/state.ts';
 import { type Aim, inputFor } from '../rules/tracer.ts';
-import { readFrozenBubbleSet } from './frozen-bubble.ts';
 import { cheapest, everyShot, waitAfter } from './search.ts';
 
 /** A wider beam is tried only if the one before finds nothing. */
@@ -52,8 +52,8 @@ function search({ level, ...opening }: BubblesState, width: number): Node | unde
 }
 
 /** Shots that clear one deal, each of them alone in the air. Finding none does not prove that there are none. */
-export function solveGame(config: BubblesConfig, seed: string): Solution {
-  const opening = start(config, seed);
+export function solveGame(config: BubblesConfig, seed: string, rules: number): Solution {
+  const opening = start(config, seed, rules);
   if (opening.freePlay) return { solved: false, reason: 'There is nothing to clear, so this level is free play.' };
   for (const width of BEAM_WIDTHS) {
     const won = search(opening, width);
@@ -63,6 +63,6 @@ export function solveGame(config: BubblesConfig, seed: string): Solution {
 }
 
 export const bubblesSolver: LevelSolver<Level> = {
-  solve: (level, seed) => solveGame({ mode: 'level', level }, seed),
+  solve: (level, seed, rules) => solveGame({ mode: 'level', level }, seed, rules),
   readSet: readFrozenBubbleSet,
 };

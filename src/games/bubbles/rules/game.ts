@@ -12,7 +12,6 @@ import {
   clone,
   observe,
   RELOAD_TICKS,
-  RULES,
   shotAt,
   start,
 } from './state.ts';
@@ -58,7 +57,6 @@ function moves(view: BubblesView): string[] {
 
 export const bubbles: Game<BubblesConfig, BubblesState, BubblesView, BubblesEvent> = {
   id: 'bubbles',
-  rules: RULES,
   modes: MODES,
   parseConfig,
   start,

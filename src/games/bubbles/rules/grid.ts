@@ -38,7 +38,7 @@ export function cellAt(width: number, row: number, column: number): number {
   return row * width - Math.floor(row / 2) + column;
 }
 
-export function centreOf(row: number, column: number): Point {
+function centreOf(row: number, column: number): Point {
   return { x: 1 + 2 * column + (row % 2), y: 1 + ROW_HEIGHT * row };
 }
 

@@ -6,7 +6,6 @@ import { dropLoose, isCleared, type Landing, type Placed } from './landing.ts';
 import { type BubblesConfig, depthOf, type Level, randomLevel } from './level.ts';
 import { advanced, type Contact, type Leg } from './tracer.ts';
 
-export const RULES = 1;
 export const RELOAD_TICKS = 6;
 
 export type Ending = 'cleared' | 'line' | 'shots';
@@ -26,6 +25,7 @@ export interface Shot {
 }
 
 export interface BubblesState {
+  readonly rules: number;
   readonly mode: BubblesConfig['mode'];
   readonly level: Level;
   readonly board: Board;
@@ -73,12 +73,13 @@ export type BubblesEvent =
   | ({ type: 'land'; at: Point; shot: Placed } & Landing)
   | { type: 'end'; ending: Ending };
 
-export function start(config: BubblesConfig, seed: string): BubblesState {
+export function start(config: BubblesConfig, seed: string, rules: number): BubblesState {
   const random = Random.fromSeed(seed);
   const level = config.mode === 'level' ? config.level : randomLevel(random);
   const board = boardOf(level, depthOf(level));
   const score = dropLoose(board).length;
   return {
+    rules,
     mode: config.mode,
     level,
     board,
@@ -109,7 +110,7 @@ export function observe(state: BubblesState): BubblesView {
   });
   return {
     game: 'bubbles',
-    rules: RULES,
+    rules: state.rules,
     mode,
     ticks,
     rows: rowsOf(state.board),

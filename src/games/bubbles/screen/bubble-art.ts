@@ -1,4 +1,15 @@
-import { alpha, type Brush, disc, glow, linear, mix, polygon, radial, starPoints, TURN } from '../../../stage/paint.ts';
+import {
+  alpha,
+  type Brush,
+  disc,
+  glow,
+  linear,
+  mix,
+  polygon,
+  radial,
+  starPoints,
+  TURN,
+} from '../../../engine/paint.ts';
 import type { Board } from '../rules/grid.ts';
 import { BOMB, EMPTY, INDESTRUCTIBLE, LIGHTNING, STAR } from '../rules/kinds.ts';
 

@@ -1,8 +1,8 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, type Sprite } from 'pixi.js';
-import type { Sound } from '../../../stage/audio/sound.ts';
-import type { Effects } from '../../../stage/effects.ts';
-import { WARM_WHITE, withHalo } from '../../../stage/paint.ts';
+import type { Sound } from '../../../engine/audio/sound.ts';
+import type { Effects } from '../../../engine/effects.ts';
+import { WARM_WHITE, withHalo } from '../../../engine/paint.ts';
 import { FIELD_HEIGHT, type Grid, type Point } from '../rules/grid.ts';
 import { BOMB, isSpecial, LIGHTNING, STAR } from '../rules/kinds.ts';
 import type { Landing, Link, Placed } from '../rules/landing.ts';

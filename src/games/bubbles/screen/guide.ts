@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import { alpha, disc, glow, mix } from '../../../stage/paint.ts';
+import { alpha, disc, glow, mix } from '../../../engine/paint.ts';
 import type { Board } from '../rules/grid.ts';
 import { type Aim, advanced, SPEED, trace } from '../rules/tracer.ts';
 import type { Tank } from './layout.ts';

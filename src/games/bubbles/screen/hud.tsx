@@ -2,20 +2,20 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { counted, grouped } from '../../../core/words.ts';
-import type { Show } from '../../../stage/screen.ts';
-import { Arena, Field, Gauge, Stat } from '../../../stage/widgets/arena.tsx';
-import { Stars } from '../../../stage/widgets/stars.tsx';
-import { starLimits, starsFor } from '../built-in.ts';
+import type { ShownRun } from '../../../engine/screen.ts';
+import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
+import { Stars } from '../../../ui/stars.tsx';
+import { starLimits, starsFor } from '../levels/built-in.ts';
 import { FIELD_HEIGHT } from '../rules/grid.ts';
 import { BOMB, INDESTRUCTIBLE, KIND_NAMES, LIGHTNING, STAR } from '../rules/kinds.ts';
-import type { Gunner } from './gunner.ts';
+import type { BubblesControls } from './controls.ts';
 import { parOf } from './levels.tsx';
 import { BubbleIcon } from './pictures.tsx';
 import { Sights } from './sights.tsx';
 import type { BubblesTypes } from './types.ts';
 import './hud.css';
 
-type BubblesShow = Show<BubblesTypes>;
+type BubblesShow = ShownRun<BubblesTypes>;
 
 const FEW_SHOTS = 5;
 
@@ -45,13 +45,13 @@ export function Legend({ kinds = Object.keys(LESSONS) }: { kinds?: readonly stri
   );
 }
 
-function Stats({ show }: { show: BubblesShow }): JSX.Element {
+function Stats({ run }: { run: BubblesShow }): JSX.Element {
   // The view is new at every tick, and these change far less often.
-  const score = useComputed(() => show.view.value.score).value;
-  const fired = useComputed(() => show.view.value.fired).value;
-  const queue = useComputed(() => show.view.value.queue).value;
-  const { shotsLeft } = show.view.peek();
-  const par = parIn(show);
+  const score = useComputed(() => run.view.value.score).value;
+  const fired = useComputed(() => run.view.value.fired).value;
+  const queue = useComputed(() => run.view.value.queue).value;
+  const { shotsLeft } = run.view.peek();
+  const par = parIn(run);
   return (
     <>
       <Stat label="Score" value={grouped(score)} />
@@ -66,16 +66,16 @@ function Stats({ show }: { show: BubblesShow }): JSX.Element {
   );
 }
 
-export function Hud({ gunner }: { gunner: Gunner }): JSX.Element {
-  const { show } = gunner;
-  const { width, rows } = useRef(show.view.peek()).current;
+export function Hud({ controls }: { controls: BubblesControls }): JSX.Element {
+  const { run } = controls;
+  const { width, rows } = useRef(run.view.peek()).current;
   const kinds = Object.keys(LESSONS).filter((kind) => rows.some((row) => row.includes(kind)));
   return (
-    <Sights gunner={gunner}>
+    <Sights controls={controls}>
       <Arena
         class="bubbles-arena"
         aspect={(2 * width) / FIELD_HEIGHT}
-        stats={<Stats show={show} />}
+        stats={<Stats run={run} />}
         aside={kinds.length > 0 && <Legend kinds={kinds} />}
       >
         <Field />
@@ -84,9 +84,9 @@ export function Hud({ gunner }: { gunner: Gunner }): JSX.Element {
   );
 }
 
-export function Summary({ show }: { show: BubblesShow }): JSX.Element {
-  const { score, fired, ending } = show.view.value;
-  const par = ending === 'cleared' ? parIn(show) : undefined;
+export function Summary({ run }: { run: BubblesShow }): JSX.Element {
+  const { score, fired, ending } = run.view.value;
+  const par = ending === 'cleared' ? parIn(run) : undefined;
   const stars = par === undefined ? 0 : starsFor(fired, par);
   const limits = starLimits(par ?? 0);
   const goals = [

@@ -1,6 +1,6 @@
 import { Sprite, type Texture } from 'pixi.js';
-import type { Brush } from '../../../stage/paint.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import type { Brush } from '../../../engine/paint.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { FIELD_HEIGHT, type Point } from '../rules/grid.ts';
 import { paintBubble } from './bubble-art.ts';
 

@@ -1,8 +1,9 @@
 import { counted } from '../../../core/words.ts';
-import type { LevelKind } from '../../../stage/designer/kind.ts';
-import { type Puzzle, starsFor } from '../built-in.ts';
-import { CAMPAIGN } from '../campaign.ts';
-import { FREE_PLAY } from '../free-play.ts';
+import type { LevelKind } from '../../../editor/kind.ts';
+import { type Puzzle, starsFor } from '../levels/built-in.ts';
+import { CAMPAIGN } from '../levels/campaign.ts';
+import { FREE_PLAY } from '../levels/free-play.ts';
+import { bubbles } from '../rules/game.ts';
 import { EMPTY } from '../rules/kinds.ts';
 import { completeLevel, type Level, USUAL_ROWS } from '../rules/level.ts';
 import { Thumbnail } from './pictures.tsx';
@@ -20,12 +21,13 @@ export function parOf(level: Level, seed: string): number | undefined {
 
 function caption(level: Level): string {
   const par = puzzleOf(level)?.par;
-  const bubbles = level.rows.join('').replaceAll(EMPTY, '').length;
-  return par === undefined ? counted(bubbles, 'bubble') : `Par ${par}, limit ${level.shots}`;
+  const count = level.rows.join('').replaceAll(EMPTY, '').length;
+  return par === undefined ? counted(count, 'bubble') : `Par ${par}, limit ${level.shots}`;
 }
 
 export const LEVELS: LevelKind<Level> = {
   game: 'bubbles',
+  rules: bubbles,
   title: 'Bubbles',
   blank: completeLevel({ rows: Array(USUAL_ROWS).fill('') }),
   emptied: (level) => completeLevel({ ...level, rows: level.rows.map(() => '') }),

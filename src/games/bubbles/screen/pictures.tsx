@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
-import type { Painter } from '../../../stage/paint.ts';
-import { Picture } from '../../../stage/widgets/picture.tsx';
+import type { Painter } from '../../../engine/paint.ts';
+import { Picture } from '../../../ui/picture.tsx';
 import { boardOf, lowestRow, ROW_HEIGHT } from '../rules/grid.ts';
 import type { Level } from '../rules/level.ts';
 import { paintBoard, paintBubble } from './bubble-art.ts';

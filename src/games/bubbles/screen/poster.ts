@@ -1,4 +1,4 @@
-import { alpha, type Brush, disc, glow } from '../../../stage/paint.ts';
+import { alpha, type Brush, disc, glow } from '../../../engine/paint.ts';
 import { boardOf, ROW_HEIGHT } from '../rules/grid.ts';
 import { HUES, PINK, paintBoard, paintBubble } from './bubble-art.ts';
 import { paintAirBubble, paintSea } from './sea-art.ts';

@@ -1,14 +1,14 @@
-import type { Play, Presentation, Show } from '../../../stage/screen.ts';
-import { Gunner } from './gunner.ts';
+import type { Play, Presentation, ShownRun } from '../../../engine/screen.ts';
+import { BubblesControls } from './controls.ts';
 import { Hud } from './hud.tsx';
 import { BubblesScene } from './scene.ts';
 import type { BubblesTypes } from './types.ts';
 
-export function present(show: Show<BubblesTypes>, play: Play | null): Presentation<BubblesTypes> {
-  const gunner = new Gunner(show, play);
+export function present(run: ShownRun<BubblesTypes>, play: Play | null): Presentation<BubblesTypes> {
+  const controls = new BubblesControls(run, play);
   return {
-    createScene: (stage) => new BubblesScene(stage, gunner),
-    hud: <Hud key={gunner} gunner={gunner} />,
-    controls: gunner,
+    createScene: (stage) => new BubblesScene(stage, controls),
+    hud: <Hud key={controls} controls={controls} />,
+    controls,
   };
 }

@@ -1,10 +1,10 @@
 import { Container, Sprite } from 'pixi.js';
 import { lerp } from '../../../core/maths.ts';
-import { LOSS_SOUND, WIN_SOUND } from '../../../stage/audio/sound.ts';
-import { Effects } from '../../../stage/effects.ts';
-import { alpha, glow, linear, WARM_WHITE } from '../../../stage/paint.ts';
-import type { Frame, Scene } from '../../../stage/screen.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { LOSS_SOUND, WIN_SOUND } from '../../../engine/audio/sound.ts';
+import { Effects } from '../../../engine/effects.ts';
+import { alpha, glow, linear, WARM_WHITE } from '../../../engine/paint.ts';
+import type { Frame, Scene } from '../../../engine/screen.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { type Board, boardOf, lowestRow } from '../rules/grid.ts';
 import { COLOURS } from '../rules/kinds.ts';
 import { dropLoose } from '../rules/landing.ts';
@@ -14,8 +14,8 @@ import { GOLD, HUES, PINK } from './bubble-art.ts';
 import { Cannon } from './cannon.ts';
 import { Chain } from './chain.ts';
 import { Cluster } from './cluster.ts';
+import { angleOf, type BubblesControls } from './controls.ts';
 import { Guide } from './guide.ts';
-import { angleOf, type Gunner } from './gunner.ts';
 import { Tank } from './layout.ts';
 import { BOUNCE, DANGER, FIRE, STICK } from './sounds.ts';
 import { BARREL_LENGTH, LINE_RED, lineY } from './tank-art.ts';
@@ -41,9 +41,9 @@ export class BubblesScene implements Scene<BubblesTypes> {
 
   constructor(
     private readonly stage: Stage,
-    private readonly gunner: Gunner,
+    private readonly controls: BubblesControls,
   ) {
-    const { config, view: shown } = gunner.show;
+    const { config, view: shown } = controls.run;
     const view = shown.value;
     this.board = boardOf(view);
     this.tank = new Tank(stage, view.width);
@@ -91,7 +91,7 @@ export class BubblesScene implements Scene<BubblesTypes> {
     } else if (event.type === 'miss') {
       this.chain.fall(event.colour, event.at);
     } else if (event.type === 'land') {
-      this.board = boardOf(this.gunner.show.view.value);
+      this.board = boardOf(this.controls.run.view.value);
       this.cluster.show(this.board);
       this.cluster.wobble(event.at);
       if (event.removed > 0) this.chain.play(event.shot, event, this.streak);
@@ -106,12 +106,12 @@ export class BubblesScene implements Scene<BubblesTypes> {
   }
 
   draw({ view, previous, blend, advice }: Frame<BubblesTypes>): void {
-    const { gunner, board } = this;
-    const aim = gunner.aim;
+    const { controls, board } = this;
+    const aim = controls.aim;
     this.water.draw();
     this.cluster.draw();
     this.cannon.draw(angleOf(aim), view.queue);
-    this.guide.draw(board, gunner.isAiming ? aim : null, HUES[view.queue[0]]);
+    this.guide.draw(board, controls.isAiming ? aim : null, HUES[view.queue[0]]);
     this.hint.draw(board, view.flying.length === 0 ? advice?.aim : null, PINK);
     this.warning.visible = this.inDanger;
     if (!this.stage.reducedMotion) this.warning.alpha = 0.7 + 0.3 * Math.sin(this.stage.time / 220);
@@ -119,7 +119,7 @@ export class BubblesScene implements Scene<BubblesTypes> {
   }
 
   private get inDanger(): boolean {
-    const { line } = this.gunner.show.view.value;
+    const { line } = this.controls.run.view.value;
     return line !== null && line - 1 - lowestRow(this.board) <= DANGER_ROWS;
   }
 

@@ -1,9 +1,9 @@
-import { nextLevelAfter, prepareLevel } from '../../../stage/designer/addresses.ts';
-import { CampaignMenu } from '../../../stage/designer/campaign.tsx';
-import { LevelSelect } from '../../../stage/designer/level-select.tsx';
-import type { Screen } from '../../../stage/screen.ts';
+import { nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
+import { CampaignMenu } from '../../../editor/campaign.tsx';
+import { LevelSelect } from '../../../editor/level-select.tsx';
+import type { Screen } from '../../../engine/screen.ts';
+import { ACTIONS } from './controls.ts';
 import { BubblesDesigner } from './designer/designer.tsx';
-import { ACTIONS } from './gunner.ts';
 import { Legend, Summary } from './hud.tsx';
 import { LEVELS } from './levels.tsx';
 import { present } from './presentation.tsx';
@@ -41,7 +41,7 @@ export const screen: Screen<BubblesTypes> = {
   },
   demo: { replay: () => import('./demo.json'), from: 0 },
   outro: ({ outcome }) => (outcome === 'won' ? 2000 : 1500),
-  summary: (show) => <Summary show={show} />,
+  summary: (run) => <Summary run={run} />,
   prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : undefined),
   nextAfter: (config) => nextLevelAfter(LEVELS, config),
   menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,

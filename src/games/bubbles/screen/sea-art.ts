@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random.ts';
-import { alpha, type Brush, disc, glow, linear, mix, polygon, TURN } from '../../../stage/paint.ts';
+import { alpha, type Brush, disc, glow, linear, mix, polygon, TURN } from '../../../engine/paint.ts';
 import { PINK } from './bubble-art.ts';
 
 const ABYSS = '#0b0d2e';
@@ -86,7 +86,7 @@ function coral(brush: Brush, random: Random, x: number, y: number, size: number,
 }
 
 /** A fish that faces right, in the current fill style. */
-export function paintFish(brush: Brush, x: number, y: number, size: number): void {
+function paintFish(brush: Brush, x: number, y: number, size: number): void {
   brush.beginPath();
   brush.moveTo(x + size, y);
   brush.quadraticCurveTo(x + size * 0.2, y - size * 0.9, x - size, y + size * 0.35);

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { capturePointer, pointerOn } from '../../../stage/input/pointer.ts';
+import { capturePointer, pointerOn } from '../../../engine/input/pointer.ts';
 import { FIELD_HEIGHT, type Point } from '../rules/grid.ts';
-import type { Gunner } from './gunner.ts';
+import type { BubblesControls } from './controls.ts';
 
 /** In the tank's own measure, also for a point outside it. */
 function pointOf(event: PointerEvent): Point {
@@ -14,7 +14,13 @@ function pointOf(event: PointerEvent): Point {
 const isOnButton = ({ target }: PointerEvent): boolean => (target as Element).closest('button') !== null;
 
 /** Takes aim from anywhere on the stage, so that a thumb need not cover the tank. */
-export function Sights({ gunner, children }: { gunner: Gunner; children: ComponentChildren }): JSX.Element {
+export function Sights({
+  controls,
+  children,
+}: {
+  controls: BubblesControls;
+  children: ComponentChildren;
+}): JSX.Element {
   /** The pointers that went down here, and whether each has aimed since. */
   const down = useRef(new Map<number, boolean>()).current;
   return (
@@ -23,15 +29,15 @@ export function Sights({ gunner, children }: { gunner: Gunner; children: Compone
       onPointerDown={(event) => {
         if (event.button !== 0 || isOnButton(event)) return;
         capturePointer(event);
-        down.set(event.pointerId, gunner.pointAt(pointOf(event), false));
+        down.set(event.pointerId, controls.pointAt(pointOf(event), false));
       }}
       onPointerMove={(event) => {
         const dragging = down.has(event.pointerId);
-        if (gunner.pointAt(pointOf(event), dragging) && dragging) down.set(event.pointerId, true);
+        if (controls.pointAt(pointOf(event), dragging) && dragging) down.set(event.pointerId, true);
       }}
       onPointerUp={(event) => {
-        const isAbove = gunner.pointAt(pointOf(event), false);
-        if (down.get(event.pointerId) && isAbove) gunner.fire();
+        const isAbove = controls.pointAt(pointOf(event), false);
+        if (down.get(event.pointerId) && isAbove) controls.fire();
         down.delete(event.pointerId);
       }}
       onPointerCancel={({ pointerId }) => down.delete(pointerId)}

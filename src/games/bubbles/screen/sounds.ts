@@ -1,5 +1,5 @@
-import type { Tune } from '../../../stage/audio/music.ts';
-import type { Sound } from '../../../stage/audio/sound.ts';
+import type { Tune } from '../../../engine/audio/music.ts';
+import type { Sound } from '../../../engine/audio/sound.ts';
 
 export const FIRE: Sound = { frequency: 190, volume: 0.9, sustain: 0.02, release: 0.1, slide: 7 };
 export const BOUNCE: Sound = { frequency: 520, wave: 'triangle', volume: 0.4, sustain: 0.005, release: 0.05 };

@@ -1,5 +1,5 @@
 // The tank and its cannon. Lengths are in bubble radii: the brush is scaled to them.
-import { alpha, type Brush, disc, glow, linear, mix, radial, withHalo } from '../../../stage/paint.ts';
+import { alpha, type Brush, disc, glow, linear, mix, radial, withHalo } from '../../../engine/paint.ts';
 import { CANNON_Y, FIELD_HEIGHT, type Point, ROW_HEIGHT } from '../rules/grid.ts';
 import { PINK } from './bubble-art.ts';
 

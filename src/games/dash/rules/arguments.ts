@@ -3,7 +3,7 @@ import { grouped } from '../../../core/words.ts';
 import type { Level } from './track.ts';
 
 /** The longest level that the library and the commands answer for. */
-export const MOST_TILES = 1_000_000;
+const MOST_TILES = 1_000_000;
 
 function refuse(message: string): never {
   throw new RecadeError('bad-argument', message);

@@ -12,7 +12,7 @@ import { CARRY, canStandOn, LONGEST_HOP, RESTED, TELEPORT } from './track.ts';
 /** No level of up to this many tiles is ever refused. */
 const ALWAYS_ANSWERED = 10_000;
 
-export const LOW_SLOTS = RESTED + 1;
+const LOW_SLOTS = RESTED + 1;
 const NOWHERE = -1;
 
 export interface Bands {

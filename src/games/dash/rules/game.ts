@@ -2,7 +2,7 @@ import type { Emit, Game, Refusal, Status } from '../../../core/game.ts';
 import { counted } from '../../../core/words.ts';
 import { type DashConfig, MODES, parseConfig } from './config.ts';
 import { crashWords, STARTS_ON_SPIKE, shortfallWords } from './play.ts';
-import { type DashEvent, type DashState, type DashView, endingOn, observe, RULES, start, wouldLose } from './state.ts';
+import { type DashEvent, type DashState, type DashView, endingOn, observe, start, wouldLose } from './state.ts';
 import { stepFrom } from './steps.ts';
 import { canAfford, energyAfter, HOPS, isDeadly, REST } from './track.ts';
 
@@ -45,7 +45,6 @@ function moves(view: DashView): string[] {
 
 export const dash: Game<DashConfig, DashState, DashView, DashEvent> = {
   id: 'dash',
-  rules: RULES,
   modes: MODES,
   parseConfig,
   start,

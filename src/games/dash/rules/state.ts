@@ -5,13 +5,12 @@ import { parOf } from './shortest.ts';
 import { type Step, stepFrom } from './steps.ts';
 import { energyAfter, type Level, SPIKE } from './track.ts';
 
-export const RULES = 1;
-
 export type Ending = 'won' | 'spike' | 'overshoot' | 'below-target';
 
 export type DashEvent = { type: 'step'; step: Step } | { type: 'end'; ending: Ending };
 
 export interface DashState {
+  readonly rules: number;
   mode: DashMode;
   level: Readonly<Level>;
   par: number | null;
@@ -54,17 +53,17 @@ export function wouldLose(view: DashView, move: number): boolean {
   return ending !== null && ending !== 'won';
 }
 
-export function start(config: DashConfig, seed: string): DashState {
+export function start(config: DashConfig, seed: string, rules: number): DashState {
   const level = config.mode === 'level' ? config.level : drawLevel(seed);
   const { energy } = level;
   const ending = endingOn(level, 0, energy);
-  return { mode: config.mode, level, par: parOf(level), tile: 0, energy, moves: 0, lastStep: null, ending };
+  return { rules, mode: config.mode, level, par: parOf(level), tile: 0, energy, moves: 0, lastStep: null, ending };
 }
 
-export function observe({ mode, level, par, tile, energy, moves, lastStep, ending }: DashState): DashView {
+export function observe({ rules, mode, level, par, tile, energy, moves, lastStep, ending }: DashState): DashView {
   return {
     game: 'dash',
-    rules: RULES,
+    rules,
     mode,
     ticks: 0,
     tiles: level.tiles,

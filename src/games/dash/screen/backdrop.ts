@@ -1,7 +1,7 @@
 import { Sprite } from 'pixi.js';
 import { modulo } from '../../../core/maths.ts';
 import { Random } from '../../../core/random.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import type { Camera } from './camera.ts';
 import type { Sky } from './palette.ts';
 import { paintDrifter, paintPeaks, paintSky, paintTowers } from './sky-art.ts';

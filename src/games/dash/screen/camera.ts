@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { clamp } from '../../../core/maths.ts';
-import type { Layout } from '../../../stage/stage.ts';
+import type { Layout } from '../../../engine/stage.ts';
 
 /** The furthest stop of one move, a hop of 3 and a teleport, must fit beside the cube. */
 const LEAST_TILES_ACROSS = 8.5;

@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { capturePointer, pointerOn } from '../../../stage/input/pointer.ts';
-import { Field } from '../../../stage/widgets/arena.tsx';
-import type { Pilot } from './pilot.ts';
+import { capturePointer, pointerOn } from '../../../engine/input/pointer.ts';
+import { Field } from '../../../ui/arena.tsx';
+import type { DashControls } from './controls.ts';
 
 /** A pointer that strays further than this is dragging the track, not tapping it. */
 const TAP_SLOP = 10;
 
 /** A tap on a tile moves there. A drag or the wheel looks along the track. */
-export function TrackField({ pilot }: { pilot: Pilot }): JSX.Element {
+export function TrackField({ controls }: { controls: DashControls }): JSX.Element {
   const press = useRef<{ id: number; x: number; dragging: boolean } | null>(null);
-  const { camera, aimed } = pilot;
+  const { camera, aimed } = controls;
   const moveUnder = (event: PointerEvent): number | null =>
-    pilot.moveTo(camera.tileAt(pointerOn(event, event.currentTarget as Element).x));
+    controls.moveTo(camera.tileAt(pointerOn(event, event.currentTarget as Element).x));
   const letGo = (): void => {
     press.current = null;
     aimed.value = null;
   };
   return (
     <Field
-      style={{ cursor: pilot.live && aimed.value !== null ? 'pointer' : 'grab' }}
+      style={{ cursor: controls.live && aimed.value !== null ? 'pointer' : 'grab' }}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         capturePointer(event);
@@ -38,7 +38,7 @@ export function TrackField({ pilot }: { pilot: Pilot }): JSX.Element {
         // The move is the one that the press showed, even if the track has scrolled since.
         const move = press.current?.id === event.pointerId ? aimed.value : null;
         letGo();
-        if (move !== null) pilot.move(move);
+        if (move !== null) controls.move(move);
       }}
       onPointerCancel={letGo}
       onPointerLeave={letGo}

@@ -2,18 +2,18 @@ import { ChevronsRight, Flag, X, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { grouped } from '../../../core/words.ts';
-import type { Show } from '../../../stage/screen.ts';
-import { ArenaNote, Gauge, Stat } from '../../../stage/widgets/arena.tsx';
-import { Stars } from '../../../stage/widgets/stars.tsx';
-import { lessonFor } from '../campaign.ts';
+import type { ShownRun } from '../../../engine/screen.ts';
+import { ArenaNote, Gauge, Stat } from '../../../ui/arena.tsx';
+import { Stars } from '../../../ui/stars.tsx';
+import { lessonFor } from '../levels/campaign.ts';
 import { MOST_STARS, starsFor, TWO_STAR_MARGIN } from '../rules/stars.ts';
 import { type DashView, wouldLose } from '../rules/state.ts';
 import { stepFrom } from '../rules/steps.ts';
 import { canAfford, HOPS, REST, RESTED } from '../rules/track.ts';
+import { ACTIONS, type DashControls } from './controls.ts';
 import { TrackField } from './field.tsx';
 import { LevelMap } from './map.tsx';
 import { aheadWords, outcomeWords, positionWords } from './narration.ts';
-import { ACTIONS, type Pilot } from './pilot.ts';
 import type { DashTypes } from './types.ts';
 import './hud.css';
 
@@ -40,13 +40,13 @@ function Stats({ view }: { view: DashView }): JSX.Element {
   );
 }
 
-function MoveButton({ view, move, pilot }: { view: DashView; move: number; pilot: Pilot }): JSX.Element {
+function MoveButton({ view, move, controls }: { view: DashView; move: number; controls: DashControls }): JSX.Element {
   const { tiles, tile, energy, ending } = view;
   const { to } = stepFrom(tiles, tile, move);
   const loses = canAfford(energy, move) && wouldLose(view, move);
   const Sign = loses ? X : to === tiles.length - 1 ? Flag : to > tile + move ? ChevronsRight : undefined;
   const aim = (at: number | null): void => {
-    pilot.aimed.value = at;
+    controls.aimed.value = at;
   };
   return (
     <button
@@ -60,7 +60,7 @@ function MoveButton({ view, move, pilot }: { view: DashView; move: number; pilot
       onPointerLeave={() => aim(null)}
       onFocus={() => aim(move)}
       onBlur={() => aim(null)}
-      onClick={() => pilot.move(move)}
+      onClick={() => controls.move(move)}
     >
       <strong>{move}</strong>
       <small>
@@ -72,29 +72,29 @@ function MoveButton({ view, move, pilot }: { view: DashView; move: number; pilot
   );
 }
 
-export function Hud({ show, pilot }: { show: Show<DashTypes>; pilot: Pilot }): JSX.Element {
-  const view = show.view.value;
+export function Hud({ run, controls }: { run: ShownRun<DashTypes>; controls: DashControls }): JSX.Element {
+  const view = run.view.value;
   const note = useContext(ArenaNote);
   const lesson = lessonFor({ tiles: view.tiles, energy: view.openingEnergy, target: view.target });
-  const route = show.automatic.value ? (show.advice.value?.route ?? '') : '';
-  const refusal = pilot.refusal.value;
+  const route = run.automatic.value ? (run.advice.value?.route ?? '') : '';
+  const refusal = controls.refusal.value;
   return (
     <div class="dash-hud">
       <Stats view={view} />
-      <LevelMap view={view} peek={pilot.camera.peek.value} route={route} />
+      <LevelMap view={view} peek={controls.camera.peek.value} route={route} />
       <div class="dash-slot">
-        <TrackField pilot={pilot} />
-        {lesson && pilot.live && <p class="dash-lesson">{lesson}</p>}
+        <TrackField controls={controls} />
+        {lesson && controls.live && <p class="dash-lesson">{lesson}</p>}
       </div>
       <div class="dash-note">{note}</div>
-      {pilot.live && (
+      {controls.live && (
         <fieldset class="dash-moves" aria-label="Moves">
           {[...(view.energy === null ? [] : [REST]), ...HOPS].map((move) => (
-            <MoveButton key={move} view={view} move={move} pilot={pilot} />
+            <MoveButton key={move} view={view} move={move} controls={controls} />
           ))}
         </fieldset>
       )}
-      <p class="unseen" role="status" aria-live={pilot.live && !show.automatic.value ? 'polite' : 'off'}>
+      <p class="unseen" role="status" aria-live={controls.live && !run.automatic.value ? 'polite' : 'off'}>
         {refusal.atMove === view.moves && `${refusal.words}. `}
         {positionWords(view)}
       </p>

@@ -1,5 +1,5 @@
 // Painted in tiles, centred on the origin.
-import { alpha, type Brush, font, INK, withHalo } from '../../../stage/paint.ts';
+import { alpha, type Brush, font, INK, withHalo } from '../../../engine/paint.ts';
 import { paintBolt } from './cube-art.ts';
 
 /** Browsers mistreat fonts of under a pixel, so text is set large and scaled down. */

@@ -1,6 +1,7 @@
 import { counted, grouped } from '../../../core/words.ts';
-import type { LevelKind } from '../../../stage/designer/kind.ts';
-import { CAMPAIGN } from '../campaign.ts';
+import type { LevelKind } from '../../../editor/kind.ts';
+import { CAMPAIGN } from '../levels/campaign.ts';
+import { dash } from '../rules/game.ts';
 import { parOf } from '../rules/shortest.ts';
 import { starsFor } from '../rules/stars.ts';
 import { FLOOR, type Level } from '../rules/track.ts';
@@ -13,6 +14,7 @@ function caption(level: Level): string {
 
 export const LEVELS: LevelKind<Level> = {
   game: 'dash',
+  rules: dash,
   title: 'Dash',
   blank: { tiles: FLOOR.repeat(20), energy: 10, target: 0 },
   campaign: CAMPAIGN,

@@ -1,4 +1,4 @@
-import { type Brush, paintCanvas } from '../../../stage/paint.ts';
+import { type Brush, paintCanvas } from '../../../engine/paint.ts';
 import { paintCube, paintGhost } from './cube-art.ts';
 import { SKIES } from './palette.ts';
 import { paintPeaks, paintSky, paintTowers } from './sky-art.ts';

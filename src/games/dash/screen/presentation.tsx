@@ -1,19 +1,19 @@
-import type { Play, Presentation, Show } from '../../../stage/screen.ts';
+import type { Play, Presentation, ShownRun } from '../../../engine/screen.ts';
+import { DashControls } from './controls.ts';
 import { Hud } from './hud.tsx';
 import { skyOf } from './palette.ts';
-import { Pilot } from './pilot.ts';
 import { DashScene } from './scene.ts';
 import type { DashTypes } from './types.ts';
 
 export function present(
-  show: Show<DashTypes>,
+  run: ShownRun<DashTypes>,
   play: Play | null,
-  sky = skyOf(show.view.value.tiles),
+  sky = skyOf(run.view.value.tiles),
 ): Presentation<DashTypes> {
-  const pilot = new Pilot(show, play);
+  const controls = new DashControls(run, play);
   return {
-    createScene: (stage) => new DashScene(stage, show, pilot, sky),
-    hud: <Hud show={show} pilot={pilot} />,
-    controls: pilot,
+    createScene: (stage) => new DashScene(stage, run, controls, sky),
+    hud: <Hud run={run} controls={controls} />,
+    controls,
   };
 }

@@ -1,6 +1,6 @@
 import { Sprite, type Texture } from 'pixi.js';
-import type { Brush } from '../../../stage/paint.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import type { Brush } from '../../../engine/paint.ts';
+import type { Stage } from '../../../engine/stage.ts';
 
 /** How far a picture reaches from its origin, in tiles. */
 export type Reach = readonly [left: number, up: number, right: number, down: number];

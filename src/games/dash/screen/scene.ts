@@ -1,19 +1,19 @@
 import { Container } from 'pixi.js';
-import { LOSS_SOUND, REFUSAL_SOUND, WIN_SOUND } from '../../../stage/audio/sound.ts';
-import { Effects, type Point } from '../../../stage/effects.ts';
-import { alpha, linear, WARM_WHITE } from '../../../stage/paint.ts';
-import type { Frame, Scene, Show } from '../../../stage/screen.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { LOSS_SOUND, REFUSAL_SOUND, WIN_SOUND } from '../../../engine/audio/sound.ts';
+import { Effects, type Point } from '../../../engine/effects.ts';
+import { alpha, linear, WARM_WHITE } from '../../../engine/paint.ts';
+import type { Frame, Scene, ShownRun } from '../../../engine/screen.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { MOST_STARS, starsFor } from '../rules/stars.ts';
 import type { DashEvent, DashView } from '../rules/state.ts';
 import type { Step } from '../rules/steps.ts';
 import { CARRY, REST, SPIKE } from '../rules/track.ts';
 import { createBackdrop } from './backdrop.ts';
+import type { DashControls } from './controls.ts';
 import { CUBE_SIDE, Cube } from './cube.ts';
 import { type Mood, paintGhost, paintShard } from './cube-art.ts';
 import { Guides } from './guides.ts';
 import { CYAN, GOLD, LIME, RED, type Sky } from './palette.ts';
-import type { Pilot } from './pilot.ts';
 import { around, Props } from './props.ts';
 import { CHARGE, HOP, LAND, PLUNGE, SHATTER, WARP } from './sounds.ts';
 import { Tiles } from './tiles.ts';
@@ -47,15 +47,15 @@ export class DashScene implements Scene<DashTypes> {
 
   constructor(
     private readonly stage: Stage,
-    private readonly show: Show<DashTypes>,
-    private readonly pilot: Pilot,
+    private readonly run: ShownRun<DashTypes>,
+    private readonly controls: DashControls,
     sky: Sky,
   ) {
-    const view = show.view.value;
-    pilot.camera.fit(stage);
-    this.refusals = pilot.refusal.value.count;
-    this.props = new Props(stage, pilot.camera.tile);
-    this.drawBackdrop = createBackdrop(stage, pilot.camera, sky);
+    const view = run.view.value;
+    controls.camera.fit(stage);
+    this.refusals = controls.refusal.value.count;
+    this.props = new Props(stage, controls.camera.tile);
+    this.drawBackdrop = createBackdrop(stage, controls.camera, sky);
     this.tiles = new Tiles(this.props, view);
     this.guides = new Guides(this.props);
     this.effects = new Effects(stage);
@@ -67,7 +67,7 @@ export class DashScene implements Scene<DashTypes> {
   react(event: DashEvent): void {
     if (event.type !== 'step') return;
     const { step } = event;
-    const view = this.show.view.value;
+    const view = this.run.view.value;
     if (step.move === REST) {
       this.rest(view);
       return;
@@ -82,20 +82,20 @@ export class DashScene implements Scene<DashTypes> {
   }
 
   draw({ view, elapsed, advice, ghost }: Frame<DashTypes>): void {
-    const { stage, cube, guides, pilot } = this;
-    const { camera } = pilot;
+    const { stage, cube, guides, controls } = this;
+    const { camera } = controls;
     camera.follow(cube.place, elapsed);
     this.track.position.set(-Math.round(camera.left * camera.tile), camera.surface);
     this.drawBackdrop();
     this.tiles.draw(camera, stage.reducedMotion ? 0 : stage.time);
 
     const route = advice?.route ?? '';
-    const automatic = this.show.automatic.value;
-    guides.draw(view, { aimed: pilot.aimed.value, advised: automatic ? route : route.slice(0, 1) });
-    guides.layer.visible = pilot.live || route !== '';
+    const automatic = this.run.automatic.value;
+    guides.draw(view, { aimed: controls.aimed.value, advised: automatic ? route : route.slice(0, 1) });
+    guides.layer.visible = controls.live || route !== '';
     guides.layer.alpha = cube.moving && !automatic ? 0 : Math.min(1, guides.layer.alpha + elapsed / GUIDES_FADE_MS);
 
-    if (pilot.refusal.value.count !== this.refusals) this.refuse();
+    if (controls.refusal.value.count !== this.refusals) this.refuse();
     if (ghost) this.drawRival(ghost.view);
     cube.mood = moodOf(view, cube.moving);
     cube.draw(stage.reducedMotion ? 0 : this.tiles.dip(cube.place, stage.time));
@@ -120,7 +120,7 @@ export class DashScene implements Scene<DashTypes> {
 
   private say(text: string, colour: string, scale = 1): void {
     const size = Math.max(15, 0.3 * this.props.tile) * scale;
-    const { left, across, tile } = this.pilot.camera;
+    const { left, across, tile } = this.controls.camera;
     const margin = (text.length * size * 0.3) / tile;
     const place = Math.max(left + margin, Math.min(this.cube.place, left + across - margin));
     this.effects.callout(this.at(place, scale > 1 ? 2.2 : 1.1), text, { colour, size, rise: size * 0.8 });
@@ -168,7 +168,7 @@ export class DashScene implements Scene<DashTypes> {
   }
 
   private refuse(): void {
-    const { count, words } = this.pilot.refusal.value;
+    const { count, words } = this.controls.refusal.value;
     this.refusals = count;
     this.stage.play(REFUSAL_SOUND);
     this.cube.squashBy(0.16);

@@ -1,12 +1,13 @@
+import { msg } from '../../../core/message.ts';
+import { nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
+import { CampaignMenu } from '../../../editor/campaign.tsx';
+import { LevelSelect } from '../../../editor/level-select.tsx';
+import type { Screen, Setup } from '../../../engine/screen.ts';
 import { freshSeed } from '../../../runs/fresh-seed.ts';
-import { nextLevelAfter, prepareLevel } from '../../../stage/designer/addresses.ts';
-import { CampaignMenu } from '../../../stage/designer/campaign.tsx';
-import { LevelSelect } from '../../../stage/designer/level-select.tsx';
-import type { Screen, Setup } from '../../../stage/screen.ts';
+import { ACTIONS } from './controls.ts';
 import { DashDesigner } from './designer/designer.tsx';
 import { Summary } from './hud.tsx';
 import { LEVELS } from './levels.tsx';
-import { ACTIONS } from './pilot.ts';
 import { present } from './presentation.tsx';
 import { TUNE } from './sounds.ts';
 import type { DashTypes } from './types.ts';
@@ -32,7 +33,7 @@ const howToPlay = (
 );
 
 function randomSetup(): Setup {
-  return { config: { mode: 'random' }, next: { label: 'New level', href: `#/dash/random?seed=${freshSeed()}` } };
+  return { config: { mode: 'random' }, next: { label: msg('New level'), href: `#/dash/random?seed=${freshSeed()}` } };
 }
 
 export const screen: Screen<DashTypes> = {
@@ -50,11 +51,12 @@ export const screen: Screen<DashTypes> = {
   tune: TUNE,
   coaching: { position: ({ moves }) => moves, hint: 'once', linger: () => 650 },
   demo: { replay: () => import('./demo.json'), from: 0 },
+  shape: 'wide',
   undoable: true,
   drawsGhost: true,
   retriesSeed: true,
   outro: ({ outcome }) => (outcome === 'won' ? 1400 : 1100),
-  summary: (show) => <Summary view={show.view.value} />,
+  summary: (run) => <Summary view={run.view.value} />,
   prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : randomSetup()),
   nextAfter: (config) => (config.mode === 'level' ? nextLevelAfter(LEVELS, config) : randomSetup().next),
   menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,

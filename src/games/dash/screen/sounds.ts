@@ -1,5 +1,5 @@
-import type { Tune } from '../../../stage/audio/music.ts';
-import type { Sound } from '../../../stage/audio/sound.ts';
+import type { Tune } from '../../../engine/audio/music.ts';
+import type { Sound } from '../../../engine/audio/sound.ts';
 
 export const HOP: Sound = { frequency: 262, wave: 'triangle', volume: 0.8, sustain: 0.04, release: 0.11, slide: 3 };
 export const LAND: Sound = { frequency: 110, volume: 0.9, sustain: 0.01, release: 0.08, slide: -1, noise: 0.3 };

@@ -1,6 +1,6 @@
 import { Container, type Sprite } from 'pixi.js';
 import { grouped } from '../../../core/words.ts';
-import { alpha, WARM_WHITE } from '../../../stage/paint.ts';
+import { alpha, WARM_WHITE } from '../../../engine/paint.ts';
 import type { DashView } from '../rules/state.ts';
 import { CARRY, canStandOn, SPIKE } from '../rules/track.ts';
 import type { Camera } from './camera.ts';

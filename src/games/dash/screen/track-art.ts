@@ -11,7 +11,7 @@ import {
   TURN,
   WARM_WHITE,
   withHalo,
-} from '../../../stage/paint.ts';
+} from '../../../engine/paint.ts';
 import { CYAN, GOLD, LIME, RED } from './palette.ts';
 
 export const SLAB_DEPTH = 0.52;

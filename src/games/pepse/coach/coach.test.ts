@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runRight } from '../../../../test/pepse.ts';
 import { newRun } from '../../../index.ts';
-import { playByCoach } from '../../../runs/advise.ts';
+import { playByCoach } from '../../../library/any-game.ts';
 import { pepseCoach } from './coach.ts';
 
 test('it plays a harvest to its end, with more than twice the score of running right', () => {

@@ -1,10 +1,10 @@
 // How the avatar moves. The coach plans with this too, over the land that it can see.
 import { BLOCK, columnAt, middleOf } from './world.ts';
 
-export const WIDTH = 30;
+const WIDTH = 30;
 export const HEIGHT = 60;
 export const FULL_ENERGY = 100;
-export const FRUIT_ENERGY = 10;
+const FRUIT_ENERGY = 10;
 const ENERGY_PER_TICK = 0.5;
 const FRUIT_RADIUS = 12;
 export const BEST_CHAIN = 5;
@@ -13,13 +13,13 @@ export const BEST_CHAIN = 5;
 export const FINE = 36;
 const FINE_BLOCK = BLOCK * FINE;
 /** Each is for one tick: 300 pixels a second, 300 up, 600 down at most, and a gravity of 500. */
-export const STRIDE = 5;
+const STRIDE = 5;
 const LIFT = 180;
 const FASTEST_FALL = 360;
 const GRAVITY = 5;
 
 /** A jump may be pressed this many ticks early or late. */
-export const JUMP_SLACK = 6;
+const JUMP_SLACK = 6;
 
 export interface Body {
   /** The middle of the feet: x in pixels, y in fine steps. */

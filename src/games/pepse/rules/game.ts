@@ -2,7 +2,7 @@ import { type Emit, type Game, type Refusal, type Status, TICKS_PER_SECOND } fro
 import { canFly, copyBody, eat, FINE, move, pointsFor, pressJump, touches } from './body.ts';
 import { MODES, type PepseConfig, parseConfig } from './config.ts';
 import { isPicked, KEYS, type Key, type PepseEvent, type PepseState, start } from './state.ts';
-import { observe, type PepseView, RULES } from './view.ts';
+import { observe, type PepseView } from './view.ts';
 import { columnAt, middleOf } from './world.ts';
 
 const REGROWTH_TICKS = 30 * TICKS_PER_SECOND;
@@ -84,7 +84,6 @@ function status(state: PepseState): Status {
 
 export const pepse: Game<PepseConfig, PepseState, PepseView, PepseEvent> = {
   id: 'pepse',
-  rules: RULES,
   modes: MODES,
   parseConfig,
   start,

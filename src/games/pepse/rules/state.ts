@@ -20,6 +20,7 @@ export interface Picked extends Spot {
 
 /** The lists are replaced and never changed, so copies can share them. */
 export interface PepseState {
+  readonly rules: number;
   readonly mode: PepseMode;
   readonly world: World;
   readonly timeLimit: number | null;
@@ -43,9 +44,10 @@ export type PepseEvent =
   | { type: 'land'; speed: number; chain: number }
   | { type: 'fruit'; at: Spot; chain: number; points: number };
 
-export function start(config: PepseConfig, seed: string): PepseState {
+export function start(config: PepseConfig, seed: string, rules: number): PepseState {
   const world = new World(config, seed);
   return {
+    rules,
     mode: config.mode,
     world,
     timeLimit: config.mode === 'harvest' ? HARVEST_DAYS * config.world.dayLength * TICKS_PER_SECOND : null,

@@ -4,8 +4,6 @@ import type { PepseMode } from './config.ts';
 import { isPicked, type Key, type PepseState, type Spot } from './state.ts';
 import { columnAt, middleOf } from './world.ts';
 
-export const RULES = 1;
-
 /** The columns in view on either side of the avatar's: as far as the widest screen shows. */
 export const SIGHT = 30;
 
@@ -57,7 +55,7 @@ export function observe(state: PepseState): PepseView {
     .map(({ x, y, until }) => ({ x, y, ticks: until - ticks }));
   return {
     game: 'pepse',
-    rules: RULES,
+    rules: state.rules,
     mode: state.mode,
     ticks,
     avatar: {

@@ -1,5 +1,5 @@
-import { type Action, type Controls, PAD } from '../../../stage/input/actions.ts';
-import type { Play, Show } from '../../../stage/screen.ts';
+import { type Action, type Controls, PAD } from '../../../engine/input/actions.ts';
+import type { Play, ShownRun } from '../../../engine/screen.ts';
 import type { Key } from '../rules/state.ts';
 import type { PepseTypes } from './types.ts';
 
@@ -12,11 +12,11 @@ export const ACTIONS: readonly Action[] = [
 ];
 
 /** Keeps the run's held inputs equal to what the player holds, also after a resume or the coach's turn. */
-export class Steering implements Controls {
+export class PepseControls implements Controls {
   private readonly down = new Set<string>();
 
   constructor(
-    private readonly show: Pick<Show<PepseTypes>, 'view' | 'automatic'>,
+    private readonly run: Pick<ShownRun<PepseTypes>, 'view' | 'automatic'>,
     private readonly play: Pick<Play, 'send'>,
   ) {}
 
@@ -28,7 +28,7 @@ export class Steering implements Controls {
 
   release(action: string): void {
     this.down.delete(action);
-    if (!this.show.automatic.value) this.tick();
+    if (!this.run.automatic.value) this.tick();
   }
 
   tick(): void {
@@ -40,6 +40,6 @@ export class Steering implements Controls {
   }
 
   private hold(key: Key, wanted: boolean): void {
-    if (this.show.view.value.held.includes(key) !== wanted) this.play.send((wanted ? '+' : '-') + key);
+    if (this.run.view.value.held.includes(key) !== wanted) this.play.send((wanted ? '+' : '-') + key);
   }
 }

@@ -1,6 +1,6 @@
 // What is drawn for the player rather than as part of the world.
 import { clamp } from '../../../core/maths.ts';
-import { alpha, DANGER, INK, polygon, TURN, WARM_WHITE } from '../../../stage/paint.ts';
+import { alpha, DANGER, INK, polygon, TURN, WARM_WHITE } from '../../../engine/paint.ts';
 import { FULL_ENERGY } from '../rules/body.ts';
 import type { Spot } from '../rules/state.ts';
 import { onScreen, type Shot, secondsOf } from './art/shot.ts';

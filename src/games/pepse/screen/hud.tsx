@@ -4,9 +4,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { formatTicks } from '../../../core/words.ts';
-import type { Play, Show } from '../../../stage/screen.ts';
-import { Arena, Field, Gauge, PadButton, Stat } from '../../../stage/widgets/arena.tsx';
-import { Button } from '../../../stage/widgets/button.tsx';
+import type { Play, ShownRun } from '../../../engine/screen.ts';
+import { Arena, Field, Gauge, PadButton, Stat } from '../../../ui/arena.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { BEST_CHAIN, FULL_ENERGY } from '../rules/body.ts';
 import type { PepseConfig } from '../rules/config.ts';
 import type { PepseView } from '../rules/view.ts';
@@ -18,19 +18,19 @@ import { WorldPanel } from './world-panel.tsx';
 import './hud.css';
 
 interface HudProps {
-  show: Show<PepseTypes>;
+  run: ShownRun<PepseTypes>;
   play: Play | null;
   world: World;
   preview: Signal<Preview>;
 }
 
 /** The view changes sixty times a second, and a part of the page is redrawn only when its own number does. */
-function useNumber(show: Show<PepseTypes>, read: (view: PepseView) => number): number {
-  return useComputed(() => read(show.view.value)).value;
+function useNumber(run: ShownRun<PepseTypes>, read: (view: PepseView) => number): number {
+  return useComputed(() => read(run.view.value)).value;
 }
 
-function Energy({ show }: Pick<HudProps, 'show'>): JSX.Element {
-  const energy = useNumber(show, ({ avatar }) => Math.ceil(avatar.energy));
+function Energy({ run }: Pick<HudProps, 'run'>): JSX.Element {
+  const energy = useNumber(run, ({ avatar }) => Math.ceil(avatar.energy));
   return (
     <Stat label="Energy" value={energy}>
       <Gauge share={energy / FULL_ENERGY} low={energy < LOW_ENERGY} />
@@ -38,10 +38,10 @@ function Energy({ show }: Pick<HudProps, 'show'>): JSX.Element {
   );
 }
 
-function HarvestStats({ show }: Pick<HudProps, 'show'>): JSX.Element {
-  const score = useNumber(show, (view) => view.score);
-  const chain = useNumber(show, (view) => view.chain);
-  const seconds = useNumber(show, ({ timeLimit, ticks }) =>
+function HarvestStats({ run }: Pick<HudProps, 'run'>): JSX.Element {
+  const score = useNumber(run, (view) => view.score);
+  const chain = useNumber(run, (view) => view.chain);
+  const seconds = useNumber(run, ({ timeLimit, ticks }) =>
     Math.ceil(((timeLimit ?? ticks) - ticks) / TICKS_PER_SECOND),
   );
   return (
@@ -59,21 +59,21 @@ function HarvestStats({ show }: Pick<HudProps, 'show'>): JSX.Element {
   );
 }
 
-function RoamTools({ show, world, preview }: Omit<HudProps, 'play'>): JSX.Element {
+function RoamTools({ run, world, preview }: Omit<HudProps, 'play'>): JSX.Element {
   const [panel, setPanel] = useState<PepseConfig | null>(null);
-  const ended = useComputed(() => show.status.value.outcome !== 'playing').value;
-  const here = (): PepseConfig => ({ ...show.config, start: clearingNear(world, show.view.peek().avatar.x) });
+  const ended = useComputed(() => run.status.value.outcome !== 'playing').value;
+  const here = (): PepseConfig => ({ ...run.config, start: clearingNear(world, run.view.peek().avatar.x) });
   useEffect(() => {
-    lastWalk.value = queryOf(show.config);
+    lastWalk.value = queryOf(run.config);
     // Only the limit on a run's length ends a walk.
-    if (ended) goToPlace(here(), show.seed);
+    if (ended) goToPlace(here(), run.seed);
   }, [ended]);
   return (
     <>
       <Button keepsFocus icon={Mountain} onClick={() => setPanel(here())}>
         World
       </Button>
-      {panel && <WorldPanel here={panel} seed={show.seed} preview={preview} onClose={() => setPanel(null)} />}
+      {panel && <WorldPanel here={panel} seed={run.seed} preview={preview} onClose={() => setPanel(null)} />}
     </>
   );
 }
@@ -96,18 +96,18 @@ function thumbsFor(play: Play): [JSX.Element, JSX.Element] {
   ];
 }
 
-export function Hud({ show, play, world, preview }: HudProps): JSX.Element {
-  const roaming = show.config.mode === 'roam';
+export function Hud({ run, play, world, preview }: HudProps): JSX.Element {
+  const roaming = run.config.mode === 'roam';
   return (
     <Arena
-      class={`pepse pepse-${show.config.mode}`}
+      class={`pepse pepse-${run.config.mode}`}
       stats={
         <>
-          <Energy show={show} />
-          {!roaming && <HarvestStats show={show} />}
+          <Energy run={run} />
+          {!roaming && <HarvestStats run={run} />}
         </>
       }
-      aside={roaming && play && <RoamTools show={show} world={world} preview={preview} />}
+      aside={roaming && play && <RoamTools run={run} world={world} preview={preview} />}
       thumbs={play ? thumbsFor(play) : undefined}
     >
       <Field role="img" aria-label="Hills and trees under an open sky, and a traveller with a red scarf" />

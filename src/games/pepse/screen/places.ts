@@ -1,6 +1,6 @@
 // A place is a seed, the world's parameters and a column. It travels in the page's address.
-import { preference } from '../../../stage/preferences.ts';
-import type { PageProps, Setup } from '../../../stage/screen.ts';
+import { preference } from '../../../engine/preferences.ts';
+import type { PageProps, Setup } from '../../../engine/screen.ts';
 import { PARAMETERS, type Parameter, type PepseConfig } from '../rules/config.ts';
 import { columnAt, type World } from '../rules/world.ts';
 

@@ -1,4 +1,4 @@
-import type { Painter } from '../../../stage/paint.ts';
+import type { Painter } from '../../../engine/paint.ts';
 import { parseConfig } from '../rules/config.ts';
 import { start } from '../rules/state.ts';
 import { observe } from '../rules/view.ts';
@@ -10,12 +10,15 @@ import { paintTraveller } from './art/traveller.ts';
 import { Puppet } from './puppet.ts';
 
 const SUNSET = 0.2;
+/** The picture was composed in this version of the world. */
+const POSTER_RULES = 1;
 
 /** The traveller in flight at sunset. */
 export const paintPoster: Painter = (brush, screenWidth, screenHeight) => {
   const state = start(
     parseConfig({ world: { hillHeight: 50, treeHeight: 60, crownSize: 130, treeDensity: 150 } }),
     'poster 851',
+    POSTER_RULES,
   );
   const view = observe(state);
   const scale = Math.max(screenHeight / 400, screenWidth / 1500);

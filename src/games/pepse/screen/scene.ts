@@ -1,11 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { lerp } from '../../../core/maths.ts';
-import { TICK_MS } from '../../../stage/clock.ts';
-import { Effects, type Point } from '../../../stage/effects.ts';
-import { type Brush, TURN, WARM_WHITE } from '../../../stage/paint.ts';
-import type { Frame, Scene } from '../../../stage/screen.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { TICK_MS } from '../../../engine/clock.ts';
+import { Effects, type Point } from '../../../engine/effects.ts';
+import { type Brush, TURN, WARM_WHITE } from '../../../engine/paint.ts';
+import type { Frame, Scene } from '../../../engine/screen.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { BEST_CHAIN } from '../rules/body.ts';
 import type { PepseEvent, Spot } from '../rules/state.ts';
 import { observe, type PepseView } from '../rules/view.ts';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Presentation, Screen } from '../../../stage/screen.ts';
+import type { Presentation, Screen } from '../../../engine/screen.ts';
 import { World } from '../rules/world.ts';
 import { Landscape } from './art/landscape.ts';
-import { ACTIONS, Steering } from './controls.ts';
+import { ACTIONS, PepseControls } from './controls.ts';
 import { Hud, Summary } from './hud.tsx';
 import { Journeys } from './journeys.tsx';
 import { preparePlace } from './places.ts';
@@ -32,14 +32,14 @@ const howToPlay = (
 const TICKS_PER_HINT = 20;
 
 export const screen: Screen<PepseTypes> = {
-  open(show, play): Presentation<PepseTypes> {
-    const [world, preview] = [new World(show.config, show.seed), signal<Preview>(null)];
+  open(run, play): Presentation<PepseTypes> {
+    const [world, preview] = [new World(run.config, run.seed), signal<Preview>(null)];
     const landscape = new Landscape();
     return {
       createScene: (stage) => new PepseScene(stage, { world, landscape, preview }),
       paintsEveryFrame: true,
-      hud: <Hud key={show} show={show} play={play} world={world} preview={preview} />,
-      controls: play ? new Steering(show, play) : undefined,
+      hud: <Hud key={run} run={run} play={play} world={world} preview={preview} />,
+      controls: play ? new PepseControls(run, play) : undefined,
     };
   },
   actions: ACTIONS,
@@ -60,7 +60,7 @@ export const screen: Screen<PepseTypes> = {
   },
   demo: { replay: () => import('./demo.json'), from: 240 },
   outro: () => 900,
-  summary: (show) => <Summary view={show.view.value} />,
+  summary: (run) => <Summary view={run.view.value} />,
   drawsGhost: true,
   compare: (played, coached) => <Journeys played={played} coached={coached} />,
   prepare: preparePlace,

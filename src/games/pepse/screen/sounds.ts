@@ -1,5 +1,5 @@
-import type { Tune } from '../../../stage/audio/music.ts';
-import type { Sound } from '../../../stage/audio/sound.ts';
+import type { Tune } from '../../../engine/audio/music.ts';
+import type { Sound } from '../../../engine/audio/sound.ts';
 
 export const SOUNDS = {
   step: { frequency: 110, wave: 'noise', volume: 0.12, release: 0.04, filter: -500 },

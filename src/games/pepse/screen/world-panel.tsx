@@ -3,14 +3,15 @@ import { Camera, Dices, Link, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { fileStem } from '../../../core/words.ts';
+import { MOST_SEED_CHARACTERS } from '../../../formats/limits.ts';
+import { modeOf } from '../../../manifests.ts';
 import { freshSeed } from '../../../runs/fresh-seed.ts';
-import { MOST_SEED_CHARACTERS } from '../../../runs/limits.ts';
-import { download } from '../../../stage/download.ts';
-import { Button } from '../../../stage/widgets/button.tsx';
-import { Dialog } from '../../../stage/widgets/dialog.tsx';
-import { Slider } from '../../../stage/widgets/fields.tsx';
-import { showLink } from '../../../stage/widgets/link-dialog.tsx';
-import { notifyProblem } from '../../../stage/widgets/toast.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { download } from '../../../ui/download.ts';
+import { Slider } from '../../../ui/fields.tsx';
+import { showLink } from '../../../ui/link-dialog.tsx';
+import { notifyProblem } from '../../../ui/toast.tsx';
 import { PARAMETERS, type Parameter, type PepseConfig, parseConfig } from '../rules/config.ts';
 import { start } from '../rules/state.ts';
 import { addressOfPlace, goToPlace, PARAMETER_NAMES } from './places.ts';
@@ -35,7 +36,7 @@ interface WorldPanelProps {
 }
 
 function savePicture(seed: string): void {
-  document.querySelector<HTMLCanvasElement>('.theatre-picture canvas')?.toBlob((picture) => {
+  document.querySelector<HTMLCanvasElement>('.game-display-picture canvas')?.toBlob((picture) => {
     if (picture) download(`pepse-${fileStem(seed)}.png`, picture);
     else notifyProblem('This browser would not make the picture.');
   });
@@ -49,7 +50,7 @@ export function WorldPanel({ here, seed: walkedSeed, preview, onClose }: WorldPa
   const address = addressOfPlace(config, seed);
   const changed = address !== addressOfPlace(here, walkedSeed);
   useLayoutEffect(() => {
-    preview.value = { changed: changed ? start(config, seed) : null };
+    preview.value = { changed: changed ? start(config, seed, modeOf('pepse', config.mode).rules) : null };
     return () => {
       preview.value = null;
     };

@@ -35,7 +35,7 @@ export function adviceFor(view: ZapView, plan: Plan): ZapAdvice {
   return { inputs: [inputFor(view.ship, plan.route[0])], wait: 0, reason: explain(view, plan), route: plan.route };
 }
 
-export const coach: Coach<ZapView, ZapAdvice> = {
+export const zapCoach: Coach<ZapView, ZapAdvice> = {
   advise(view: ZapView): ZapAdvice {
     if (view.ending) return { inputs: [], wait: 0, reason: 'The run is over.', route: [] };
     return adviceFor(view, bestOf(plansFor(view)));

@@ -22,7 +22,7 @@ function flawOf(played: Plan, best: Plan): string {
     : 'This leaves less room for bad luck';
 }
 
-export const judge: Judge<ZapView, ZapEvent, ZapAdvice> = {
+export const zapJudge: Judge<ZapView, ZapEvent, ZapAdvice> = {
   judge({ view, inputs }): Verdict<ZapAdvice> {
     const to: Cell = targetOf(view.ship, inputs[0]) ?? view.ship;
     const plans = plansFor(view, to);

@@ -16,6 +16,7 @@ export function minesByIndex({ mode, height, width, mines }: ZapView): (MineKind
 export function forecast(view: ZapView, to: Cell): ZapState {
   const { mode, fuel, ship, energy, moves, marked } = view;
   const state: ZapState = {
+    rules: view.rules,
     config: { mode, fuel },
     galaxy: GALAXIES[mode],
     random: Random.fromSeed(''),

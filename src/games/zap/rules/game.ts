@@ -3,7 +3,7 @@ import { allCells, type Cell, isOnBoard, isStar, sameCell } from './board.ts';
 import { GALAXIES, MODES, parseConfig, type ZapConfig } from './config.ts';
 import { clone, type Ending, start, type ZapEvent, type ZapState } from './state.ts';
 import { playTurn } from './turn.ts';
-import { observe, RULES, type ZapView } from './view.ts';
+import { observe, type ZapView } from './view.ts';
 
 const GO = /^go (-?\d{1,9}) (-?\d{1,9})$/;
 const POINTS_PER_SPARE_MOVE = 1000;
@@ -54,7 +54,6 @@ function moves({ mode, ship, ending }: ZapView): string[] {
 
 export const zap: Game<ZapConfig, ZapState, ZapView, ZapEvent> = {
   id: 'zap',
-  rules: RULES,
   modes: MODES,
   parseConfig,
   start,

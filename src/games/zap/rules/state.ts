@@ -18,6 +18,7 @@ export type ZapEvent =
   | { type: 'end'; ending: Ending };
 
 export interface ZapState {
+  readonly rules: number;
   config: ZapConfig;
   galaxy: Galaxy;
   random: Random;
@@ -50,14 +51,14 @@ function layGauntlet(galaxy: Galaxy, random: Random, mines: (MineKind | null)[])
   });
 }
 
-export function start(config: ZapConfig, seed: string): ZapState {
+export function start(config: ZapConfig, seed: string, rules: number): ZapState {
   const galaxy = GALAXIES[config.mode];
   const random = Random.fromSeed(seed);
   const mines = new Array<MineKind | null>(galaxy.height * galaxy.width).fill(null);
   if (config.mode === 'gauntlet') layGauntlet(galaxy, random, mines);
   const coming = drawComingMines(galaxy, random);
   const energy = galaxy.openingEnergy;
-  return { config, galaxy, random, ship: HOME, energy, moves: 0, mines, coming, lastTurn: [], ending: null };
+  return { rules, config, galaxy, random, ship: HOME, energy, moves: 0, mines, coming, lastTurn: [], ending: null };
 }
 
 export function clone(state: ZapState): ZapState {

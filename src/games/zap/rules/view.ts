@@ -3,8 +3,6 @@ import { type Cell, cellAt, type MineKind } from './board.ts';
 import type { Fuel, ZapMode } from './config.ts';
 import type { Ending, ZapEvent, ZapState } from './state.ts';
 
-export const RULES = 1;
-
 export interface ZapView extends BaseView {
   game: 'zap';
   mode: ZapMode;
@@ -42,7 +40,7 @@ export function observe(state: ZapState): ZapView {
   const { height, width, cap, jumpRate, restPercent, hitPercent, limit } = galaxy;
   return {
     game: 'zap',
-    rules: RULES,
+    rules: state.rules,
     mode: config.mode,
     ticks: 0,
     fuel: config.fuel,

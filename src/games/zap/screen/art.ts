@@ -11,7 +11,7 @@ import {
   radial,
   starPoints,
   TURN,
-} from '../../../stage/paint.ts';
+} from '../../../engine/paint.ts';
 
 export const VIOLET = '#a78bfa';
 export const K_COLOUR = '#ff5d73';

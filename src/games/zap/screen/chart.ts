@@ -1,7 +1,7 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
-import type { Point } from '../../../stage/effects.ts';
-import { alpha, type Brush, font, INK, TURN, withHalo } from '../../../stage/paint.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import type { Point } from '../../../engine/effects.ts';
+import { alpha, type Brush, font, INK, TURN, withHalo } from '../../../engine/paint.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { allCells, type Cell, gateOf, isStar } from '../rules/board.ts';
 import type { Galaxy } from '../rules/config.ts';
 import { gateRing, gateSwirl, type Piece, paintAt, star, VIOLET } from './art.ts';

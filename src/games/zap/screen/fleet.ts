@@ -1,8 +1,8 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, type Sprite } from 'pixi.js';
 import { lerp, modulo } from '../../../core/maths.ts';
-import { TURN } from '../../../stage/paint.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { TURN } from '../../../engine/paint.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { type Cell, gateOf, HOME, indexOf, type MineKind } from '../rules/board.ts';
 import type { Galaxy } from '../rules/config.ts';
 import { minesByIndex } from '../rules/forecast.ts';

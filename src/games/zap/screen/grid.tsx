@@ -5,29 +5,29 @@ import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { clamp } from '../../../core/maths.ts';
-import { capturePointer, pointerOn } from '../../../stage/input/pointer.ts';
+import { capturePointer, pointerOn } from '../../../engine/input/pointer.ts';
 import { allCells, type Cell, sameCell } from '../rules/board.ts';
-import type { Helm } from './helm.ts';
+import type { ZapControls } from './controls.ts';
 import { cellInWords } from './words.ts';
 
 /**
  * The board as invisible HTML over the picture, for pointers and screen readers. A mouse aims by hovering.
  * A finger aims by touching or sliding, and a second tap on the same cell confirms.
  */
-export function Grid({ helm }: { helm: Helm }): JSX.Element {
+export function Grid({ controls }: { controls: ZapControls }): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   const touch = useRef<{ confirms: boolean } | null>(null);
-  const { galaxy } = helm;
-  const view = helm.show.view.value;
-  const layout = helm.layout.value;
-  const focused = helm.aim.value ?? view.ship;
+  const { galaxy } = controls;
+  const view = controls.run.view.value;
+  const layout = controls.layout.value;
+  const focused = controls.aim.value ?? view.ship;
   const cells = useMemo(
-    () => allCells(galaxy).map((cell) => ({ cell, name: cellInWords(view, cell, helm.forecastOf(cell)) })),
-    [helm, galaxy, view],
+    () => allCells(galaxy).map((cell) => ({ cell, name: cellInWords(view, cell, controls.forecastOf(cell)) })),
+    [controls, galaxy, view],
   );
 
   useSignalEffect(() => {
-    const aim = helm.keyedAims.value > 0 && helm.aim.peek();
+    const aim = controls.keyedAims.value > 0 && controls.aim.peek();
     if (aim) grid.current?.querySelector<HTMLElement>(`[data-cell="${aim}"]`)?.focus();
   });
 
@@ -39,8 +39,8 @@ export function Grid({ helm }: { helm: Helm }): JSX.Element {
 
   function follow(event: PointerEvent): void {
     const cell = cellUnder(event);
-    if (touch.current && !(helm.aim.value && sameCell(cell, helm.aim.value))) touch.current.confirms = false;
-    helm.aimAt(cell);
+    if (touch.current && !(controls.aim.value && sameCell(cell, controls.aim.value))) touch.current.confirms = false;
+    controls.aimAt(cell);
   }
 
   function onPointerDown(event: PointerEvent): void {
@@ -50,7 +50,7 @@ export function Grid({ helm }: { helm: Helm }): JSX.Element {
   }
 
   function onPointerUp(): void {
-    if (touch.current?.confirms && helm.aim.value) helm.choose(helm.aim.value);
+    if (touch.current?.confirms && controls.aim.value) controls.choose(controls.aim.value);
     touch.current = null;
   }
 
@@ -68,7 +68,7 @@ export function Grid({ helm }: { helm: Helm }): JSX.Element {
       onPointerMove={follow}
       onPointerUp={onPointerUp}
       onPointerLeave={({ pointerType }) => {
-        if (pointerType === 'mouse') helm.aim.value = null;
+        if (pointerType === 'mouse') controls.aim.value = null;
       }}
       // Keeps a tap from also counting as a click.
       onTouchEnd={(event) => event.cancelable && event.preventDefault()}
@@ -85,8 +85,8 @@ export function Grid({ helm }: { helm: Helm }): JSX.Element {
                 data-cell={String(cell)}
                 tabIndex={sameCell(cell, focused) ? 0 : -1}
                 style={{ gridArea: `${y + 1} / ${x + 1}` }}
-                onFocus={() => helm.aimAt(cell)}
-                onClick={() => helm.choose(cell)}
+                onFocus={() => controls.aimAt(cell)}
+                onClick={() => controls.choose(cell)}
               />
             );
           })}

@@ -1,13 +1,13 @@
 import { Container, Graphics } from 'pixi.js';
-import type { Point } from '../../../stage/effects.ts';
-import { DANGER, font, WARM_WHITE } from '../../../stage/paint.ts';
+import type { Point } from '../../../engine/effects.ts';
+import { DANGER, font, WARM_WHITE } from '../../../engine/paint.ts';
 import type { ZapAdvice } from '../coach/coach.ts';
 import { allCells, type Cell, canHoldMine, indexOf, raysAround, sameCell } from '../rules/board.ts';
 import { isFatal, minesByIndex } from '../rules/forecast.ts';
 import type { ZapView } from '../rules/view.ts';
 import { fallMark, L_COLOUR, type Piece, reticle, tile, VIOLET } from './art.ts';
 import type { Chart } from './chart.ts';
-import { dangerOverlay, type Helm } from './helm.ts';
+import { dangerOverlay, type ZapControls } from './controls.ts';
 import { wasHarmful } from './words.ts';
 
 const LOSS_COLOUR = '#ffc9a8';
@@ -36,11 +36,11 @@ export class Guides {
 
   constructor(
     private readonly chart: Chart,
-    private readonly helm: Helm,
+    private readonly controls: ZapControls,
   ) {}
 
   draw(view: ZapView, advice: ZapAdvice | null): void {
-    const wanted = [view, dangerOverlay.value, advice, this.helm.aim.value];
+    const wanted = [view, dangerOverlay.value, advice, this.controls.aim.value];
     const firstChange = wanted.findIndex((part, index) => part !== this.shown[index]);
     this.shown = wanted;
     if (firstChange < 0) return;
@@ -54,10 +54,10 @@ export class Guides {
   }
 
   private drawFloor(view: ZapView): void {
-    const { chart, helm, floor } = this;
+    const { chart, controls, floor } = this;
     const mines = minesByIndex(view);
-    for (const cell of allCells(helm.galaxy)) {
-      const after = helm.forecastOf(cell);
+    for (const cell of allCells(controls.galaxy)) {
+      const after = controls.forecastOf(cell);
       if (after && after.ending !== 'overreach') {
         const harmful = isFatal(after) || wasHarmful(after);
         floor.addChild(
@@ -66,15 +66,18 @@ export class Guides {
             : chart.piece('reach', tile(VIOLET, 0.24), cell),
         );
       }
-      if (!dangerOverlay.value || mines[indexOf(helm.galaxy, cell)] || !canHoldMine(helm.galaxy, cell)) continue;
-      const rays = raysAround(helm.galaxy, cell).filter(({ from }) => mines[indexOf(helm.galaxy, from)] === 'L');
+      if (!dangerOverlay.value || mines[indexOf(controls.galaxy, cell)] || !canHoldMine(controls.galaxy, cell))
+        continue;
+      const rays = raysAround(controls.galaxy, cell).filter(
+        ({ from }) => mines[indexOf(controls.galaxy, from)] === 'L',
+      );
       const percent = Math.round(100 - rays.reduce((kept, ray) => kept * (1 - ray.percent / 100), 100));
       if (percent > 0) floor.addChild(chart.piece(`loss ${percent}`, lossLabel(percent), cell));
     }
   }
 
   private drawOverhead(view: ZapView, advice: ZapAdvice | null): void {
-    const { chart, helm, overhead } = this;
+    const { chart, controls, overhead } = this;
     const lines = overhead.addChild(new Graphics());
     for (const cell of view.marked) overhead.addChild(chart.piece('mark', fallMark, cell));
     if (advice && advice.route.length > 0) {
@@ -83,14 +86,14 @@ export class Guides {
       });
       overhead.addChild(chart.piece('hint', reticle(HINT_COLOUR), advice.route[0], 1.1));
     }
-    const aim = helm.aim.value;
+    const aim = controls.aim.value;
     if (!aim) return;
-    const after = helm.forecastOf(aim);
+    const after = controls.forecastOf(aim);
     const colour = !after || isFatal(after) ? DANGER : WARM_WHITE;
     if (after) this.dots(lines, view.ship, aim, colour);
     overhead.addChild(chart.piece(`aim ${colour}`, reticle(colour), aim, 1.1));
-    if (!canHoldMine(helm.galaxy, aim)) return;
-    for (const { from } of raysAround(helm.galaxy, aim)) {
+    if (!canHoldMine(controls.galaxy, aim)) return;
+    for (const { from } of raysAround(controls.galaxy, aim)) {
       const fires = after?.lastTurn.some(
         (event) => event.type === 'zap' && sameCell(event.from, from) && sameCell(event.at, aim),
       );

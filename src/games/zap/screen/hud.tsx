@@ -12,25 +12,25 @@ import {
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { grouped } from '../../../core/words.ts';
-import { deviceInHand } from '../../../stage/input/device.ts';
-import type { Show } from '../../../stage/screen.ts';
-import { Arena, Field, Gauge, Stat } from '../../../stage/widgets/arena.tsx';
-import { Button } from '../../../stage/widgets/button.tsx';
+import { deviceInHand } from '../../../engine/input/device.ts';
+import type { ShownRun } from '../../../engine/screen.ts';
+import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { gateOf, sameCell } from '../rules/board.ts';
 import { jumpPrice, LIFE_SUPPORT } from '../rules/energy.ts';
 import { isFatal } from '../rules/forecast.ts';
 import { zap } from '../rules/game.ts';
+import { ACTIONS, dangerOverlay, type ZapControls } from './controls.ts';
 import { Grid } from './grid.tsx';
-import { ACTIONS, dangerOverlay, type Helm } from './helm.ts';
 import type { ZapTypes } from './types.ts';
 import { lastTurnInWords, outlookInWords, priceInWords, type Turn, units, wasHarmful } from './words.ts';
 import './hud.css';
 
 const LOW_ENERGY = 2 * LIFE_SUPPORT;
 
-function Stats({ helm }: { helm: Helm }): JSX.Element {
-  const { moves, limit, energy, cap, ship, fuel, ending } = helm.show.view.value;
-  const gateNeeds = jumpPrice(helm.galaxy, ship, gateOf(helm.galaxy)) + (fuel === 'spend' ? LIFE_SUPPORT : 0);
+function Stats({ controls }: { controls: ZapControls }): JSX.Element {
+  const { moves, limit, energy, cap, ship, fuel, ending } = controls.run.view.value;
+  const gateNeeds = jumpPrice(controls.galaxy, ship, gateOf(controls.galaxy)) + (fuel === 'spend' ? LIFE_SUPPORT : 0);
   const [whole, fraction] = units(energy).split('.');
   return (
     <>
@@ -39,7 +39,7 @@ function Stats({ helm }: { helm: Helm }): JSX.Element {
         <Gauge share={energy / (cap ?? Math.max(1, gateNeeds))} low={energy < LOW_ENERGY} />
       </Stat>
       {ending === 'gate' ? (
-        <Stat label="Score" value={grouped(helm.show.status.value.score)} />
+        <Stat label="Score" value={grouped(controls.run.status.value.score)} />
       ) : cap === null ? (
         <Stat label="Gate needs" value={grouped(Math.ceil(gateNeeds / 100))} />
       ) : (
@@ -50,10 +50,10 @@ function Stats({ helm }: { helm: Helm }): JSX.Element {
 }
 
 /** The price and the outlook, pinned to the cell that is aimed at. */
-function Tag({ helm }: { helm: Helm }): JSX.Element | null {
-  const [cell, view, layout] = [helm.aim.value, helm.show.view.value, helm.layout.value];
+function Tag({ controls }: { controls: ZapControls }): JSX.Element | null {
+  const [cell, view, layout] = [controls.aim.value, controls.run.view.value, controls.layout.value];
   if (!cell || view.ending) return null;
-  const after = helm.forecastOf(cell);
+  const after = controls.forecastOf(cell);
   const { x, y } = layout.placeOf(cell);
   // It goes on the ship's side of the aim, which leaves the way on in view.
   const below = y < layout.down - 2;
@@ -72,11 +72,11 @@ function Tag({ helm }: { helm: Helm }): JSX.Element | null {
 }
 
 /** Every turn so far, newest first. A run is short enough to be played again for this. */
-function turnsOf(show: Show<ZapTypes>): Turn[] {
-  const state = zap.start(show.config, show.seed);
-  const turns = show.inputs().map(([, input]): Turn => {
+function turnsOf(run: ShownRun<ZapTypes>): Turn[] {
+  const state = zap.start(run.config, run.seed, run.view.peek().rules);
+  const turns = run.inputs().map(([, input]): Turn => {
     zap.apply(state, input);
-    return { fuel: show.config.fuel, moves: state.moves, lastTurn: state.lastTurn };
+    return { fuel: run.config.fuel, moves: state.moves, lastTurn: state.lastTurn };
   });
   return turns.reverse();
 }
@@ -99,9 +99,9 @@ function logLines([latest, ...earlier]: readonly Turn[]): { moves: number; words
   return lines;
 }
 
-function Log({ show }: { show: Show<ZapTypes> }): JSX.Element {
-  const view = show.view.value;
-  const lines = useMemo(() => logLines(view.moves > 0 ? turnsOf(show) : [view]), [show, view]);
+function Log({ run }: { run: ShownRun<ZapTypes> }): JSX.Element {
+  const view = run.view.value;
+  const lines = useMemo(() => logLines(view.moves > 0 ? turnsOf(run) : [view]), [run, view]);
   return (
     <>
       <p class="unseen" role="status">
@@ -129,8 +129,8 @@ const AIMING_ICONS: Record<string, LucideIcon | undefined> = {
 };
 
 /** Moves the aim from under the thumb. */
-function Arrows({ helm }: { helm: Helm }): JSX.Element {
-  const over = helm.show.view.value.ending !== null;
+function Arrows({ controls }: { controls: ZapControls }): JSX.Element {
+  const over = controls.run.view.value.ending !== null;
   return (
     <div class="zap-arrows">
       {ACTIONS.filter(({ id }) => AIMING_ICONS[id]).map(({ id, label }) => (
@@ -140,16 +140,16 @@ function Arrows({ helm }: { helm: Helm }): JSX.Element {
           icon={AIMING_ICONS[id]}
           label={label}
           disabled={over}
-          onClick={() => helm.press(id)}
+          onClick={() => controls.press(id)}
         />
       ))}
     </div>
   );
 }
 
-function Buttons({ helm }: { helm: Helm }): JSX.Element {
-  const { ship, ending, restPercent } = helm.show.view.value;
-  const aim = helm.aim.value;
+function Buttons({ controls }: { controls: ZapControls }): JSX.Element {
+  const { ship, ending, restPercent } = controls.run.view.value;
+  const aim = controls.aim.value;
   const over = ending !== null;
   return (
     <div class="zap-buttons">
@@ -158,9 +158,9 @@ function Buttons({ helm }: { helm: Helm }): JSX.Element {
         icon={Radar}
         label="Show danger"
         pressed={dangerOverlay.value}
-        onClick={() => helm.press('danger')}
+        onClick={() => controls.press('danger')}
       />
-      <Button keepsFocus kind="primary" icon={BatteryCharging} disabled={over} onClick={() => helm.press('rest')}>
+      <Button keepsFocus kind="primary" icon={BatteryCharging} disabled={over} onClick={() => controls.press('rest')}>
         Rest +{restPercent}%
       </Button>
       {deviceInHand.value === 'touch' && (
@@ -169,7 +169,7 @@ function Buttons({ helm }: { helm: Helm }): JSX.Element {
           kind="primary"
           icon={Rocket}
           disabled={over || !aim || sameCell(aim, ship)}
-          onClick={() => helm.press('jump')}
+          onClick={() => controls.press('jump')}
         >
           Jump
         </Button>
@@ -178,20 +178,20 @@ function Buttons({ helm }: { helm: Helm }): JSX.Element {
   );
 }
 
-export function Hud({ helm }: { helm: Helm }): JSX.Element {
-  const { across, down } = helm.layout.value;
+export function Hud({ controls }: { controls: ZapControls }): JSX.Element {
+  const { across, down } = controls.layout.value;
   const aside = (
-    <div class="zap-aside" data-ending={helm.show.view.value.ending}>
-      <Log show={helm.show} />
-      {helm.play && deviceInHand.value === 'touch' && <Arrows helm={helm} />}
-      {helm.play && <Buttons helm={helm} />}
+    <div class="zap-aside" data-ending={controls.run.view.value.ending}>
+      <Log run={controls.run} />
+      {controls.play && deviceInHand.value === 'touch' && <Arrows controls={controls} />}
+      {controls.play && <Buttons controls={controls} />}
     </div>
   );
   return (
-    <Arena class="zap" aspect={across / down} stats={<Stats helm={helm} />} aside={aside}>
+    <Arena class="zap" aspect={across / down} stats={<Stats controls={controls} />} aside={aside}>
       <Field>
-        {helm.play && <Grid helm={helm} />}
-        <Tag helm={helm} />
+        {controls.play && <Grid controls={controls} />}
+        <Tag controls={controls} />
       </Field>
     </Arena>
   );

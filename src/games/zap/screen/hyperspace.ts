@@ -1,9 +1,9 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, type Sprite } from 'pixi.js';
 import { lerp } from '../../../core/maths.ts';
-import type { Point } from '../../../stage/effects.ts';
-import { alpha, glow, linear, TURN } from '../../../stage/paint.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import type { Point } from '../../../engine/effects.ts';
+import { alpha, glow, linear, TURN } from '../../../engine/paint.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { paintAt, SHIP_COLOUR, ship, VIOLET } from './art.ts';
 
 const STREAKS = 130;

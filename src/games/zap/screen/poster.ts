@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random.ts';
-import { alpha, linear, type Painter, withHalo } from '../../../stage/paint.ts';
+import { alpha, linear, type Painter, withHalo } from '../../../engine/paint.ts';
 import {
   boltPoints,
   gateRing,

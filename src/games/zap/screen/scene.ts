@@ -1,15 +1,15 @@
 import { Container } from 'pixi.js';
-import { Effects } from '../../../stage/effects.ts';
-import type { Frame, Scene } from '../../../stage/screen.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { Effects } from '../../../engine/effects.ts';
+import type { Frame, Scene } from '../../../engine/screen.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { gateOf } from '../rules/board.ts';
 import type { ZapEvent } from '../rules/state.ts';
 import type { ZapView } from '../rules/view.ts';
 import { paintNebula } from './art.ts';
 import { Chart } from './chart.ts';
+import type { ZapControls } from './controls.ts';
 import { Fleet } from './fleet.ts';
 import { Guides } from './guides.ts';
-import type { Helm } from './helm.ts';
 import { Hyperspace } from './hyperspace.ts';
 import { SOUNDS } from './sounds.ts';
 import { TurnPlayer } from './turn-player.ts';
@@ -29,17 +29,17 @@ export class ZapScene implements Scene<ZapTypes> {
 
   constructor(
     private readonly stage: Stage,
-    private readonly helm: Helm,
+    private readonly controls: ZapControls,
   ) {
     stage.paintBackdrop('nebula', paintNebula);
     const effects = new Effects(stage);
-    this.chart = new Chart(stage, helm.galaxy);
-    this.guides = new Guides(this.chart, helm);
-    this.fleet = new Fleet(stage, this.chart, helm.galaxy);
+    this.chart = new Chart(stage, controls.galaxy);
+    this.guides = new Guides(this.chart, controls);
+    this.fleet = new Fleet(stage, this.chart, controls.galaxy);
     this.turns = new TurnPlayer(stage, this.chart, this.fleet, effects, () => this.celebrate());
     this.board.addChild(this.chart.layer, this.guides.floor, this.fleet.layer, this.guides.overhead, effects.layer);
     stage.world.addChild(this.board);
-    this.seen = helm.show.view.value;
+    this.seen = controls.run.view.value;
     this.gateInReach = this.canWin();
   }
 
@@ -53,7 +53,7 @@ export class ZapScene implements Scene<ZapTypes> {
   }
 
   draw({ view, elapsed, advice, ghost }: Frame<ZapTypes>): void {
-    const { turns, fleet, helm } = this;
+    const { turns, fleet, controls } = this;
     turns.advance(elapsed);
     if (!turns.busy && this.matched !== view) {
       fleet.match(view);
@@ -64,7 +64,7 @@ export class ZapScene implements Scene<ZapTypes> {
       this.gateInReach = this.canWin();
       this.seen = view;
     }
-    if (!turns.busy && !view.ending) fleet.face(helm.aim.value ?? gateOf(helm.galaxy));
+    if (!turns.busy && !view.ending) fleet.face(controls.aim.value ?? gateOf(controls.galaxy));
     fleet.draw(elapsed);
     if (ghost) fleet.drawGhost(ghost.view.ship, elapsed);
     this.chart.draw(elapsed, this.gateInReach);
@@ -73,10 +73,10 @@ export class ZapScene implements Scene<ZapTypes> {
   }
 
   private canWin(): boolean {
-    return this.helm.forecastOf(gateOf(this.helm.galaxy))?.ending === 'gate';
+    return this.controls.forecastOf(gateOf(this.controls.galaxy))?.ending === 'gate';
   }
 
   private celebrate(): void {
-    this.hyperspace = new Hyperspace(this.stage, this.board, this.chart.centreOf(gateOf(this.helm.galaxy)));
+    this.hyperspace = new Hyperspace(this.stage, this.board, this.chart.centreOf(gateOf(this.controls.galaxy)));
   }
 }

@@ -1,5 +1,5 @@
-import type { Presentation, Screen } from '../../../stage/screen.ts';
-import { ACTIONS, dangerOverlay, Helm } from './helm.ts';
+import type { Presentation, Screen } from '../../../engine/screen.ts';
+import { ACTIONS, dangerOverlay, ZapControls } from './controls.ts';
 import { Hud } from './hud.tsx';
 import { ZapScene } from './scene.ts';
 import { TUNE } from './sounds.ts';
@@ -32,9 +32,13 @@ const howToPlay = (
 );
 
 export const screen: Screen<ZapTypes> = {
-  open(show, play): Presentation<ZapTypes> {
-    const helm = new Helm(show, play);
-    return { createScene: (stage) => new ZapScene(stage, helm), hud: <Hud key={helm} helm={helm} />, controls: helm };
+  open(run, play): Presentation<ZapTypes> {
+    const controls = new ZapControls(run, play);
+    return {
+      createScene: (stage) => new ZapScene(stage, controls),
+      hud: <Hud key={controls} controls={controls} />,
+      controls,
+    };
   },
   actions: ACTIONS,
   intro: {
@@ -49,6 +53,7 @@ export const screen: Screen<ZapTypes> = {
   tune: TUNE,
   coaching: { position: ({ moves }) => moves, hint: 'once', linger: (input) => (input === 'rest' ? 550 : 900) },
   demo: { replay: () => import('./demo.json'), from: 7 },
+  shape: 'square',
   drawsGhost: true,
   settings: [dangerOverlay],
   outro: ({ outcome }) => (outcome === 'won' ? 3200 : 1500),

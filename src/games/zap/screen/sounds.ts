@@ -1,5 +1,5 @@
-import type { Tune } from '../../../stage/audio/music.ts';
-import type { Sound } from '../../../stage/audio/sound.ts';
+import type { Tune } from '../../../engine/audio/music.ts';
+import type { Sound } from '../../../engine/audio/sound.ts';
 
 export const SOUNDS = {
   rest: { frequency: 260, volume: 0.6, attack: 0.02, sustain: 0.04, release: 0.16, slide: 1.6 },

@@ -1,10 +1,10 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Graphics } from 'pixi.js';
 import { clamp } from '../../../core/maths.ts';
-import { LOSS_SOUND, WIN_SOUND } from '../../../stage/audio/sound.ts';
-import type { Effects } from '../../../stage/effects.ts';
-import { DANGER } from '../../../stage/paint.ts';
-import type { Stage } from '../../../stage/stage.ts';
+import { LOSS_SOUND, WIN_SOUND } from '../../../engine/audio/sound.ts';
+import type { Effects } from '../../../engine/effects.ts';
+import { DANGER } from '../../../engine/paint.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { type Cell, HOME } from '../rules/board.ts';
 import { LIFE_SUPPORT } from '../rules/energy.ts';
 import type { ZapEvent } from '../rules/state.ts';

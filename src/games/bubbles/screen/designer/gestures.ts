@@ -1,4 +1,4 @@
-import type { Design } from '../../../../stage/designer/design.ts';
+import type { Design } from '../../../../editor/design.ts';
 import { boardOf, type Point } from '../../rules/grid.ts';
 import { EMPTY } from '../../rules/kinds.ts';
 import type { Level } from '../../rules/level.ts';

@@ -2,18 +2,20 @@ import { CircleCheck, CircleHelp, Film, LoaderCircle, Paintbrush } from 'lucide-
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { messageOf } from '../../../../core/errors.ts';
+import type { Game } from '../../../../core/game.ts';
 import { counted } from '../../../../core/words.ts';
-import { loadRecorder } from '../../../../runs/load.ts';
-import type { Replay } from '../../../../runs/replay.ts';
+import type { Design } from '../../../../editor/design.ts';
+import { useStudy } from '../../../../editor/study.ts';
+import { Playback } from '../../../../engine/playback.ts';
+import type { ShownRun } from '../../../../engine/screen.ts';
+import type { Services } from '../../../../engine/services.ts';
+import { openReplay, type Replay } from '../../../../formats/replay.ts';
+import { playReplay } from '../../../../runs/load.ts';
 import type { SolvedLevel } from '../../../../runs/solve.ts';
-import type { Design } from '../../../../stage/designer/design.ts';
-import { useStudy } from '../../../../stage/designer/study.ts';
-import { Playback } from '../../../../stage/playback.ts';
-import type { Show } from '../../../../stage/screen.ts';
-import type { Services } from '../../../../stage/services.ts';
-import { Theatre } from '../../../../stage/theatre.tsx';
-import { Button } from '../../../../stage/widgets/button.tsx';
-import { Dialog, showDialog } from '../../../../stage/widgets/dialog.tsx';
+import { Button } from '../../../../ui/button.tsx';
+import { Dialog, showDialog } from '../../../../ui/dialog.tsx';
+import { GameDisplay } from '../../../../ui/game-display.tsx';
+import { bubbles } from '../../rules/game.ts';
 import { boardOf } from '../../rules/grid.ts';
 import { dropLoose, isCleared } from '../../rules/landing.ts';
 import type { Level } from '../../rules/level.ts';
@@ -36,12 +38,12 @@ const VERDICTS = {
 };
 
 function Solution({ replay, finish }: { replay: Replay; finish(): void }): JSX.Element {
-  const playback = useMemo(() => new Playback(loadRecorder(replay)), [replay]);
-  const presentation = useMemo(() => present(playback as Show as Show<BubblesTypes>, null), [playback]);
+  const playback = useMemo(() => new Playback(playReplay(bubbles as Game, openReplay(replay))), [replay]);
+  const presentation = useMemo(() => present(playback as ShownRun as ShownRun<BubblesTypes>, null), [playback]);
   return (
     <Dialog title="The solution" onClose={finish}>
       <div class="bubbles-solution" data-outcome={playback.status.value.outcome}>
-        <Theatre bare feed={playback} presentation={presentation} />
+        <GameDisplay bare source={playback} presentation={presentation} />
       </div>
       <div class="dialog-buttons">
         <Button onClick={() => playback.toggle()}>

@@ -1,11 +1,11 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import type { Design } from '../../../../editor/design.ts';
+import { Stepper } from '../../../../editor/stepper.tsx';
 import { freshSeed } from '../../../../runs/fresh-seed.ts';
-import type { Design } from '../../../../stage/designer/design.ts';
-import { Stepper } from '../../../../stage/designer/stepper.tsx';
-import { Button } from '../../../../stage/widgets/button.tsx';
-import { Choices, Switch } from '../../../../stage/widgets/fields.tsx';
+import { Button } from '../../../../ui/button.tsx';
+import { Choices, Switch } from '../../../../ui/fields.tsx';
 import { boardOf, lowestRow } from '../../rules/grid.ts';
 import { COLOURS } from '../../rules/kinds.ts';
 import {

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../../core/maths.ts';
-import { capturePointer } from '../../../../stage/input/pointer.ts';
+import { capturePointer } from '../../../../engine/input/pointer.ts';
 import { MOST_PLAYED_TILES } from '../../rules/config.ts';
 import type { Step } from '../../rules/steps.ts';
 import { FLOOR, SPIKE, TELEPORT, type Tile } from '../../rules/track.ts';

@@ -2,12 +2,12 @@ import { RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../../../../core/game.ts';
-import { levelConfig } from '../../../../runs/level-file.ts';
+import { Playback } from '../../../../engine/playback.ts';
+import type { ShownRun } from '../../../../engine/screen.ts';
+import { levelConfig } from '../../../../formats/level-file.ts';
 import { Recorder } from '../../../../runs/run.ts';
-import { Playback } from '../../../../stage/playback.ts';
-import type { Show } from '../../../../stage/screen.ts';
-import { Theatre } from '../../../../stage/theatre.tsx';
-import { Button } from '../../../../stage/widgets/button.tsx';
+import { Button } from '../../../../ui/button.tsx';
+import { GameDisplay } from '../../../../ui/game-display.tsx';
 import { dash } from '../../rules/game.ts';
 import type { Level } from '../../rules/track.ts';
 import { SKIES } from '../palette.ts';
@@ -28,14 +28,14 @@ function playbackOf(level: Level, play: string): Playback {
 export function Preview({ level, play, caption }: { level: Level; play: string; caption: string }): JSX.Element {
   const playback = useMemo(() => playbackOf(level, play), [level, play]);
   // A level's own sky would change with every tile painted.
-  const presentation = useMemo(() => present(playback as Show as Show<DashTypes>, null, SKIES[0]), [playback]);
+  const presentation = useMemo(() => present(playback as ShownRun as ShownRun<DashTypes>, null, SKIES[0]), [playback]);
   const again = (): void => {
     playback.seek(0);
     playback.playing.value = true;
   };
   return (
     <div class="dash-preview" data-position={playback.position.value}>
-      <Theatre bare feed={playback} presentation={presentation} />
+      <GameDisplay bare source={playback} presentation={presentation} />
       <span class="badge">{caption}</span>
       <Button icon={RotateCw} label="Show it again" disabled={play === ''} onClick={again} />
     </div>

@@ -2,7 +2,7 @@ import { CircleCheck, CircleX, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { messageOf } from '../../../../core/errors.ts';
 import { grouped } from '../../../../core/words.ts';
-import type { Study } from '../../../../stage/designer/study.ts';
+import type { Study } from '../../../../editor/study.ts';
 import type { Findings } from '../../coach/solver.ts';
 import type { Level } from '../../rules/track.ts';
 

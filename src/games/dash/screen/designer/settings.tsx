@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { messageOf } from '../../../../core/errors.ts';
-import type { Design } from '../../../../stage/designer/design.ts';
-import { Stepper } from '../../../../stage/designer/stepper.tsx';
-import { Switch } from '../../../../stage/widgets/fields.tsx';
+import type { Design } from '../../../../editor/design.ts';
+import { Stepper } from '../../../../editor/stepper.tsx';
+import { Switch } from '../../../../ui/fields.tsx';
 import { MOST_PLAYED_TILES } from '../../rules/config.ts';
 import type { Level } from '../../rules/track.ts';
 import { resized, tilesFromText } from './edits.ts';

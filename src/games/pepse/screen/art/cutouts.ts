@@ -1,6 +1,6 @@
 // Without a GPU, copying a whole canvas onto whole pixels costs next to nothing, while paths, gradients and parts of
 // a canvas are slow. So what is large or frequent is painted ahead, and brought up to the hour a little at a time.
-import { alpha, type Brush, linear, type Painter, paintCanvas } from '../../../../stage/paint.ts';
+import { alpha, type Brush, linear, type Painter, paintCanvas } from '../../../../engine/paint.ts';
 import { type Daylight, lightSide, shadeShare } from './daylight.ts';
 import type { Shot } from './shot.ts';
 

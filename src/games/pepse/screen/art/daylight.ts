@@ -1,5 +1,5 @@
 import { modulo } from '../../../../core/maths.ts';
-import { mix, TURN } from '../../../../stage/paint.ts';
+import { mix, TURN } from '../../../../engine/paint.ts';
 
 /** The colours of one hour. `haze` is the air at the horizon. Near things sink into `shade`, or catch the `glow`. */
 interface Palette {

@@ -1,5 +1,5 @@
 import { Random } from '../../../../core/random.ts';
-import { type Brush, disc, mix, TURN } from '../../../../stage/paint.ts';
+import { type Brush, disc, mix, TURN } from '../../../../engine/paint.ts';
 import { Cutout, Rota } from './cutouts.ts';
 import type { Daylight } from './daylight.ts';
 import { type LeafState, MOST_FLEX, MOST_TILT } from './leaf-life.ts';

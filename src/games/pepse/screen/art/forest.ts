@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../core/game.ts';
-import type { Brush } from '../../../../stage/paint.ts';
+import type { Brush } from '../../../../engine/paint.ts';
 import { BLOCK, middleOf, type Tree, WIDEST_REACH } from '../../rules/world.ts';
 import { Cutout, Rota } from './cutouts.ts';
 import type { Foliage } from './foliage.ts';

@@ -1,4 +1,4 @@
-import { alpha, disc, mix } from '../../../../stage/paint.ts';
+import { alpha, disc, mix } from '../../../../engine/paint.ts';
 import { BLOCK } from '../../rules/world.ts';
 import { lit, rimLit } from './daylight.ts';
 import { chance, columnsIn, type Shot, secondsOf } from './shot.ts';

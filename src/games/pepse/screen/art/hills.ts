@@ -1,6 +1,6 @@
 // Mountains and three ranges of hills behind the world, each paler than the one before it, with mist at its foot.
 import { clamp, lerp } from '../../../../core/maths.ts';
-import { alpha, linear, mix, polygon } from '../../../../stage/paint.ts';
+import { alpha, linear, mix, polygon } from '../../../../engine/paint.ts';
 import { Cutout, Rota } from './cutouts.ts';
 import { lightSide } from './daylight.ts';
 import { chance, type Shot } from './shot.ts';

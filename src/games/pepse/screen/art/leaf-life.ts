@@ -1,6 +1,6 @@
 // A leaf's whole life, as a pure function of world, cell and time. The rules know nothing of it.
 import { lerp, modulo } from '../../../../core/maths.ts';
-import { TURN } from '../../../../stage/paint.ts';
+import { TURN } from '../../../../engine/paint.ts';
 import { BLOCK, columnAt, middleOf, type World } from '../../rules/world.ts';
 import { chance } from './shot.ts';
 

@@ -1,5 +1,5 @@
 // What shines by itself, and so keeps its colour after dark: halos, fruit and fireflies.
-import { type Brush, disc, glow, radial, TURN } from '../../../../stage/paint.ts';
+import { type Brush, disc, glow, radial, TURN } from '../../../../engine/paint.ts';
 import type { Spot } from '../../rules/state.ts';
 import { BLOCK, middleOf } from '../../rules/world.ts';
 import { Cutout, Rota } from './cutouts.ts';

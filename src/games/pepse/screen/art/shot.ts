@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../core/game.ts';
-import type { Brush } from '../../../../stage/paint.ts';
+import type { Brush } from '../../../../engine/paint.ts';
 import type { Spot } from '../../rules/state.ts';
 import { columnAt, DRAW, type World } from '../../rules/world.ts';
 import type { Daylight } from './daylight.ts';

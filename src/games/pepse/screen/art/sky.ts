@@ -1,5 +1,5 @@
 import { clamp, modulo } from '../../../../core/maths.ts';
-import { alpha, disc, mix, TURN } from '../../../../stage/paint.ts';
+import { alpha, disc, mix, TURN } from '../../../../engine/paint.ts';
 import { Cutout, Rota } from './cutouts.ts';
 import { orbit } from './daylight.ts';
 import type { Lights } from './lights.ts';

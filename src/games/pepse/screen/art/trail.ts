@@ -1,4 +1,4 @@
-import { alpha, disc, font, INK, WARM_WHITE } from '../../../../stage/paint.ts';
+import { alpha, disc, font, INK, WARM_WHITE } from '../../../../engine/paint.ts';
 import { BEST_CHAIN } from '../../rules/body.ts';
 import type { Journey } from '../journey.ts';
 import { FRUIT_COLOUR } from './lights.ts';

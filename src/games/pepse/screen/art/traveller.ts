@@ -1,5 +1,5 @@
 import { clamp } from '../../../../core/maths.ts';
-import { type Brush, disc, glow, mix, TURN } from '../../../../stage/paint.ts';
+import { type Brush, disc, glow, mix, TURN } from '../../../../engine/paint.ts';
 import type { Spot } from '../../rules/state.ts';
 import type { Avatar } from '../../rules/view.ts';
 import { lit } from './daylight.ts';

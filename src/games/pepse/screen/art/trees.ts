@@ -1,5 +1,5 @@
 import { clamp } from '../../../../core/maths.ts';
-import { type Brush, mix, TURN } from '../../../../stage/paint.ts';
+import { type Brush, mix, TURN } from '../../../../engine/paint.ts';
 import { BLOCK, middleOf, type Tree, type World } from '../../rules/world.ts';
 import { lightSide, lit, rimLit } from './daylight.ts';
 import { CLUMP_RADII, CLUMP_TONES, type Foliage } from './foliage.ts';

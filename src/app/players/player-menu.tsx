@@ -1,0 +1,109 @@
+import { KeyRound, LogIn, Pencil, UserPlus, UserRound, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button } from '../../ui/button.tsx';
+import { ask, Dialog, showDialog } from '../../ui/dialog.tsx';
+import { showLink } from '../../ui/link-dialog.tsx';
+import { serverState } from '../server.ts';
+import { createPlayer, recoverPlayer, renamePlayer } from './accounts.ts';
+import { allPlayers, choosePlayer, currentPlayer, forgetPlayer, nameOf, type Player } from './players.ts';
+import { TextForm } from './text-form.tsx';
+
+function askForText(title: string, label: string, use: (text: string) => unknown, initial?: string): Promise<unknown> {
+  return showDialog((finish) => (
+    <Dialog title={title} onClose={finish}>
+      <TextForm label={label} action="Save" initial={initial} onSubmit={async (text) => finish(await use(text))} />
+      <Button kind="quiet" onClick={finish}>
+        Cancel
+      </Button>
+    </Dialog>
+  ));
+}
+
+async function forget(player: Player): Promise<void> {
+  const answer = await ask({
+    title: `Take ${nameOf(player)} off this device?`,
+    text: 'Their entries stay on the boards. To play as them again, you will need their recovery code.',
+    answers: [{ value: 'yes', label: 'Take off', kind: 'danger' }],
+  });
+  if (answer) forgetPlayer(player.id);
+}
+
+function PlayerList({ finish }: { finish(): void }): JSX.Element {
+  const instead = (open: () => unknown) => (): void => {
+    finish();
+    open();
+  };
+  const choose = ({ id }: Player): void => {
+    choosePlayer(id);
+    finish();
+  };
+  return (
+    <Dialog title="Who is playing?" onClose={finish}>
+      <ul class="player-list">
+        {allPlayers().map((player) => {
+          const [name, token] = [nameOf(player), player.account?.token];
+          const showCode = (): void =>
+            showLink(
+              'Recovery code',
+              `Enter this on another device to play there as ${name}. Keep it secret.`,
+              token ?? '',
+              'Code',
+            );
+          return (
+            <li key={player.id}>
+              <Button icon={UserRound} pressed={player === currentPlayer()} onClick={() => choose(player)}>
+                <bdi>{name}</bdi>
+              </Button>
+              <Button
+                kind="quiet"
+                icon={Pencil}
+                label={`Rename ${name}`}
+                onClick={instead(() => askForText('Rename', 'Name', (text) => renamePlayer(player.id, text), name))}
+              />
+              {token && (
+                <Button kind="quiet" icon={KeyRound} label={`Recovery code of ${name}`} onClick={instead(showCode)} />
+              )}
+              {allPlayers().length > 1 && (
+                <Button
+                  kind="quiet"
+                  icon={X}
+                  label={`Take ${name} off this device`}
+                  onClick={instead(() => forget(player))}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <div class="dialog-buttons">
+        <Button icon={UserPlus} onClick={instead(() => askForText('New player', 'Name', createPlayer))}>
+          New player
+        </Button>
+        {serverState.value === 'there' && (
+          <Button
+            icon={LogIn}
+            onClick={instead(() => askForText('From another device', 'Recovery code', recoverPlayer))}
+          >
+            Use a code
+          </Button>
+        )}
+        <Button onClick={finish}>Close</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Shows who is playing, and lets the people who share a device take turns. */
+export function PlayerMenu(): JSX.Element {
+  const name = nameOf(currentPlayer());
+  return (
+    <Button
+      class="player-menu"
+      icon={UserRound}
+      label={`Playing as ${name}`}
+      onClick={() => showDialog((finish) => <PlayerList finish={() => finish()} />)}
+    >
+      <bdi>{name}</bdi>
+    </Button>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { messageOf } from '../../core/errors.ts';
+import { Button } from '../../ui/button.tsx';
+import './forms.css';
+
+interface TextFormProps {
+  label: string;
+  action: string;
+  initial?: string;
+  /** What it throws is shown under the field. */
+  onSubmit(text: string): unknown;
+}
+
+export function TextForm({ label, action, initial = '', onSubmit }: TextFormProps): JSX.Element {
+  const [text, setText] = useState(initial);
+  const [problem, setProblem] = useState('');
+  const problemId = useId();
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    try {
+      await onSubmit(text);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+  return (
+    <form class="text-form" onSubmit={submit}>
+      <input
+        class="text-input"
+        aria-label={label}
+        aria-invalid={problem !== ''}
+        aria-describedby={problemId}
+        placeholder={label}
+        autocomplete="off"
+        dir="auto"
+        value={text}
+        onInput={({ currentTarget }) => {
+          setText(currentTarget.value);
+          setProblem('');
+        }}
+      />
+      <Button submit>{action}</Button>
+      <p id={problemId} aria-live="assertive">
+        {problem}
+      </p>
+    </form>
+  );
+}

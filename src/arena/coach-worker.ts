@@ -1,1 +1,0 @@
-export { advise as default } from '../runs/advise.ts';

@@ -1,0 +1,62 @@
+import * as z from 'zod/mini';
+import { describe, messageOf } from '../core/errors.ts';
+import type { BaseView, Refusal, Status } from '../core/game.ts';
+import { validate, wholeNumber } from '../core/validate.ts';
+import { parseJsonObject } from '../formats/json-file.ts';
+
+export const PROTOCOL = 1;
+
+export interface Hello {
+  type: 'hello';
+  protocol: number;
+  game: string;
+  rules: number;
+  mode: string;
+}
+
+export interface Turn {
+  type: 'turn';
+  view: BaseView;
+  status: Status;
+  moves: string[];
+  /** The input that was refused last turn, and why. Those after it were dropped. */
+  refused: { input: string; refusal: Refusal } | null;
+}
+
+export interface Act {
+  inputs: string[];
+  wait: number;
+}
+
+/** Ends a bot's game. Its message finishes the sentence "The bot …". */
+export class Forfeit extends Error {}
+
+/** One side of one game. */
+export interface Bot {
+  /** Returns the name that it goes by, if it gives one. */
+  greet(hello: Hello): Promise<string | undefined>;
+  act(turn: Turn): Promise<Act>;
+  dismiss(status: Status): Promise<void>;
+}
+
+export const readyMessage = z.object({ type: z.literal('ready'), name: z.optional(z.string()) });
+
+export const actMessage = z.object({
+  type: z.literal('act'),
+  inputs: z._default(z.array(z.string()), []),
+  wait: z._default(wholeNumber(0, Number.MAX_SAFE_INTEGER), 0),
+});
+
+export function readMessage<Schema extends z.ZodMiniType>(schema: Schema, line: string): z.output<Schema> {
+  let value: unknown;
+  try {
+    value = parseJsonObject(line, 'message');
+  } catch {
+    throw new Forfeit(`printed ${describe(line)}, which is not a JSON object. Print notes to standard error.`);
+  }
+  try {
+    return validate(schema, value, 'message');
+  } catch (error) {
+    throw new Forfeit(`sent a wrong message: ${messageOf(error)}`);
+  }
+}

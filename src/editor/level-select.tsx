@@ -1,0 +1,123 @@
+import { Pencil, PencilRuler, Play, TextCursorInput, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../core/errors.ts';
+import type { Services } from '../engine/services.ts';
+import { Button } from '../ui/button.tsx';
+import { ask } from '../ui/dialog.tsx';
+import { Problem, Spinner, useLoaded } from '../ui/states.tsx';
+import { notify, notifyProblem } from '../ui/toast.tsx';
+import { designerHref, type LevelAddress, playHref } from './addresses.ts';
+import { designOf } from './drafts.ts';
+import { builtInChapters, type LevelKind } from './kind.ts';
+import { LevelCard } from './level-card.tsx';
+import { KitPage } from './page.tsx';
+import { starsWon } from './progress.ts';
+import { renameLevel } from './saving.tsx';
+import { LevelStore } from './store.ts';
+
+interface Entry<Level> {
+  name: string;
+  address: LevelAddress;
+  level: Level | undefined;
+}
+
+async function deleteLevel<Level>(store: LevelStore<Level>, name: string): Promise<boolean> {
+  const answers = [{ value: 'delete', label: 'Delete', kind: 'danger' }] as const;
+  if (!(await ask({ title: `Delete “${name}”?`, text: 'This cannot be undone.', answers }))) return false;
+  try {
+    await store.remove(name);
+    notify(`Deleted “${name}”.`);
+    return true;
+  } catch (error) {
+    notifyProblem(messageOf(error));
+    return false;
+  }
+}
+
+/** The page at `#/GAME/levels`: choose a saved or built-in level, then play or edit it. */
+export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>; services: Services }): JSX.Element {
+  const { game } = kind;
+  const store = useMemo(() => new LevelStore<Level>(services, kind.rules), [services, kind]);
+  const [chosen, setChosen] = useState<Entry<Level>>();
+  const [changes, setChanges] = useState(0);
+  const { value, error } = useLoaded(() => Promise.all([store.list(), services.results(game)]), [store, changes]);
+  if (error) return <Problem title="The levels cannot be listed" error={error} back={`#/${game}`} />;
+  if (!value) return <Spinner label="Loading levels" />;
+
+  const [saved, results] = value;
+  const isChosen = ({ address }: Entry<Level>): boolean => JSON.stringify(chosen?.address) === JSON.stringify(address);
+  /** Choosing a level again plays it, since Play is a long way off by keyboard or gamepad. */
+  function choose(entry: Entry<Level>): void {
+    if (isChosen(entry)) location.hash = playHref(game, entry.address, 'levels');
+    else setChosen(entry);
+  }
+  const card = (entry: Entry<Level>): JSX.Element => (
+    <LevelCard
+      key={entry.name}
+      kind={kind}
+      name={entry.name}
+      level={entry.level}
+      stars={entry.level && starsWon(kind, results, entry.level)}
+      chosen={isChosen(entry)}
+      onChoose={() => choose(entry)}
+    />
+  );
+  async function changed(old: string, name?: string): Promise<void> {
+    setChosen(chosen && name !== undefined ? { ...chosen, name, address: { saved: name } } : undefined);
+    setChanges(changes + 1);
+    (await designOf(kind, services)).followSaved(old, name);
+  }
+  async function deleteChosen(): Promise<void> {
+    if (chosen && (await deleteLevel(store, chosen.name))) await changed(chosen.name);
+  }
+  async function renameChosen(): Promise<void> {
+    const name = chosen && (await renameLevel(kind, store, chosen.name));
+    if (chosen && name !== undefined) await changed(chosen.name, name);
+  }
+
+  return (
+    <KitPage kind={kind} title="levels">
+      <div class="level-select">
+        <section>
+          <h2>Your levels</h2>
+          <div class="level-cards">
+            {saved.map(({ name, file }) => card({ name, address: { saved: name }, level: file?.level }))}
+            <a class="level-card level-card-new" href={designerHref(game)}>
+              <PencilRuler size={28} aria-hidden="true" />
+              {saved.length === 0 ? 'Design your first level' : 'Open the designer'}
+            </a>
+          </div>
+        </section>
+        {builtInChapters(kind).map(({ title, levels }) => (
+          <section key={title} style={{ '--cards': levels.length }}>
+            <h2>{title}</h2>
+            <div class="level-cards">
+              {levels.map(({ id, name, level }) => card({ name, address: { builtin: id }, level }))}
+            </div>
+          </section>
+        ))}
+        <div class="level-actions">
+          <bdi class={chosen ? '' : 'muted'}>{chosen?.name ?? 'Choose a level'}</bdi>
+          {chosen && 'saved' in chosen.address && (
+            <>
+              <Button icon={TextCursorInput} label="Rename" onClick={renameChosen} />
+              <Button icon={Trash2} label="Delete" onClick={deleteChosen} />
+            </>
+          )}
+          <Button icon={Pencil} disabled={!chosen} href={chosen && designerHref(game, chosen.address)}>
+            Edit
+          </Button>
+          <Button
+            kind="primary"
+            icon={Play}
+            disabled={!chosen}
+            href={chosen && playHref(game, chosen.address, 'levels')}
+          >
+            Play
+          </Button>
+        </div>
+      </div>
+    </KitPage>
+  );
+}

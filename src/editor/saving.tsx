@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { messageOf } from '../core/errors.ts';
+import { fileStem } from '../core/words.ts';
+import { formatLevelFile, type LevelFile, UNTITLED } from '../formats/level-file.ts';
+import { Button } from '../ui/button.tsx';
+import { ask, Dialog, showDialog } from '../ui/dialog.tsx';
+import { download } from '../ui/download.ts';
+import { notify, notifyProblem } from '../ui/toast.tsx';
+import type { Design } from './design.ts';
+import type { LevelKind } from './kind.ts';
+import { nameProblem, tidyName } from './names.ts';
+import type { LevelStore } from './store.ts';
+
+interface NameDialogProps {
+  suggestion: string;
+  problemWith(name: string): string | undefined;
+  finish(name?: string): void;
+}
+
+function NameDialog({ suggestion, problemWith, finish }: NameDialogProps): JSX.Element {
+  const [typed, setTyped] = useState(suggestion);
+  const [warning, setWarning] = useState<string>();
+  const warningId = useId();
+  function submit(event: Event): void {
+    event.preventDefault();
+    const name = tidyName(typed);
+    const problem = problemWith(name);
+    if (problem) setWarning(problem);
+    else finish(name);
+  }
+  return (
+    <Dialog title="Name your level" onClose={() => finish()}>
+      <form class="designer-stack" onSubmit={submit}>
+        <input
+          class="text-input"
+          aria-label="Name"
+          aria-invalid={warning !== undefined}
+          aria-describedby={warningId}
+          autocomplete="off"
+          value={typed}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+            setWarning(undefined);
+          }}
+        />
+        <p id={warningId} class="designer-warning" role="alert">
+          {warning}
+        </p>
+        <div class="dialog-buttons">
+          <Button onClick={() => finish()}>Cancel</Button>
+          <Button kind="primary" submit>
+            Save
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+async function chooseName<Level>(design: Design<Level>, store: LevelStore<Level>): Promise<string | undefined> {
+  const { name: current, origin } = design.draft.value;
+  if (origin === 'saved') {
+    const choice = await ask({
+      title: `Save “${current}”`,
+      text: 'Overwrite the saved level, or keep it and save this one under another name?',
+      answers: [
+        { value: 'copy', label: 'Save as' },
+        { value: 'overwrite', label: 'Overwrite', kind: 'primary' },
+      ],
+    });
+    if (choice !== 'copy') return choice && current;
+  }
+  let suggestion = origin === 'built-in' || current === UNTITLED ? '' : current;
+  for (;;) {
+    const name = await showDialog<string>((finish) => (
+      <NameDialog suggestion={suggestion} problemWith={(tidy) => nameProblem(design.kind, tidy)} finish={finish} />
+    ));
+    if (name === undefined || !(await store.has(name))) return name;
+    const choice = await ask({
+      title: 'That name is taken',
+      text: `A level named “${name}” is already saved.`,
+      answers: [
+        { value: 'rename', label: 'Another name' },
+        { value: 'overwrite', label: 'Overwrite', kind: 'danger' },
+      ],
+    });
+    if (choice !== 'rename') return choice && name;
+    suggestion = name;
+  }
+}
+
+/** Gives a saved level a name that is free. Returns the new name, if it did. */
+export async function renameLevel<Level>(
+  kind: LevelKind<Level>,
+  store: LevelStore<Level>,
+  old: string,
+): Promise<string | undefined> {
+  try {
+    const taken = new Set((await store.list()).map(({ name }) => name));
+    const problemWith = (name: string): string | undefined =>
+      name !== old && taken.has(name) ? `A level named “${name}” is already saved.` : nameProblem(kind, name);
+    const name = await showDialog<string>((finish) => (
+      <NameDialog suggestion={old} problemWith={problemWith} finish={finish} />
+    ));
+    if (name === undefined || name === old) return undefined;
+    // Written before the old one goes, so that a failure loses nothing.
+    await store.save({ ...(await store.load(old)), name });
+    await store.remove(old);
+    notify(`Renamed “${old}” to “${name}”.`);
+    return name;
+  } catch (error) {
+    notifyProblem(`The level was not renamed. ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+export function exportLevel(file: LevelFile): void {
+  download(`${file.game}-${fileStem(file.name)}.level.json`, formatLevelFile(file));
+}
+
+export async function saveDesign<Level>(design: Design<Level>, store: LevelStore<Level>): Promise<void> {
+  try {
+    const name = await chooseName(design, store);
+    if (name === undefined) return;
+    const file = design.file(name);
+    await store.save(file);
+    design.markSaved(file);
+    notify(`Saved “${name}”.`);
+  } catch (error) {
+    const action = { label: 'Download', run: (): void => exportLevel(design.file()) };
+    notifyProblem(`The level was not saved. ${messageOf(error)}`, action);
+  }
+}

@@ -1,0 +1,40 @@
+import type { RunDriver } from './driver.ts';
+import type { Keymap } from './input/actions.ts';
+import { InputHub, type InputTarget } from './input/hub.ts';
+import type { Play, Presentation, Screen } from './screen.ts';
+
+/** What the page does about the keys that are not the game's own. */
+export interface PageCommands extends Pick<InputTarget, 'interrupt' | 'steer'> {
+  /** Whether the page took the action, or kept it from the game. Undefined leaves it to the game. */
+  command(action: string): boolean | undefined;
+  pause(): void;
+}
+
+/** Gives one player's keys, gamepad and touches to one driver, through a screen's controls. */
+export function connectPlayer(
+  driver: RunDriver,
+  screen: Screen,
+  { keymap, gamepad }: { keymap: Keymap; gamepad?: number },
+  page: PageCommands,
+): { hub: InputHub; presentation: Presentation } {
+  function press(action: string): boolean {
+    const byPage = page.command(action);
+    if (byPage !== undefined) return byPage;
+    if (!driver.live) return false;
+    driver.coaching.handOver();
+    presentation.controls?.press(action);
+    return true;
+  }
+  const release = (action: string): void => presentation.controls?.release?.(action);
+  const hub = new InputHub(keymap, { press, release, interrupt: page.interrupt, steer: page.steer }, gamepad);
+  const play: Play = {
+    send: (input) => driver.send(input),
+    press: (action) => hub.down(`touch ${action}`, action),
+    release: (action) => hub.up(`touch ${action}`),
+    pause: page.pause,
+    paused: driver.paused,
+  };
+  const presentation = screen.open(driver, play);
+  driver.beforeTick = (): void => presentation.controls?.tick?.();
+  return { hub, presentation };
+}

@@ -1,0 +1,145 @@
+// The contract between a game's screen and the arcade around it.
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { Advice } from '../core/coach.ts';
+import type { BaseConfig, BaseView, Refusal, Status } from '../core/game.ts';
+import type { Message } from '../core/message.ts';
+import type { TimedInput } from '../formats/replay.ts';
+import type { Recorder } from '../runs/run.ts';
+import type { Tune } from './audio/music.ts';
+import type { Action, Controls } from './input/actions.ts';
+import type { Setting } from './preferences.ts';
+import type { Services } from './services.ts';
+import type { Stage } from './stage.ts';
+
+export interface GameTypes {
+  config: BaseConfig;
+  view: BaseView;
+  event: unknown;
+  advice: Advice;
+}
+
+/** A run on screen, live or replayed. */
+export interface ShownRun<Types extends GameTypes = GameTypes> {
+  readonly config: Types['config'];
+  readonly seed: string;
+  readonly view: ReadonlySignal<Types['view']>;
+  readonly status: ReadonlySignal<Status>;
+  /** The coach's advice for this position, while a hint or automatic play is on. */
+  readonly advice: ReadonlySignal<Types['advice'] | null>;
+  /** Whether the coach is playing, rather than only hinting. */
+  readonly automatic: ReadonlySignal<boolean>;
+  /** The inputs made so far. */
+  inputs(): TimedInput[];
+  /** Hears events, after the view has taken them in, for as long as the run is shown. */
+  listen(listener: (event: Types['event']) => void): void;
+}
+
+/** The player's side of a live run. */
+export interface Play {
+  /** Makes an input now, taking over from automatic play. Refused while paused. */
+  send(input: string): Refusal | undefined;
+  /** Hold and let go of an action, as its key would. For on-screen buttons. */
+  press(action: string): void;
+  release(action: string): void;
+  pause(): void;
+  readonly paused: ReadonlySignal<boolean>;
+}
+
+export interface Frame<Types extends GameTypes = GameTypes> {
+  view: Types['view'];
+  /** The view one tick earlier, and how far (0 to 1) to draw from that toward `view`. */
+  previous: Types['view'];
+  blend: number;
+  /** Milliseconds since the last frame. */
+  elapsed: number;
+  advice: Types['advice'] | null;
+  /** In a race, the other run at the same tick or move. */
+  ghost: Pick<Frame<Types>, 'view' | 'previous'> | null;
+}
+
+/**
+ * The picture, built for one size. A resize, a seek, an undo or a change of settings builds a new scene,
+ * so any frame must be drawable from the view alone: events only start sounds and effects.
+ */
+export interface Scene<Types extends GameTypes = GameTypes> {
+  react(event: Types['event']): void;
+  draw(frame: Frame<Types>): void;
+}
+
+/** What a screen makes for one run. Its parts can share signals, such as where the player is aiming. */
+export interface Presentation<Types extends GameTypes = GameTypes> {
+  createScene(stage: Stage): Scene<Types>;
+  /** Set if the scene uses `stage.paintEveryFrame`, which needs a 2D canvas also where there is a GPU. */
+  paintsEveryFrame?: boolean;
+  /** The HTML over the picture, usually an `Arena`. Its `Field` says where the scene draws the game. */
+  hud: ComponentChildren;
+  controls?: Controls;
+}
+
+export interface CoachingStyle<Types extends GameTypes = GameTypes> {
+  /** Advice is dropped when this changes. */
+  position(view: Types['view']): string | number;
+  /** Whether a hint is for one position, or stays on and follows the game. */
+  hint: 'once' | 'steady';
+  /** Milliseconds that automatic play lingers before an input at normal speed. Game time waits. */
+  linger(input: string): number;
+}
+
+/** What to play, worked out from a page address. */
+export interface Setup {
+  config: unknown;
+  /** Without one, the address's seed is used, or else a fresh one for every try. */
+  seed?: string;
+  /** Makes it a level, and is shown in place of the mode's title. */
+  title?: Message;
+  /** Where leaving leads, if not to the game's page. */
+  back?: string;
+  /** Takes the place of an address that would mean something else later. */
+  address?: string;
+  /** Offered first after a win. */
+  next?: { label: Message; href: string };
+}
+
+export interface PageProps {
+  params: URLSearchParams;
+  services: Services;
+}
+
+export interface Screen<Types extends GameTypes = GameTypes> {
+  /** `play` is null in a replay. */
+  open(run: ShownRun<Types>, play: Play | null): Presentation<Types>;
+  actions: readonly Action[];
+  /** The one line that a first-time player sees. `exceptIn` names a mode that lacks those keys. */
+  intro: { keys: readonly { actions: readonly string[]; does: string; exceptIn?: string }[]; touch: string };
+  howToPlay: ComponentChildren;
+  tune: Tune;
+  coaching: CoachingStyle<Types>;
+  /** A recorded run for the home page, and the position to start it from. */
+  demo: { replay: () => Promise<{ default: unknown }>; from: number };
+  settings?: readonly Setting[];
+  /** Whether the last move can be taken back, which marks the run as assisted. Turn-based games only. */
+  undoable?: boolean;
+  /** Whether the scene draws a race's ghost on the field. Otherwise it gets a field of its own, beside. */
+  drawsGhost?: boolean;
+  /** Set for a real-time game in which nothing presses the player, so that taking over needs no pause. */
+  patient?: boolean;
+  /** Whether a retry keeps the seed, because the seed is the puzzle. */
+  retriesSeed?: boolean;
+  /** Milliseconds that the ending takes to play out, before the end screen covers it. */
+  outro(status: Status): number;
+  /** More for the end screen: stars, a table of clears. */
+  summary?(run: ShownRun<Types>): ComponentChildren;
+  /** The shape of the field, by which a review lays out two of them. The default is `tall`. */
+  shape?: 'tall' | 'square' | 'wide';
+  /** The review of a game without separate decisions: a run beside the coach's from the same seed. */
+  compare?(played: Recorder, coached: Recorder): ComponentChildren;
+  /** For modes that need more than their options, such as a level. A thrown error is shown to the player. */
+  prepare?(mode: string, props: PageProps): Promise<Setup | undefined>;
+  /** What follows a win, for a run that was resumed without its address. */
+  nextAfter?(config: BaseConfig): Setup['next'];
+  /** More for the game's page: a campaign, saved levels. */
+  menu?(props: PageProps): ComponentChildren;
+  /** Further pages, at `#/GAME/NAME`. */
+  pages?: Record<string, (props: PageProps) => ComponentChildren>;
+}

@@ -1,0 +1,69 @@
+import type { Manifest, Pace } from '../../core/manifest.ts';
+import { SCORE, TIME } from '../../core/measures.ts';
+import { msg } from '../../core/message.ts';
+import type { BlocksEvent } from './rules/state.ts';
+
+const MOST_PIECES_A_SECOND = 15;
+
+const pace: Pace = {
+  mostPerSecond: MOST_PIECES_A_SECOND,
+  tickOf(event: BlocksEvent, ticks): number | undefined {
+    if (event.type !== 'lock') return undefined;
+    // A lock by gravity comes within a tick that has not been counted yet.
+    return event.byItself ? ticks + 1 : ticks;
+  },
+  refusal: msg('The run locks more than {most} pieces in one second.', { most: MOST_PIECES_A_SECOND }),
+};
+
+export const blocks = {
+  id: 'blocks',
+  position: 3,
+  title: 'Blocks',
+  tagline: msg('Stack, spin and clear'),
+  hue: '#3dd9f5',
+  modes: [
+    {
+      id: 'marathon',
+      rules: 1,
+      title: msg('Marathon'),
+      blurb: msg('150 rows, faster every ten. Spins and combos pay.'),
+      measure: SCORE,
+      board: true,
+      pace,
+    },
+    {
+      id: 'sprint',
+      rules: 1,
+      title: msg('Sprint'),
+      blurb: msg('40 rows against the clock.'),
+      measure: TIME,
+      board: true,
+      daily: true,
+      pace,
+      againstClock: true,
+    },
+    {
+      id: 'ultra',
+      rules: 1,
+      title: msg('Ultra'),
+      blurb: msg('Two minutes to score all you can.'),
+      measure: SCORE,
+      board: true,
+      pace,
+      againstClock: true,
+    },
+    {
+      id: 'classic',
+      rules: 1,
+      title: msg('Classic'),
+      blurb: msg('One calm speed, no hold, and no end until the well is full.'),
+      measure: SCORE,
+      board: true,
+      rankFile: true,
+      pace,
+    },
+  ],
+  botMode: 'classic',
+  slotFields: ['rows', 'queue'],
+  load: () => import('./logic.ts'),
+} satisfies Manifest;

@@ -1,0 +1,33 @@
+import type { Manifest } from '../../core/manifest.ts';
+import { SHOTS } from '../../core/measures.ts';
+import { msg } from '../../core/message.ts';
+
+export const bubbles = {
+  id: 'bubbles',
+  position: 4,
+  title: 'Bubbles',
+  tagline: msg('Aim, burst, set off a chain'),
+  hue: '#ff6fae',
+  modes: [
+    {
+      id: 'level',
+      rules: 1,
+      title: msg('Level'),
+      blurb: msg('A level from the campaign, the designer or a link.'),
+      measure: SHOTS,
+      unlisted: true,
+    },
+    {
+      id: 'random',
+      rules: 1,
+      title: msg('Random'),
+      blurb: msg('A full board, new every time. Clear it in as few shots as you can.'),
+      measure: SHOTS,
+      board: true,
+      daily: true,
+    },
+  ],
+  botMode: 'random',
+  slotFields: ['level.rows', 'level.width', 'level.line', 'level.shots', 'level.deal', 'level.queue'],
+  load: () => import('./logic.ts'),
+} satisfies Manifest;

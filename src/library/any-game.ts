@@ -1,0 +1,73 @@
+// What `runs/` does for one game, for whichever game a file or a view names, and at once.
+// This brings in the rules of every game, so the page does without it and loads them one by one.
+
+import * as z from 'zod/mini';
+import type { Advice } from '../core/coach.ts';
+import { type FileErrorCode, messageOf, RecadeError } from '../core/errors.ts';
+import type { BaseView, Status } from '../core/game.ts';
+import type { Logic } from '../core/manifest.ts';
+import type { DamagedLevel } from '../core/solver.ts';
+import { validate } from '../core/validate.ts';
+import type { LevelFile } from '../formats/level-file.ts';
+import { openReplay } from '../formats/replay.ts';
+import { checkRules, manifestOf, manifests } from '../manifests.ts';
+import { playBy } from '../runs/advise.ts';
+import { playReplay } from '../runs/load.ts';
+import { type Review, reviewRun } from '../runs/review.ts';
+import type { Recorder, Run } from '../runs/run.ts';
+import { levelsIn, type SolvedLevel, solveWith } from '../runs/solve.ts';
+import { everyLogic } from './logic.ts';
+
+export function logicOf(game: unknown): Logic {
+  return everyLogic[manifests.indexOf(manifestOf(game))];
+}
+
+/** Plays a replay (bytes, text or an object) to its end. Throws a RecadeError unless it is valid. */
+export function loadRecorder(source: unknown): Recorder {
+  const replay = openReplay(source);
+  return playReplay(logicOf(replay.game).game, replay);
+}
+
+export type Verification = ({ valid: true } & Status) | { valid: false; code: FileErrorCode; reason: string };
+
+/** Plays a replay, given as an object or as a file's text or bytes, and says how it ends. Never throws. */
+export function verify(replay: unknown): Verification {
+  try {
+    return { valid: true, ...loadRecorder(replay).status() };
+  } catch (error) {
+    const { code, message } = error as RecadeError;
+    return { valid: false, code: code as FileErrorCode, reason: message };
+  }
+}
+
+/** Compares each decision of a replay with the coach's, judging by what the player could see then. */
+export function review(replay: unknown): Review {
+  const run = loadRecorder(replay);
+  return reviewRun(run, logicOf(run.game.id).judge);
+}
+
+const viewFields = z.object({ game: z.string(), rules: z.int(), mode: z.string() });
+
+/** What the game's coach would do, judged from the view alone. */
+export function advise(view: BaseView): Advice {
+  const { game, rules, mode } = validate(viewFields, view, 'view');
+  checkRules(game, mode, rules);
+  try {
+    return logicOf(game).coach.advise(view);
+  } catch (error) {
+    if (error instanceof RecadeError) throw error;
+    throw new RecadeError('bad-argument', `This is not a whole view of ${game}: ${messageOf(error)}.`);
+  }
+}
+
+export function playByCoach(run: Run, mostTurns?: number): void {
+  playBy({ advise }, run, mostTurns);
+}
+
+export function openLevels(bytes: Uint8Array): (LevelFile | DamagedLevel)[] {
+  return levelsIn(bytes, everyLogic);
+}
+
+export function solveLevel(file: LevelFile): SolvedLevel {
+  return solveWith(logicOf(file.game), file);
+}

@@ -1,0 +1,83 @@
+// Who is asking, how often, and with what body.
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import type { core } from 'zod';
+import { validate } from '../../core/validate.ts';
+import { parseJsonObject } from '../../formats/json-file.ts';
+import { withDeadline } from '../deadline.ts';
+import type { Log } from '../log.ts';
+import { Problem } from '../problem.ts';
+import type { Database } from '../storage/database.ts';
+import type { Verifier } from '../verifier.ts';
+
+export interface ApiParts {
+  database: Database;
+  verifier: Verifier;
+  log: Log;
+  now(): number;
+  trustProxy: boolean;
+  generatedNames: boolean;
+}
+
+const SMALL_BODY_BYTES = 4096;
+const LONGEST_SILENCE_MS = 5000;
+
+/** Behind a trusted proxy, the address that the proxy added last. What comes before it is the client's own claim. */
+export function addressOf(context: Context, { trustProxy }: ApiParts): string {
+  const forwarded = trustProxy ? context.req.header('X-Forwarded-For')?.split(',').pop()?.trim() : undefined;
+  return forwarded || ((context.env as HttpBindings | undefined)?.incoming.socket.remoteAddress ?? 'unknown');
+}
+
+/** Returns a check that throws once a key has been used more than `points` times in `seconds`. */
+export function rateLimit(points: number, seconds: number): (key: string) => Promise<void> {
+  const limiter = new RateLimiterMemory({ points, duration: seconds });
+  return async (key) => {
+    await limiter.consume(key).catch((refusal: unknown) => {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      throw new Problem(
+        429,
+        'too-many-requests',
+        'Too many requests. Try again shortly.',
+        Math.ceil(refusal.msBeforeNext / 1000),
+      );
+    });
+  };
+}
+
+export function acceptsGzip(context: Context): boolean {
+  return accepts(context, { header: 'Accept-Encoding', supports: ['gzip'], default: 'identity' }) === 'gzip';
+}
+
+async function nextChunk(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Uint8Array | undefined> {
+  const reading = reader.read().catch(() => {
+    throw new Problem(400, 'damaged', 'The request broke off.');
+  });
+  const stalled = (): Problem => new Problem(408, 'too-slow', 'The request stalled.');
+  return (await withDeadline(reading, LONGEST_SILENCE_MS, stalled)).value;
+}
+
+/** Stops reading at the limit, so that an endless body ends too. */
+export async function readBody(context: Context, mostBytes: number): Promise<Uint8Array> {
+  const tooLarge = (): Problem => new Problem(413, 'too-large', `The request is larger than ${mostBytes} bytes.`);
+  if (Number(context.req.header('Content-Length')) > mostBytes) throw tooLarge();
+  const reader = context.req.raw.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  for (let size = 0; reader; ) {
+    const value = await nextChunk(reader);
+    if (!value) break;
+    size += value.length;
+    if (size > mostBytes) throw tooLarge();
+    chunks.push(value);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function readJson<Schema extends core.$ZodType>(
+  context: Context,
+  schema: Schema,
+): Promise<core.output<Schema>> {
+  const body = await readBody(context, SMALL_BODY_BYTES);
+  return validate(schema, body.length === 0 ? {} : parseJsonObject(body, 'request'), 'request');
+}

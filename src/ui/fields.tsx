@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Setting } from '../engine/preferences.ts';
+
+interface Labelled<Value> {
+  label: string;
+  note?: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+function Caption({ label, note }: { label: string; note?: string }): JSX.Element {
+  return (
+    <span class="control-caption">
+      {label}
+      {note && <small>{note}</small>}
+    </span>
+  );
+}
+
+interface SliderProps extends Labelled<number> {
+  least: number;
+  most: number;
+  step?: number;
+  format?(value: number): string;
+}
+
+export function Slider({
+  label,
+  note,
+  value,
+  onChange,
+  least,
+  most,
+  step = 1,
+  format = String,
+}: SliderProps): JSX.Element {
+  return (
+    <label class="control control-slider">
+      <Caption label={label} note={note} />
+      <input
+        type="range"
+        min={least}
+        max={most}
+        step={step}
+        value={value}
+        aria-valuetext={format(value)}
+        style={{ '--filled': (value - least) / (most - least) }}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+      <span class="control-value" aria-hidden="true">
+        {format(value)}
+      </span>
+    </label>
+  );
+}
+
+export function Switch({ label, note, value, onChange }: Labelled<boolean>): JSX.Element {
+  return (
+    <label class="control">
+      <Caption label={label} note={note} />
+      <input
+        type="checkbox"
+        class="switch"
+        checked={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface ChoicesProps<Value extends string> extends Labelled<Value> {
+  choices: readonly { value: Value; label: string }[];
+}
+
+export function Choices<Value extends string>({
+  label,
+  note,
+  value,
+  onChange,
+  choices,
+}: ChoicesProps<Value>): JSX.Element {
+  const name = useId();
+  return (
+    <div class="control" role="radiogroup" aria-label={label}>
+      <Caption label={label} note={note} />
+      <span class="choices">
+        {choices.map((choice) => (
+          <label key={choice.value}>
+            <input type="radio" name={name} checked={choice.value === value} onChange={() => onChange(choice.value)} />
+            {choice.label}
+          </label>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+export function SettingControl({ setting }: { setting: Setting }): JSX.Element {
+  const shared = {
+    label: setting.label,
+    note: setting.note,
+    onChange: (value: Setting['value']): void => {
+      setting.value = value;
+    },
+  };
+  if (setting.kind === 'toggle') return <Switch {...shared} value={setting.value} />;
+  if (setting.kind === 'choice') return <Choices {...shared} value={setting.value} choices={setting.choices} />;
+  const { value, least, most, step, format } = setting;
+  return <Slider {...shared} value={value} least={least} most={most} step={step} format={format} />;
+}

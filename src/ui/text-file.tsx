@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../core/errors.ts';
+import { toUtf8 } from '../formats/encoding.ts';
+import { checkFileSize } from '../formats/limits.ts';
+import { decodeText, isInCodePage } from '../formats/text.ts';
+import { Button } from './button.tsx';
+import { Dialog, showDialog } from './dialog.tsx';
+import './text-file.css';
+
+const WESTERN = 'windows-1252';
+const ENCODINGS = {
+  [WESTERN]: 'Western European',
+  'windows-1256': 'Arabic',
+  'windows-1257': 'Baltic',
+  'windows-1250': 'Central European',
+  gbk: 'Chinese, simplified',
+  big5: 'Chinese, traditional',
+  'windows-1251': 'Cyrillic',
+  'koi8-r': 'Cyrillic',
+  ibm866: 'Cyrillic',
+  'windows-1253': 'Greek',
+  'windows-1255': 'Hebrew',
+  shift_jis: 'Japanese',
+  'euc-jp': 'Japanese',
+  'euc-kr': 'Korean',
+  'windows-874': 'Thai',
+  'windows-1254': 'Turkish',
+  'windows-1258': 'Vietnamese',
+  macintosh: 'Western European',
+};
+const SAMPLE_LINES = 4;
+const SAMPLE_WIDTH = 80;
+
+/** The file in an encoding, and the first lines that depend on it. Without `bytes`, the sample says what is wrong. */
+function tryEncoding(original: Uint8Array, encoding: string): { bytes?: Uint8Array; sample: string } {
+  try {
+    // Every reader takes Windows-1252 as it is, also where it is mixed with UTF-8.
+    const bytes = encoding === WESTERN ? original : toUtf8(original, encoding);
+    const lines = decodeText(bytes).match(/.{0,20}\P{ASCII}.*/gu) ?? [];
+    const shown = lines.slice(0, SAMPLE_LINES).map((line) => line.slice(0, SAMPLE_WIDTH));
+    return { bytes, sample: shown.join('\n') };
+  } catch (error) {
+    return { sample: messageOf(error) };
+  }
+}
+
+interface EncodingDialogProps {
+  name: string;
+  original: Uint8Array;
+  finish(bytes?: Uint8Array): void;
+}
+
+function EncodingDialog({ name, original, finish }: EncodingDialogProps): JSX.Element {
+  const [encoding, setEncoding] = useState(WESTERN);
+  const { bytes, sample } = useMemo(() => tryEncoding(original, encoding), [original, encoding]);
+  return (
+    <Dialog title="Choose the file's encoding" onClose={() => finish()}>
+      <p>{name} is not in Unicode. Choose the encoding in which its text reads right.</p>
+      <select
+        class="encoding-choice"
+        aria-label="Encoding"
+        value={encoding}
+        onChange={({ currentTarget }) => setEncoding(currentTarget.value)}
+      >
+        {Object.entries(ENCODINGS).map(([value, script]) => (
+          <option key={value} value={value}>
+            {script} ({value})
+          </option>
+        ))}
+      </select>
+      <output class="encoding-sample">{sample}</output>
+      <div class="dialog-buttons">
+        <Button onClick={() => finish()}>Cancel</Button>
+        <Button kind="primary" disabled={!bytes} onClick={() => finish(bytes)}>
+          Open
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The bytes of a text file. If it is not in Unicode, the player names its encoding, or cancels and gets undefined. */
+export async function readTextFile(file: File, mostBytes?: number): Promise<Uint8Array | undefined> {
+  checkFileSize(file.size, mostBytes);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (!isInCodePage(bytes)) return bytes;
+  return showDialog<Uint8Array>((finish) => <EncodingDialog name={file.name} original={bytes} finish={finish} />);
+}
