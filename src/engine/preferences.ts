@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Message } from '../core/message.ts';
 
 /** Every preference that differs from its default, by key. The app loads and saves them. */
 export const storedPreferences = signal<Readonly<Record<string, unknown>>>({});
@@ -32,8 +33,8 @@ export function preference<Value>(
 
 interface Labelled {
   key: string;
-  label: string;
-  note?: string;
+  label: Message;
+  note?: Message;
 }
 
 interface Range extends Labelled {
@@ -41,12 +42,12 @@ interface Range extends Labelled {
   least: number;
   most: number;
   step: number;
-  format(value: number): string;
+  format(value: number): Message;
 }
 
 interface Choice<Value extends string> extends Labelled {
   /** The first is the default. */
-  choices: readonly { value: Value; label: string }[];
+  choices: readonly { value: Value; label: Message }[];
 }
 
 interface Toggle extends Labelled {

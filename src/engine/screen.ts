@@ -111,8 +111,8 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   open(run: ShownRun<Types>, play: Play | null): Presentation<Types>;
   actions: readonly Action[];
   /** The one line that a first-time player sees. `exceptIn` names a mode that lacks those keys. */
-  intro: { keys: readonly { actions: readonly string[]; does: string; exceptIn?: string }[]; touch: string };
-  howToPlay: ComponentChildren;
+  intro: { keys: readonly { actions: readonly string[]; does: Message; exceptIn?: string }[]; touch: Message };
+  howToPlay(): ComponentChildren;
   tune: Tune;
   coaching: CoachingStyle<Types>;
   /** A recorded run for the home page, and the position to start it from. */

@@ -1,27 +1,34 @@
 // The settings that all games share.
+
 import { computed, signal } from '@preact/signals';
+import { type Message, msg } from '../core/message.ts';
 import { choiceSetting, rangeSetting, toggleSetting } from './preferences.ts';
 
-const volume = { least: 0, most: 100, step: 5, format: (value: number): string => (value ? `${value}%` : 'Off') };
+const volume = {
+  least: 0,
+  most: 100,
+  step: 5,
+  format: (value: number): Message => (value ? msg('{value}%', { value }) : msg('Off')),
+};
 
-export const musicVolume = rangeSetting({ key: 'music', label: 'Music', initial: 50, ...volume });
-export const effectsVolume = rangeSetting({ key: 'effects', label: 'Sound effects', initial: 80, ...volume });
+export const musicVolume = rangeSetting({ key: 'music', label: msg('Music'), initial: 50, ...volume });
+export const effectsVolume = rangeSetting({ key: 'effects', label: msg('Sound effects'), initial: 80, ...volume });
 
 export const motion = choiceSetting({
   key: 'motion',
-  label: 'Motion',
-  note: 'Reduced motion removes shake, flashes and parallax.',
+  label: msg('Motion'),
+  note: msg('Reduced motion removes shake, flashes and parallax.'),
   choices: [
-    { value: 'system', label: 'As device' },
-    { value: 'full', label: 'Full' },
-    { value: 'reduced', label: 'Reduced' },
+    { value: 'system', label: msg('As device') },
+    { value: 'full', label: msg('Full') },
+    { value: 'reduced', label: msg('Reduced') },
   ],
 });
 
 export const patterns = toggleSetting({
   key: 'patterns',
-  label: 'Patterns on pieces',
-  note: 'Tell pieces apart without their colours.',
+  label: msg('Patterns on pieces'),
+  note: msg('Tell pieces apart without their colours.'),
   initial: false,
 });
 

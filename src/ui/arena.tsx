@@ -49,6 +49,8 @@ export function Field(props: HTMLAttributes<HTMLDivElement>): JSX.Element {
 }
 
 interface StatProps {
+  /** What styles find it by, whatever the language. */
+  id: string;
   label: string;
   value: string | number;
   /** Small text after the value: "/ 100". */
@@ -60,9 +62,9 @@ interface StatProps {
 }
 
 /** A large value under a small label. It belongs in a `dl`. */
-export function Stat({ label, value, unit, tight, children }: StatProps): JSX.Element {
+export function Stat({ id, label, value, unit, tight, children }: StatProps): JSX.Element {
   return (
-    <div class="stat" data-stat={label}>
+    <div class="stat" data-stat={id}>
       <dt>{label}</dt>
       <dd>
         <Digits text={String(value)} />

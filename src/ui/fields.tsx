@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Setting } from '../engine/preferences.ts';
+import { t } from './text.ts';
 
 interface Labelled<Value> {
   label: string;
@@ -98,14 +99,19 @@ export function Choices<Value extends string>({
 
 export function SettingControl({ setting }: { setting: Setting }): JSX.Element {
   const shared = {
-    label: setting.label,
-    note: setting.note,
+    label: t(setting.label),
+    note: setting.note && t(setting.note),
     onChange: (value: Setting['value']): void => {
       setting.value = value;
     },
   };
   if (setting.kind === 'toggle') return <Switch {...shared} value={setting.value} />;
-  if (setting.kind === 'choice') return <Choices {...shared} value={setting.value} choices={setting.choices} />;
+  if (setting.kind === 'choice') {
+    const choices = setting.choices.map(({ value, label }) => ({ value, label: t(label) }));
+    return <Choices {...shared} value={setting.value} choices={choices} />;
+  }
   const { value, least, most, step, format } = setting;
-  return <Slider {...shared} value={value} least={least} most={most} step={step} format={format} />;
+  return (
+    <Slider {...shared} value={value} least={least} most={most} step={step} format={(shown) => t(format(shown))} />
+  );
 }

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../src/core/message.ts';
 import { ACTIONS } from '../../src/games/blocks/screen/controls.ts';
 import { button, endScreen, expect, runFrames } from './fixtures.ts';
 
@@ -14,7 +15,7 @@ export function clickPads(page, inputs) {
     (labels) => {
       for (const label of labels) document.querySelector(`.pad-button[aria-label="${label}"]`).click();
     },
-    inputs.map((input) => actionOf(input).label),
+    inputs.map((input) => inEnglish(actionOf(input).label)),
   );
 }
 

@@ -62,7 +62,7 @@ export const endScreen = (page) => page.getByRole('dialog', { name: 'End of the 
 export const pauseMenu = (page) => page.getByRole('dialog', { name: 'Paused' });
 
 /** The value of one of the numbers beside the game. */
-export const stat = (page, label) => page.locator(`[data-stat="${label}"] .digits`);
+export const stat = (page, label) => page.locator(`.stat:has(> dt:text-is("${label}")) .digits`);
 
 export const gameReady = (page) => page.locator('.game-display[data-ready="true"]').first().waitFor();
 

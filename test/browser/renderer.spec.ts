@@ -22,7 +22,7 @@ for (const { id, modes } of manifests) {
   test(`${id} is played on the ${renderer} renderer where WebGL is chosen`, async ({ page }) => {
     await openGame(page, `${id}/${modes[0].id}?seed=webgl`);
     await expect(page.locator('.game-display canvas')).toHaveAttribute('data-renderer', renderer);
-    const numbers = page.locator('.stat:not([data-stat="Time"])');
+    const numbers = page.locator('.stat:not([data-stat="time"])');
     const before = await numbers.allTextContents();
     await page.keyboard.press('g');
     await expect.poll(() => numbers.allTextContents()).not.toEqual(before);

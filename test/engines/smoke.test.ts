@@ -64,7 +64,7 @@ for (const { name, isInstalled, start } of BROWSERS) {
       await eventually(isDrawn, address.split('/')[0]).toBe(true);
       await expectToFit();
       await eventually(coloursInPicture).toBeGreaterThan(100);
-      const numbers = '.stat:not([data-stat="Time"])';
+      const numbers = '.stat:not([data-stat="time"])';
       const before = await browser.evaluate(textsOf, numbers);
       await browser.press('g');
       await eventually(textsOf, numbers).not.toBe(before);

@@ -69,7 +69,7 @@ function ControlList({ manifest, screen }: { manifest: Manifest; screen: Screen 
           </div>
         ))}
       </dl>
-      <p class="muted">By touch: {screen.intro.touch}</p>
+      <p class="muted">{t('By touch: {how}', { how: screen.intro.touch })}</p>
       <Button icon={SlidersHorizontal} href={addressOf(['settings'], { game: manifest.id })}>
         Change controls
       </Button>
@@ -103,7 +103,7 @@ function GamePage({ manifest, screen, ...props }: { manifest: Manifest; screen: 
         <div class="columns">
           <section class="panel stack">
             <h2>How to play</h2>
-            <div class="prose">{screen.howToPlay}</div>
+            <div class="prose">{screen.howToPlay()}</div>
           </section>
           <ControlList manifest={manifest} screen={screen} />
         </div>

@@ -7,6 +7,7 @@ import { deviceInHand } from '../../engine/input/device.ts';
 import { preference } from '../../engine/preferences.ts';
 import { Button } from '../../ui/button.tsx';
 import { KeyCap } from '../../ui/key-cap.tsx';
+import { t } from '../../ui/text.ts';
 import type { Session } from './session.ts';
 
 /** By this many inputs a player has found the controls. */
@@ -22,7 +23,7 @@ function Intro({ session }: { session: Session }): JSX.Element | null {
     if (hasLearnt && !learnt.value) learnt.value = true;
   });
   if (learnt.value) return null;
-  if (device === 'touch') return <p class="note">{screen.intro.touch}</p>;
+  if (device === 'touch') return <p class="note">{t(screen.intro.touch)}</p>;
   const keys = screen.intro.keys.filter(({ exceptIn }) => exceptIn !== mode.id);
   const codeOf = (action: string): string[] =>
     keymap
@@ -32,11 +33,11 @@ function Intro({ session }: { session: Session }): JSX.Element | null {
   return (
     <p class="note note-keys">
       {keys.map(({ actions, does }) => (
-        <span key={does}>
+        <span key={actions.join()}>
           {actions.flatMap(codeOf).map((code) => (
             <KeyCap key={code} code={code} />
           ))}{' '}
-          {does}
+          {t(does)}
         </span>
       ))}
     </p>

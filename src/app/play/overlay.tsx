@@ -40,7 +40,7 @@ function PauseMenu({ session, back }: OverlayProps): JSX.Element {
   const explain = (): unknown =>
     showDialog((finish) => (
       <Dialog title="How to play" onClose={finish}>
-        <div class="prose">{session.page.screen.howToPlay}</div>
+        <div class="prose">{session.page.screen.howToPlay()}</div>
         <Button onClick={finish}>Close</Button>
       </Dialog>
     ));

@@ -9,6 +9,7 @@ import type { Setting } from '../../engine/preferences.ts';
 import { Button } from '../../ui/button.tsx';
 import { ask, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { KeyCap } from '../../ui/key-cap.tsx';
+import { t } from '../../ui/text.ts';
 import { notify } from '../../ui/toast.tsx';
 import './settings.css';
 
@@ -29,7 +30,7 @@ function Listen({ action, finish }: { action: Action; finish(code?: string): voi
     };
   }, [action, finish]);
   return (
-    <Dialog title={action.label} onClose={() => finish()}>
+    <Dialog title={t(action.label)} onClose={() => finish()}>
       {/* It takes the first focus from Cancel, so that Enter and Space can be bound. */}
       <div tabIndex={-1}>Press a key or a gamepad button.</div>
       <div class="dialog-buttons">
@@ -44,13 +45,16 @@ async function addBinding(keymap: Keymap, action: Action): Promise<void> {
   if (!code) return;
   const former = keymap.actions.find(({ id }) => id === keymap.actionOf(code) && id !== action.id);
   keymap.bind(action.id, code);
-  if (former) notify(`${nameOfCode(code)} no longer does "${former.label}".`);
+  if (former) notify(t('{key} no longer does "{action}".', { key: nameOfCode(code), action: former.label }));
 }
 
 async function restoreDefaults(keymap: Keymap, settings: readonly Setting[]): Promise<void> {
   const answer = await ask({
     title: 'Restore the defaults?',
-    text: `This resets the keys${settings.length > 0 ? ' and the settings' : ''} of this game.`,
+    text:
+      settings.length > 0
+        ? t('This resets the keys and the settings of this game.')
+        : t('This resets the keys of this game.'),
     answers: [{ value: 'restore', label: 'Restore', kind: 'danger' }],
   });
   if (answer) for (const resettable of [keymap, ...settings]) resettable.reset();
@@ -62,20 +66,24 @@ export function Bindings({ keymap, settings }: { keymap: Keymap; settings: reado
       <ul class="bindings">
         {keymap.actions.map((action) => (
           <li key={action.id}>
-            <span>{action.label}</span>
+            <span>{t(action.label)}</span>
             {keymap.codesOf(action.id).map((code) => (
               <Button
                 key={code}
                 kind="quiet"
                 class="binding"
-                label={`Remove ${nameOfCode(code)} from ${action.label}`}
+                label={t('Remove {key} from {action}', { key: nameOfCode(code), action: action.label })}
                 onClick={() => keymap.unbind(code)}
               >
                 <KeyCap code={code} />
                 <X size={13} aria-hidden="true" />
               </Button>
             ))}
-            <Button icon={Plus} label={`Add a key for ${action.label}`} onClick={() => addBinding(keymap, action)} />
+            <Button
+              icon={Plus}
+              label={t('Add a key for {action}', { action: action.label })}
+              onClick={() => addBinding(keymap, action)}
+            />
           </li>
         ))}
       </ul>

@@ -1,3 +1,4 @@
+import { type Message, msg } from '../../core/message.ts';
 import { type Preference, preference } from '../preferences.ts';
 
 /** Gamepad buttons in the standard layout. The left stick counts as the direction pad. */
@@ -23,7 +24,7 @@ export const PAD = {
 /** Something that a player can do, and can rebind. */
 export interface Action {
   id: string;
-  label: string;
+  label: Message;
   /** Keys by position (`KeyboardEvent.code`) and `PAD` buttons. */
   bindings: readonly string[];
 }
@@ -36,11 +37,11 @@ export interface Controls {
   tick?(): void;
 }
 
-export const PAUSE: Action = { id: 'pause', label: 'Pause', bindings: ['Escape', 'KeyP', PAD.start] };
-export const RESTART: Action = { id: 'restart', label: 'Restart', bindings: ['KeyR', PAD.select] };
-export const HINT: Action = { id: 'hint', label: 'Hint', bindings: ['KeyH', PAD.leftStick] };
-export const AUTO: Action = { id: 'auto', label: 'Automatic play', bindings: ['KeyG', PAD.rightStick] };
-export const UNDO: Action = { id: 'undo', label: 'Undo', bindings: ['KeyU', 'Backspace', PAD.leftShoulder] };
+export const PAUSE: Action = { id: 'pause', label: msg('Pause'), bindings: ['Escape', 'KeyP', PAD.start] };
+export const RESTART: Action = { id: 'restart', label: msg('Restart'), bindings: ['KeyR', PAD.select] };
+export const HINT: Action = { id: 'hint', label: msg('Hint'), bindings: ['KeyH', PAD.leftStick] };
+export const AUTO: Action = { id: 'auto', label: msg('Automatic play'), bindings: ['KeyG', PAD.rightStick] };
+export const UNDO: Action = { id: 'undo', label: msg('Undo'), bindings: ['KeyU', 'Backspace', PAD.leftShoulder] };
 
 export function isPadButton(code: string): boolean {
   return /^Pad\d+$/.test(code);

@@ -1,11 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
+import { msg } from '../../core/message.ts';
 import { storedPreferences } from '../preferences.ts';
 import { Keymap } from './actions.ts';
 import { InputHub } from './hub.ts';
 
 const actions = [
-  { id: 'left', label: 'Left', bindings: ['ArrowLeft', 'KeyA'] },
-  { id: 'drop', label: 'Drop', bindings: ['Space'] },
+  { id: 'left', label: msg('Left'), bindings: ['ArrowLeft', 'KeyA'] },
+  { id: 'drop', label: msg('Drop'), bindings: ['Space'] },
 ];
 
 function setUp() {

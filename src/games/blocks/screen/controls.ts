@@ -1,3 +1,4 @@
+import { msg } from '../../../core/message.ts';
 import { TICK_MS } from '../../../engine/clock.ts';
 import { type Action, type Controls, PAD } from '../../../engine/input/actions.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
@@ -6,14 +7,18 @@ import type { BlocksTypes } from './types.ts';
 
 /** Each action has the name of the input that it makes. */
 export const ACTIONS: readonly Action[] = [
-  { id: 'left', label: 'Move left', bindings: ['ArrowLeft', PAD.left] },
-  { id: 'right', label: 'Move right', bindings: ['ArrowRight', PAD.right] },
-  { id: 'down', label: 'Soft drop', bindings: ['ArrowDown', PAD.down] },
-  { id: 'drop', label: 'Drop', bindings: ['Space', PAD.up] },
-  { id: 'cw', label: 'Turn right', bindings: ['ArrowUp', 'KeyX', PAD.b] },
-  { id: 'ccw', label: 'Turn left', bindings: ['KeyZ', PAD.a] },
-  { id: 'flip', label: 'Half turn', bindings: ['KeyA', PAD.y] },
-  { id: 'hold', label: 'Hold', bindings: ['KeyC', 'ShiftLeft', 'ShiftRight', PAD.leftShoulder, PAD.rightShoulder] },
+  { id: 'left', label: msg('Move left'), bindings: ['ArrowLeft', PAD.left] },
+  { id: 'right', label: msg('Move right'), bindings: ['ArrowRight', PAD.right] },
+  { id: 'down', label: msg('Soft drop'), bindings: ['ArrowDown', PAD.down] },
+  { id: 'drop', label: msg('Drop'), bindings: ['Space', PAD.up] },
+  { id: 'cw', label: msg('Turn right'), bindings: ['ArrowUp', 'KeyX', PAD.b] },
+  { id: 'ccw', label: msg('Turn left'), bindings: ['KeyZ', PAD.a] },
+  { id: 'flip', label: msg('Half turn'), bindings: ['KeyA', PAD.y] },
+  {
+    id: 'hold',
+    label: msg('Hold'),
+    bindings: ['KeyC', 'ShiftLeft', 'ShiftRight', PAD.leftShoulder, PAD.rightShoulder],
+  },
 ];
 
 /** A drop this soon after a piece locked by itself was meant for that piece: 100 ms. */

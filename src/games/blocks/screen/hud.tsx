@@ -4,6 +4,7 @@ import { formatTicks, grouped } from '../../../core/words.ts';
 import { upright } from '../../../engine/input/device.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
+import { t } from '../../../ui/text.ts';
 import { TERMS } from '../rules/config.ts';
 import type { Tally } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
@@ -25,13 +26,17 @@ function Stats({ run }: { run: ShownRun<BlocksTypes> }): JSX.Element {
   const timed = mode === 'sprint' || mode === 'ultra';
   return (
     <>
-      {mode === 'sprint' ? <Stat label="Pieces" value={pieces} /> : <Stat label="Score" value={grouped(score)} />}
-      {mode === 'marathon' && <Stat label="Level" value={level} />}
-      <Stat label="Rows" value={grouped(lines)} unit={goal === null ? undefined : `/${goal}`} tight>
+      {mode === 'sprint' ? (
+        <Stat id="pieces" label={t('Pieces')} value={pieces} />
+      ) : (
+        <Stat id="score" label={t('Score')} value={grouped(score)} />
+      )}
+      {mode === 'marathon' && <Stat id="level" label={t('Level')} value={level} />}
+      <Stat id="rows" label={t('Rows')} value={grouped(lines)} unit={goal === null ? undefined : `/${goal}`} tight>
         {goal !== null && <Gauge share={lines / goal} />}
       </Stat>
-      <Stat label="Pieces/s" value={piecesPerSecond(view)} />
-      <Stat label="Time" value={clock} unit={timed ? `.${hundredths}` : undefined} tight />
+      <Stat id="pieces-per-second" label={t('Pieces/s')} value={piecesPerSecond(view)} />
+      <Stat id="time" label={t('Time')} value={clock} unit={timed ? `.${hundredths}` : undefined} tight />
     </>
   );
 }

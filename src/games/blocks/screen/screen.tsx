@@ -1,3 +1,5 @@
+import type { JSX } from 'preact';
+import { msg } from '../../../core/message.ts';
 import type { Screen } from '../../../engine/screen.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { EMPTY_ROW } from '../rules/well.ts';
@@ -9,7 +11,7 @@ import { repeatDelay, repeatInterval, softDropSpeed, touchControls } from './set
 import { TUNE } from './sounds.ts';
 import type { BlocksTypes } from './types.ts';
 
-const howToPlay = (
+const howToPlay = (): JSX.Element => (
   <>
     <p>Fill a row from wall to wall and it vanishes. The game is lost when the stack reaches the top.</p>
     <ul>
@@ -54,13 +56,13 @@ export const screen: Screen<BlocksTypes> = {
   actions: ACTIONS,
   intro: {
     keys: [
-      { actions: ['left', 'right'], does: 'move' },
-      { actions: ['ccw', 'cw'], does: 'turn' },
-      { actions: ['down'], does: 'lower' },
-      { actions: ['drop'], does: 'drop' },
-      { actions: ['hold'], does: 'hold', exceptIn: 'classic' },
+      { actions: ['left', 'right'], does: msg('move') },
+      { actions: ['ccw', 'cw'], does: msg('turn') },
+      { actions: ['down'], does: msg('lower') },
+      { actions: ['drop'], does: msg('drop') },
+      { actions: ['hold'], does: msg('hold'), exceptIn: 'classic' },
     ],
-    touch: 'Drag to move, tap to turn, flick down to drop.',
+    touch: msg('Drag to move, tap to turn, flick down to drop.'),
   },
   howToPlay,
   tune: TUNE,

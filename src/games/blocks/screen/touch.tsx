@@ -12,9 +12,11 @@ import {
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { clamp } from '../../../core/maths.ts';
+import { verbatim } from '../../../core/message.ts';
 import { capturePointer } from '../../../engine/input/pointer.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { PadButton } from '../../../ui/arena.tsx';
+import { t } from '../../../ui/text.ts';
 import { ACTIONS } from './controls.ts';
 import { Gesture, type Touch } from './gestures.ts';
 import type { BlocksTypes } from './types.ts';
@@ -36,7 +38,7 @@ function Pad({ play, actions }: { play: Play; actions: string[] }): JSX.Element 
     <div class="blocks-pad" data-buttons={actions.length}>
       {actions.map((action) => {
         const Icon = ICONS[action];
-        const label = ACTIONS.find(({ id }) => id === action)?.label ?? action;
+        const label = t(ACTIONS.find(({ id }) => id === action)?.label ?? verbatim(action));
         return (
           <PadButton key={action} play={play} action={action} label={label}>
             <Icon size={WORDS[action] ? 20 : 26} aria-hidden="true" />

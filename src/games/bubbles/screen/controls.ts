@@ -1,4 +1,5 @@
 import { clamp } from '../../../core/maths.ts';
+import { msg } from '../../../core/message.ts';
 import { type Action, type Controls, PAD } from '../../../engine/input/actions.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { CANNON_Y, type Point } from '../rules/grid.ts';
@@ -7,10 +8,10 @@ import { type Aim, FLATTEST_DEGREES, inputFor } from '../rules/tracer.ts';
 import type { BubblesTypes } from './types.ts';
 
 export const ACTIONS: readonly Action[] = [
-  { id: 'left', label: 'Aim left', bindings: ['ArrowLeft', 'KeyA', PAD.left] },
-  { id: 'right', label: 'Aim right', bindings: ['ArrowRight', 'KeyD', PAD.right] },
-  { id: 'fire', label: 'Fire', bindings: ['Space', 'ArrowUp', 'KeyW', PAD.a] },
-  { id: 'centre', label: 'Aim straight up', bindings: ['ArrowDown', 'KeyS', PAD.b] },
+  { id: 'left', label: msg('Aim left'), bindings: ['ArrowLeft', 'KeyA', PAD.left] },
+  { id: 'right', label: msg('Aim right'), bindings: ['ArrowRight', 'KeyD', PAD.right] },
+  { id: 'fire', label: msg('Fire'), bindings: ['Space', 'ArrowUp', 'KeyW', PAD.a] },
+  { id: 'centre', label: msg('Aim straight up'), bindings: ['ArrowDown', 'KeyS', PAD.b] },
 ];
 
 // In degrees a tick. A held key starts slowly, so that a short press can find a narrow gap.

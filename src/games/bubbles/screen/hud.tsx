@@ -5,6 +5,7 @@ import { counted, grouped } from '../../../core/words.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Stars } from '../../../ui/stars.tsx';
+import { t } from '../../../ui/text.ts';
 import { starLimits, starsFor } from '../levels/built-in.ts';
 import { FIELD_HEIGHT } from '../rules/grid.ts';
 import { BOMB, INDESTRUCTIBLE, KIND_NAMES, LIGHTNING, STAR } from '../rules/kinds.ts';
@@ -54,11 +55,11 @@ function Stats({ run }: { run: BubblesShow }): JSX.Element {
   const par = parIn(run);
   return (
     <>
-      <Stat label="Score" value={grouped(score)} />
-      <Stat label="Shots" value={fired} unit={par === undefined ? undefined : `par ${par}`}>
+      <Stat id="score" label={t('Score')} value={grouped(score)} />
+      <Stat id="shots" label={t('Shots')} value={fired} unit={par === undefined ? undefined : `par ${par}`}>
         {par !== undefined && <Stars count={starsFor(fired, par)} size={16} />}
       </Stat>
-      <Stat label="Shots left" value={grouped(shotsLeft)}>
+      <Stat id="shots-left" label={t('Shots left')} value={grouped(shotsLeft)}>
         <Gauge share={shotsLeft / (shotsLeft + fired)} low={shotsLeft <= FEW_SHOTS} />
         <span class="unseen">Loaded first: {[...queue].map((colour) => KIND_NAMES[colour]).join(', ')}</span>
       </Stat>

@@ -1,3 +1,5 @@
+import type { JSX } from 'preact';
+import { msg } from '../../../core/message.ts';
 import { nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
 import { CampaignMenu } from '../../../editor/campaign.tsx';
 import { LevelSelect } from '../../../editor/level-select.tsx';
@@ -10,7 +12,7 @@ import { present } from './presentation.tsx';
 import { TUNE } from './sounds.ts';
 import type { BubblesTypes } from './types.ts';
 
-const howToPlay = (
+const howToPlay = (): JSX.Element => (
   <>
     <p>
       Join <b>three or more</b> of a colour to burst them. Whatever is cut off from the ceiling <b>falls</b>. Clear the
@@ -26,10 +28,10 @@ export const screen: Screen<BubblesTypes> = {
   actions: ACTIONS,
   intro: {
     keys: [
-      { actions: ['left', 'right'], does: 'aim' },
-      { actions: ['fire'], does: 'fire' },
+      { actions: ['left', 'right'], does: msg('aim') },
+      { actions: ['fire'], does: msg('fire') },
     ],
-    touch: 'Tap to fire, or drag to aim and let go.',
+    touch: msg('Tap to fire, or drag to aim and let go.'),
   },
   howToPlay,
   patient: true,

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { msg } from '../../../core/message.ts';
 import type { Action } from '../../../engine/input/actions.ts';
 import { PAD } from '../../../engine/input/actions.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
@@ -11,12 +12,12 @@ const LOOK_TILES = 5;
 
 /** The first four are the moves, in order. */
 export const ACTIONS: readonly Action[] = [
-  { id: 'rest', label: 'Rest', bindings: ['Digit0', 'Numpad0', 'Space', 'Backquote', PAD.a] },
-  { id: 'hop-1', label: 'Hop 1', bindings: ['Digit1', 'Numpad1', PAD.x] },
-  { id: 'hop-2', label: 'Hop 2', bindings: ['Digit2', 'Numpad2', PAD.y] },
-  { id: 'hop-3', label: 'Hop 3', bindings: ['Digit3', 'Numpad3', PAD.b] },
-  { id: 'look-ahead', label: 'Look ahead', bindings: ['ArrowRight', PAD.right] },
-  { id: 'look-back', label: 'Look back', bindings: ['ArrowLeft', PAD.left] },
+  { id: 'rest', label: msg('Rest'), bindings: ['Digit0', 'Numpad0', 'Space', 'Backquote', PAD.a] },
+  { id: 'hop-1', label: msg('Hop 1'), bindings: ['Digit1', 'Numpad1', PAD.x] },
+  { id: 'hop-2', label: msg('Hop 2'), bindings: ['Digit2', 'Numpad2', PAD.y] },
+  { id: 'hop-3', label: msg('Hop 3'), bindings: ['Digit3', 'Numpad3', PAD.b] },
+  { id: 'look-ahead', label: msg('Look ahead'), bindings: ['ArrowRight', PAD.right] },
+  { id: 'look-back', label: msg('Look back'), bindings: ['ArrowLeft', PAD.left] },
 ];
 
 /** What the player is doing, shared by the keys, the buttons and the scene. */

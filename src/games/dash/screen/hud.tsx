@@ -5,6 +5,7 @@ import { grouped } from '../../../core/words.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { ArenaNote, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Stars } from '../../../ui/stars.tsx';
+import { t } from '../../../ui/text.ts';
 import { lessonFor } from '../levels/campaign.ts';
 import { MOST_STARS, starsFor, TWO_STAR_MARGIN } from '../rules/stars.ts';
 import { type DashView, wouldLose } from '../rules/state.ts';
@@ -28,11 +29,16 @@ function Stats({ view }: { view: DashView }): JSX.Element {
   const full = Math.max(openingEnergy ?? 0, target, RESTED);
   return (
     <dl class="dash-stats">
-      <Stat label="Moves" value={moves} unit={par === null ? 'no par' : `par ${par}`}>
+      <Stat id="moves" label={t('Moves')} value={moves} unit={par === null ? 'no par' : `par ${par}`}>
         <Stars count={starsInReach(view)} size={15} />
       </Stat>
       {energy !== null && (
-        <Stat label="Energy" value={grouped(energy)} unit={target > 0 ? `finish with ${grouped(target)}` : undefined}>
+        <Stat
+          id="energy"
+          label={t('Energy')}
+          value={grouped(energy)}
+          unit={target > 0 ? `finish with ${grouped(target)}` : undefined}
+        >
           <Gauge share={energy / full} mark={target > 0 ? target / full : undefined} low={energy < target} />
         </Stat>
       )}
@@ -53,7 +59,7 @@ function MoveButton({ view, move, controls }: { view: DashView; move: number; co
       type="button"
       class="dash-move"
       data-loses={loses && !ending}
-      aria-label={`${ACTIONS[move].label}: ${outcomeWords(view, move)}`}
+      aria-label={`${t(ACTIONS[move].label)}: ${outcomeWords(view, move)}`}
       aria-disabled={ending !== null || !canAfford(energy, move)}
       onMouseDown={(event) => event.preventDefault()}
       onPointerEnter={() => aim(move)}

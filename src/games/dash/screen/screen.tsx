@@ -1,3 +1,4 @@
+import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import { nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
 import { CampaignMenu } from '../../../editor/campaign.tsx';
@@ -12,7 +13,7 @@ import { present } from './presentation.tsx';
 import { TUNE } from './sounds.ts';
 import type { DashTypes } from './types.ts';
 
-const howToPlay = (
+const howToPlay = (): JSX.Element => (
   <>
     <p>
       Get the cube to the last tile by <b>hopping</b> 1, 2 or 3 tiles at a time. Only the tile that you land on matters.
@@ -41,11 +42,11 @@ export const screen: Screen<DashTypes> = {
   actions: ACTIONS,
   intro: {
     keys: [
-      { actions: ['hop-1', 'hop-2', 'hop-3'], does: 'hop' },
-      { actions: ['rest'], does: 'rest' },
-      { actions: ['look-back', 'look-ahead'], does: 'look' },
+      { actions: ['hop-1', 'hop-2', 'hop-3'], does: msg('hop') },
+      { actions: ['rest'], does: msg('rest') },
+      { actions: ['look-back', 'look-ahead'], does: msg('look') },
     ],
-    touch: 'Tap a tile or a button to hop. Drag to look ahead.',
+    touch: msg('Tap a tile or a button to hop. Drag to look ahead.'),
   },
   howToPlay,
   tune: TUNE,

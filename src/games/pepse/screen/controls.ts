@@ -1,14 +1,15 @@
+import { msg } from '../../../core/message.ts';
 import { type Action, type Controls, PAD } from '../../../engine/input/actions.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import type { Key } from '../rules/state.ts';
 import type { PepseTypes } from './types.ts';
 
 export const ACTIONS: readonly Action[] = [
-  { id: 'left', label: 'Walk left', bindings: ['ArrowLeft', 'KeyA', PAD.left] },
-  { id: 'right', label: 'Walk right', bindings: ['ArrowRight', 'KeyD', PAD.right] },
-  { id: 'jump', label: 'Jump', bindings: ['Space', PAD.a] },
-  { id: 'wings', label: 'Fly, together with Jump', bindings: ['ShiftLeft', 'ShiftRight'] },
-  { id: 'fly', label: 'Fly', bindings: ['ArrowUp', 'KeyW', PAD.b, PAD.rightTrigger] },
+  { id: 'left', label: msg('Walk left'), bindings: ['ArrowLeft', 'KeyA', PAD.left] },
+  { id: 'right', label: msg('Walk right'), bindings: ['ArrowRight', 'KeyD', PAD.right] },
+  { id: 'jump', label: msg('Jump'), bindings: ['Space', PAD.a] },
+  { id: 'wings', label: msg('Fly, together with Jump'), bindings: ['ShiftLeft', 'ShiftRight'] },
+  { id: 'fly', label: msg('Fly'), bindings: ['ArrowUp', 'KeyW', PAD.b, PAD.rightTrigger] },
 ];
 
 /** Keeps the run's held inputs equal to what the player holds, also after a resume or the coach's turn. */

@@ -7,6 +7,7 @@ import { formatTicks } from '../../../core/words.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, PadButton, Stat } from '../../../ui/arena.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { t } from '../../../ui/text.ts';
 import { BEST_CHAIN, FULL_ENERGY } from '../rules/body.ts';
 import type { PepseConfig } from '../rules/config.ts';
 import type { PepseView } from '../rules/view.ts';
@@ -32,7 +33,7 @@ function useNumber(run: ShownRun<PepseTypes>, read: (view: PepseView) => number)
 function Energy({ run }: Pick<HudProps, 'run'>): JSX.Element {
   const energy = useNumber(run, ({ avatar }) => Math.ceil(avatar.energy));
   return (
-    <Stat label="Energy" value={energy}>
+    <Stat id="energy" label={t('Energy')} value={energy}>
       <Gauge share={energy / FULL_ENERGY} low={energy < LOW_ENERGY} />
     </Stat>
   );
@@ -46,15 +47,15 @@ function HarvestStats({ run }: Pick<HudProps, 'run'>): JSX.Element {
   );
   return (
     <>
-      <Stat label="Score" value={score} />
-      <Stat label="Chain" value={chain}>
+      <Stat id="score" label={t('Score')} value={score} />
+      <Stat id="chain" label={t('Chain')} value={chain}>
         <span class="pepse-chain" aria-hidden="true">
           {Array.from({ length: BEST_CHAIN }, (_, link) => (
             <i key={link} data-lit={link < chain} />
           ))}
         </span>
       </Stat>
-      <Stat label="Time" value={formatTicks(seconds * TICKS_PER_SECOND)} />
+      <Stat id="time" label={t('Time')} value={formatTicks(seconds * TICKS_PER_SECOND)} />
     </>
   );
 }
@@ -118,8 +119,8 @@ export function Hud({ run, play, world, preview }: HudProps): JSX.Element {
 export function Summary({ view }: { view: PepseView }): JSX.Element {
   return (
     <dl class="pepse-summary">
-      <Stat label="Fruit" value={view.harvested} />
-      <Stat label="Longest chain" value={view.longestChain} />
+      <Stat id="fruit" label={t('Fruit')} value={view.harvested} />
+      <Stat id="longest-chain" label={t('Longest chain')} value={view.longestChain} />
     </dl>
   );
 }

@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { msg } from '../../../core/message.ts';
 import type { Presentation, Screen } from '../../../engine/screen.ts';
 import { World } from '../rules/world.ts';
 import { Landscape } from './art/landscape.ts';
@@ -10,7 +12,7 @@ import { PepseScene } from './scene.ts';
 import { TUNE } from './sounds.ts';
 import type { PepseTypes, Preview } from './types.ts';
 
-const howToPlay = (
+const howToPlay = (): JSX.Element => (
   <>
     <p>Walk as far as you like, either way. The world has no end, and it is the same when you come back.</p>
     <ul>
@@ -45,11 +47,11 @@ export const screen: Screen<PepseTypes> = {
   actions: ACTIONS,
   intro: {
     keys: [
-      { actions: ['left', 'right'], does: 'walk' },
-      { actions: ['jump'], does: 'jump' },
-      { actions: ['fly'], does: 'hold to fly' },
+      { actions: ['left', 'right'], does: msg('walk') },
+      { actions: ['jump'], does: msg('jump') },
+      { actions: ['fly'], does: msg('hold to fly') },
     ],
-    touch: 'Walk, jump, and hold the feather to fly.',
+    touch: msg('Walk, jump, and hold the feather to fly.'),
   },
   howToPlay,
   tune: TUNE,

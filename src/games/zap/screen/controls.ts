@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { clamp } from '../../../core/maths.ts';
+import { msg } from '../../../core/message.ts';
 import { playSound, REFUSAL_SOUND } from '../../../engine/audio/sound.ts';
 import { type Action, type Controls, PAD } from '../../../engine/input/actions.ts';
 import { upright } from '../../../engine/input/device.ts';
@@ -16,21 +17,21 @@ import type { ZapTypes } from './types.ts';
 import { units } from './words.ts';
 
 export const ACTIONS: readonly Action[] = [
-  { id: 'rest', label: 'Rest', bindings: ['Space', PAD.x] },
-  { id: 'jump', label: 'Jump to the aim', bindings: ['Enter', 'NumpadEnter', PAD.a] },
-  { id: 'left', label: 'Aim left', bindings: ['ArrowLeft', 'KeyA', PAD.left] },
-  { id: 'right', label: 'Aim right', bindings: ['ArrowRight', 'KeyD', PAD.right] },
-  { id: 'up', label: 'Aim up', bindings: ['ArrowUp', 'KeyW', PAD.up] },
-  { id: 'down', label: 'Aim down', bindings: ['ArrowDown', 'KeyS', PAD.down] },
-  { id: 'gate', label: 'Aim at the gate', bindings: ['KeyE', PAD.y] },
-  { id: 'ship', label: 'Aim at the ship', bindings: ['KeyQ', PAD.b] },
-  { id: 'danger', label: 'Show danger', bindings: ['KeyV', PAD.rightShoulder] },
+  { id: 'rest', label: msg('Rest'), bindings: ['Space', PAD.x] },
+  { id: 'jump', label: msg('Jump to the aim'), bindings: ['Enter', 'NumpadEnter', PAD.a] },
+  { id: 'left', label: msg('Aim left'), bindings: ['ArrowLeft', 'KeyA', PAD.left] },
+  { id: 'right', label: msg('Aim right'), bindings: ['ArrowRight', 'KeyD', PAD.right] },
+  { id: 'up', label: msg('Aim up'), bindings: ['ArrowUp', 'KeyW', PAD.up] },
+  { id: 'down', label: msg('Aim down'), bindings: ['ArrowDown', 'KeyS', PAD.down] },
+  { id: 'gate', label: msg('Aim at the gate'), bindings: ['KeyE', PAD.y] },
+  { id: 'ship', label: msg('Aim at the ship'), bindings: ['KeyQ', PAD.b] },
+  { id: 'danger', label: msg('Show danger'), bindings: ['KeyV', PAD.rightShoulder] },
 ];
 
 export const dangerOverlay = toggleSetting({
   key: 'zap.danger',
-  label: 'Danger overlay',
-  note: 'Shows what every cell would lose to rays.',
+  label: msg('Danger overlay'),
+  note: msg('Shows what every cell would lose to rays.'),
   initial: false,
 });
 

@@ -16,6 +16,7 @@ import { deviceInHand } from '../../../engine/input/device.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { t } from '../../../ui/text.ts';
 import { gateOf, sameCell } from '../rules/board.ts';
 import { jumpPrice, LIFE_SUPPORT } from '../rules/energy.ts';
 import { isFatal } from '../rules/forecast.ts';
@@ -34,16 +35,16 @@ function Stats({ controls }: { controls: ZapControls }): JSX.Element {
   const [whole, fraction] = units(energy).split('.');
   return (
     <>
-      <Stat label="Moves" value={moves} unit={`/ ${limit}`} />
-      <Stat label="Energy" value={whole} unit={`.${fraction ?? '00'}`} tight>
+      <Stat id="moves" label={t('Moves')} value={moves} unit={`/ ${limit}`} />
+      <Stat id="energy" label={t('Energy')} value={whole} unit={`.${fraction ?? '00'}`} tight>
         <Gauge share={energy / (cap ?? Math.max(1, gateNeeds))} low={energy < LOW_ENERGY} />
       </Stat>
       {ending === 'gate' ? (
-        <Stat label="Score" value={grouped(controls.run.status.value.score)} />
+        <Stat id="score" label={t('Score')} value={grouped(controls.run.status.value.score)} />
       ) : cap === null ? (
-        <Stat label="Gate needs" value={grouped(Math.ceil(gateNeeds / 100))} />
+        <Stat id="gate-needs" label={t('Gate needs')} value={grouped(Math.ceil(gateNeeds / 100))} />
       ) : (
-        <Stat label="Tank holds" value={units(cap)} />
+        <Stat id="tank-holds" label={t('Tank holds')} value={units(cap)} />
       )}
     </>
   );
@@ -138,7 +139,7 @@ function Arrows({ controls }: { controls: ZapControls }): JSX.Element {
           key={id}
           keepsFocus
           icon={AIMING_ICONS[id]}
-          label={label}
+          label={t(label)}
           disabled={over}
           onClick={() => controls.press(id)}
         />

@@ -1,3 +1,5 @@
+import type { JSX } from 'preact';
+import { msg } from '../../../core/message.ts';
 import type { Presentation, Screen } from '../../../engine/screen.ts';
 import { ACTIONS, dangerOverlay, ZapControls } from './controls.ts';
 import { Hud } from './hud.tsx';
@@ -5,7 +7,7 @@ import { ZapScene } from './scene.ts';
 import { TUNE } from './sounds.ts';
 import type { ZapTypes } from './types.ts';
 
-const howToPlay = (
+const howToPlay = (): JSX.Element => (
   <>
     <p>Take the ship to the star gate in the far corner. Fewer moves score more.</p>
     <ul>
@@ -43,11 +45,11 @@ export const screen: Screen<ZapTypes> = {
   actions: ACTIONS,
   intro: {
     keys: [
-      { actions: ['rest'], does: 'rest' },
-      { actions: ['left', 'up', 'down', 'right'], does: 'aim' },
-      { actions: ['jump'], does: 'jump' },
+      { actions: ['rest'], does: msg('rest') },
+      { actions: ['left', 'up', 'down', 'right'], does: msg('aim') },
+      { actions: ['jump'], does: msg('jump') },
     ],
-    touch: 'Tap a cell to see its price, and again to jump.',
+    touch: msg('Tap a cell to see its price, and again to jump.'),
   },
   howToPlay,
   tune: TUNE,
