@@ -3,7 +3,7 @@ import { defineConfig } from 'tsdown';
 // Loaded from their own hundreds of files, these would take half of a command's time.
 const BUNDLED = ['fflate', 'kysely', 'zod'];
 
-const withoutTopLevelAwait = {
+export const withoutTopLevelAwait = {
   name: 'without-top-level-await',
   load: (id: string) => (/library[\\/]logic\.ts$/.test(id) ? "export { everyLogic } from './logic.built.ts';" : null),
 };

@@ -41,6 +41,7 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
     rolldownOptions: { checks: { bundlerTimings: false } },

@@ -127,7 +127,7 @@ test("a bot is not given the database's password", () => {
 });
 
 test('after an error in one game, no more bots are started', async () => {
-  const { game } = entries.find((entry) => entry.game.id === 'zap');
+  const { game } = everyLogic.find((logic) => logic.game.id === 'zap');
   let ended = 0;
   const onRun = async () => {
     if (++ended === 1) throw new Error('The disk is full.');

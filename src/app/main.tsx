@@ -7,7 +7,6 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { enableSound } from '../engine/audio/engine.ts';
 import { keepFocus } from '../engine/input/focus.ts';
-import { steerPages } from '../engine/input/gamepad.ts';
 import { followKeyboardLayout } from '../engine/input/keyboard-layout.ts';
 import { dropStrayClicks } from '../engine/input/stray-clicks.ts';
 import { reducedMotion } from '../engine/settings.ts';
@@ -16,6 +15,11 @@ import { keepPreferences } from './device/preference-store.ts';
 import { keepOffline } from './install/offline.ts';
 import { keepInstallOffer } from './install/prompt.ts';
 import { acceptDroppedFiles } from './replays/drop.ts';
+
+async function followGamepad(): Promise<void> {
+  const { steerPages } = await import('../engine/input/gamepad.ts');
+  steerPages();
+}
 
 function start(root: HTMLElement): void {
   keepPreferences();
@@ -26,7 +30,7 @@ function start(root: HTMLElement): void {
   acceptDroppedFiles();
   keepOffline();
   keepInstallOffer();
-  window.addEventListener('gamepadconnected', steerPages, { once: true });
+  window.addEventListener('gamepadconnected', followGamepad, { once: true });
   effect(() => {
     document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
   });

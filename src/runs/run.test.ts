@@ -3,11 +3,10 @@ import { MOST_INPUTS, MOST_TICKS } from '../formats/limits.ts';
 import { advise, newRun, verify } from '../index.ts';
 import { Recorder } from './run.ts';
 
-/** A game that never ends by itself. */
+/** A game that never ends by itself. It borrows a mode, since a run asks the manifest for its rules version. */
 const endless = {
-  id: 'endless',
-  rules: 1,
-  parseConfig: () => ({ mode: 'endless' }),
+  id: 'pepse',
+  parseConfig: () => ({ mode: 'roam' }),
   start: () => ({ ticks: 0 }),
   apply: () => undefined,
   tick: (state) => state.ticks++,

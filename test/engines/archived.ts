@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { withoutTopLevelAwait } from '../../tsdown.config.ts';
 
 export const archivedPath = (name) => fileURLToPath(new URL(`../archive/${name}`, import.meta.url));
 export const archivedText = (name) => readFileSync(archivedPath(name), 'utf8');
@@ -23,6 +24,7 @@ export async function probeScript() {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
+    plugins: [withoutTopLevelAwait],
     build: { write: false, lib: { entry, name: 'bundle', formats: ['iife'] } },
   });
   const texts = JSON.stringify(REPLAYS.map(({ text }) => text));

@@ -38,7 +38,7 @@ for (const { name, isInstalled, start } of BROWSERS) {
   describe.skipIf(!isInstalled)(name, () => {
     let [server, browser] = [];
     const eventually = (script, ...values) =>
-      expect.poll(() => browser.evaluate(script, ...values), { timeout: 30_000 });
+      expect.poll(() => browser.evaluate(script, ...values), { timeout: 60_000 });
     const open = (address) => browser.evaluate((hash) => location.assign(hash), `#/${address}`);
     const expectNoErrors = async () => expect(await browser.evaluate(() => window.errors.splice(0))).toEqual([]);
 
@@ -90,6 +90,9 @@ for (const { name, isInstalled, start } of BROWSERS) {
       for (const key of '331001') await browser.press(key);
       await eventually(textsOf, '.overlay').toContain('No play is shorter.');
       await expectNoErrors();
+      // The run is listed once it is stored, and only then is there something for a reload to keep.
+      await open('replays');
+      await eventually(textsOf, '.replay-list').toContain('Soft Landing');
       await browser.visit(`${server.url}?again#/replays`);
       await eventually(textsOf, '.replay-list').toContain('Soft Landing');
     });

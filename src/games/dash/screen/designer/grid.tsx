@@ -127,7 +127,7 @@ export function Grid({ tiles, tool, route, blocked, onChange }: GridProps): JSX.
   return (
     <fieldset
       ref={box}
-      class="dash-grid"
+      class="dash-grid keeps-colours"
       aria-label="Tiles"
       style={{ '--across': across }}
       onPointerDown={onPointerDown}
