@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { manifests } from '../../src/app/games.ts';
+import { manifests } from '../../src/manifests.ts';
 import { topOut } from './blocks.ts';
 import { button, endScreen, expect, gameReady, link, openGame, openHeldGame, pauseMenu, test } from './fixtures.ts';
 

@@ -8,7 +8,18 @@ import { promisify } from 'node:util';
 import { archivedPath, archivedText } from '../engines/archived.ts';
 import { serve } from '../serve.ts';
 import { useFirstReleaseBrowser } from './first-release.ts';
-import { button, endScreen, expect, gameReady, link, openGame, pauseMenu, test } from './fixtures.ts';
+import {
+  button,
+  endScreen,
+  expect,
+  gameReady,
+  link,
+  openGame,
+  openHeldGame,
+  pauseMenu,
+  runFrames,
+  test,
+} from './fixtures.ts';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 const BUILD_INPUTS = ['src', 'scripts', 'package.json', 'tsconfig.json', 'tsdown.config.ts', 'vite.config.ts'];
@@ -90,6 +101,30 @@ test('one folder and one line make a game with a card, boards, dailies, bots and
   expect(await recade('arena', 'toy', '--games', '3')).toMatchObject([{ wins: 3 }]);
   const script = "import { newRun, verify } from 'recade'; console.log(verify(newRun('toy').replay()).valid)";
   expect(await node('--input-type=module', '-e', script)).toBe('true\n');
+});
+
+test('four runs share a page and one renderer, and each hears its own key or gamepad', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.pads = [0, 1].map(() => ({ buttons: [{ pressed: false }], axes: [] }));
+    navigator.getGamepads = () => window.pads;
+  });
+  await openHeldGame(page, 'toy/four');
+  for (const key of 'aaal') await page.keyboard.press(key);
+  for (const pressed of [true, false, true]) {
+    await page.evaluate((down) => Object.assign(window.pads[1].buttons[0], { pressed: down }), pressed);
+    await runFrames(page, 2);
+  }
+  const pieces = () => page.locator('section').evaluateAll((seats) => seats.map((seat) => seat.dataset.pieces));
+  await expect.poll(pieces).toEqual(['3', '1', '0', '2']);
+
+  const coloursInEachQuarter = await page.locator('.game-display-picture canvas').evaluate((canvas) => {
+    const [width, height] = [canvas.width / 2, canvas.height / 2];
+    return [0, 1, 2, 3].map((seat) => {
+      const quarter = canvas.getContext('2d').getImageData((seat % 2) * width, (seat >> 1) * height, width, height);
+      return new Set(new Uint32Array(quarter.data.buffer)).size;
+    });
+  });
+  for (const colours of coloursInEachQuarter) expect(colours).toBeGreaterThan(100);
 });
 
 test('a new mode, a new option and new rules for one mode leave every best, save and board', async ({

@@ -75,6 +75,13 @@ test('a challenge link opens in a clean browser, with the same seed and a ghost 
   await friend.keyboard.press('ArrowUp');
   await runFrames(friend, 20, 10);
   await expect(friend.locator('.rival b')).toHaveText(scoreAfter(9));
+  await button(friend, 'Pause').click();
+  await expect.poll(async () => (await savedRuns(friend))[0]?.inputCount).toBe(1);
+  const [{ id }] = await savedRuns(friend);
+  await friend.goto('#/');
+  await openHeldGame(friend, `blocks/ultra?run=${id}`);
+  await button(friend, 'Resume').click();
+  await expect(friend.locator('.rival b')).toHaveText(scoreAfter(9));
   await topOut(friend);
   await expect(endScreen(friend)).toContainText(/^Beaten!.*Beaten by the ghost: \d/);
   expect((await savedRuns(friend))[0]).toMatchObject({ header: { seed: 'race' }, contest: null });

@@ -1,4 +1,4 @@
-import { manifests } from '../../src/app/games.ts';
+import { manifests } from '../../src/manifests.ts';
 import { codeOf } from './bubbles.ts';
 import { button, expect, gameReady, link, pauseMenu, savedRuns, stat, test } from './fixtures.ts';
 import { staticHost } from './hosts.ts';

@@ -1,4 +1,4 @@
-import { manifests } from '../../src/app/games.ts';
+import { manifests } from '../../src/manifests.ts';
 import { levelAddress } from './bubbles.ts';
 import { button, downloadFrom, expect, link, openGame, openHeldGame, runFrames, stat, test } from './fixtures.ts';
 

@@ -83,6 +83,16 @@ test('a ranked run asks for a name, and a second browser finds it on the board a
   await other.close();
 });
 
+test('an end screen keeps its ranks over a reload, and the run is entered once', async ({ page }) => {
+  await playRanked(page);
+  await loseClassic(page);
+  await expect(link(page, '#1 on the server')).toBeVisible();
+  await page.reload();
+  await expect(link(page, '#1 on this device')).toBeVisible();
+  await link(page, '#1 on the server').click();
+  await expect(rows(page)).toHaveCount(1);
+});
+
 test('a run finished while the server is out of reach is sent later', async ({ page }) => {
   await playRanked(page);
   await page.route('**/api/**', (route) => route.abort());

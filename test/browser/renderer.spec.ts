@@ -1,4 +1,4 @@
-import { manifests } from '../../src/app/games.ts';
+import { manifests } from '../../src/manifests.ts';
 import { expect, link, openGame, savedRuns, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 360, height: 280 } });

@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { newRun, verify } from '../../src/index.ts';
 import { createApi } from '../../src/server/http/api.ts';
+import { routes } from '../../src/server/http/routes.ts';
 import { shapes } from '../../src/server/http/shapes.ts';
 import { createLog } from '../../src/server/log.ts';
 import { openDatabase } from '../../src/server/storage/storage.ts';
@@ -259,6 +260,15 @@ describe.each(databaseKinds().all)('$name', ({ fresh }) => {
     setTimeout(release, 5500);
     await long;
     expect((await joining).map(({ status }) => status)).toEqual([201, 201, 201]);
+  });
+
+  test.each(Object.entries(routes))('%s admits those whom it declares, and no others', async (name, { access }) => {
+    const [method, path] = name.replace('{id}', '1').replace('{board}', 'blocks.classic').split(' /');
+    const { token } = await api.join();
+    const isTurnedAway = async (sent) => (await api.call(method, path, { token: sent })).status === 401;
+    expect([await isTurnedAway(undefined), await isTurnedAway('nobody'), await isTurnedAway(token)]).toEqual(
+      access === 'player' ? [true, true, false] : [false, false, false],
+    );
   });
 
   test('the OpenAPI document describes every route', async () => {

@@ -1,6 +1,6 @@
-import { manifests } from '../../src/app/games.ts';
 import { newRun } from '../../src/index.ts';
 import { playByCoach } from '../../src/library/any-game.ts';
+import { manifests } from '../../src/manifests.ts';
 import { button, link, openGame, watchReplay } from '../browser/fixtures.ts';
 import { tour } from './tour.ts';
 

@@ -1,5 +1,6 @@
 import { msg } from '../../../core/message.ts';
 import { Arena, Field, Stat } from '../../../ui/arena.tsx';
+import { FourPlayers } from './four-players.tsx';
 
 function Hud({ run }) {
   return (
@@ -22,4 +23,5 @@ export const screen = {
   coaching: { position: ({ sum }) => sum, hint: 'once', linger: () => 100 },
   demo: { replay: () => Promise.reject(new Error('It has no demo.')), from: 0 },
   outro: () => 0,
+  pages: { four: () => <FourPlayers /> },
 };
