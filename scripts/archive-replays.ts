@@ -52,7 +52,7 @@ for (const { game } of everyLogic) {
       );
       const run = runs.reduce((longest, each) => (each.inputCount > longest.inputCount ? each : longest));
       // Sentences may improve, so the reason is no part of the result.
-      const { reason, ...status } = run.status();
+      const { reason, message: _, ...status } = run.status();
       writeFileSync(`test/archive/replays/${file}`, formatReplay(run.replay()));
       results.push(JSON.stringify({ file, status, view: run.view() }));
       writeFileSync(RESULTS, `${results.join('\n')}\n`);

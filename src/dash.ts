@@ -1,4 +1,5 @@
 import { describe, RecadeError } from './core/errors.ts';
+import { inEnglish } from './core/message.ts';
 import { findObstacle } from './games/dash/coach/obstacle.ts';
 import { checkEnergy, checkLevel, checkMoves } from './games/dash/rules/arguments.ts';
 import { countPlays } from './games/dash/rules/count.ts';
@@ -38,7 +39,8 @@ export function successfulPlays(level: string, plays: Iterable<string>, energy: 
 export function shortestPlay(level: string, energy: number, target: number): string {
   const checked = withEnergy(level, energy, target);
   const play = findShortestPlay(checked);
-  if (play === null) throw new UnplayableLevelException(`The level cannot be won. ${findObstacle(checked).reason}`);
+  if (play === null)
+    throw new UnplayableLevelException(`The level cannot be won. ${inEnglish(findObstacle(checked).message)}`);
   return play;
 }
 

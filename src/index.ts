@@ -3,12 +3,11 @@ import type { Catalog, GameId } from './manifests.ts';
 import { freshSeed } from './runs/fresh-seed.ts';
 import { Recorder, type Run } from './runs/run.ts';
 
-export type { Advice } from './core/coach.ts';
 export { RecadeError } from './core/errors.ts';
 export type { Status } from './core/game.ts';
 export type { Message } from './core/message.ts';
 export type { Replay } from './formats/replay.ts';
-export { advise, review, type Verification, verify } from './library/any-game.ts';
+export { advise, type ExplainedAdvice as Advice, review, type Verification, verify } from './library/any-game.ts';
 export type { GameId } from './manifests.ts';
 export type { Review } from './runs/review.ts';
 export type { Run } from './runs/run.ts';

@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RecadeError } from '../src/core/errors.ts';
+import { inEnglish } from '../src/core/message.ts';
 import { Random } from '../src/core/random.ts';
 import { formatReplay } from '../src/formats/replay.ts';
 import { loadRecorder, verify } from '../src/library/any-game.ts';
@@ -181,7 +182,7 @@ describe.each(cases)('$game.id $mode, rules $rules', ({ game, coach, mode, rules
         for (let turn = 0; turn < 6 && run.playing; turn++) {
           const advice = coach.advise(run.view());
           expect(coach.advise(JSON.parse(JSON.stringify(run.view())))).toEqual(advice);
-          expect(advice.reason).not.toBe('');
+          expect(inEnglish(advice.message)).not.toBe('');
           expect(game.tick ? advice.wait : advice.inputs.length).toBeGreaterThan(0);
           for (const input of advice.inputs) if (run.playing) expect(run.apply(input)).toBeUndefined();
           run.tick(advice.wait);

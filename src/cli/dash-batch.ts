@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { describe, RecadeError } from '../core/errors.ts';
+import { inEnglish } from '../core/message.ts';
 import { counted } from '../core/words.ts';
 import { type CsvRow, findColumn, formatCsv, readCsv } from '../formats/csv.ts';
 import { checkLevel, checkMoves } from '../games/dash/rules/arguments.ts';
@@ -75,8 +76,8 @@ function markRow({ line, cells, fault }: CsvRow, columns: string[], findPar: (le
       target ? readNumber(target, 'target') : 0,
     );
     par = findPar(level);
-    const { success, reason } = judgePlay(level, readPlay(play));
-    return { success, reason, par, valid: true };
+    const { success, message } = judgePlay(level, readPlay(play));
+    return { success, reason: inEnglish(message), par, valid: true };
   } catch (error) {
     if (!(error instanceof RecadeError)) throw error;
     return { success: false, reason: `Line ${line} cannot be checked. ${error.message}`, par, valid: false };

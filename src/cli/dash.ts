@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { inEnglish } from '../core/message.ts';
 import { splitLines } from '../formats/limits.ts';
 import { decodeText } from '../formats/text.ts';
 import { findObstacle } from '../games/dash/coach/obstacle.ts';
@@ -29,7 +30,10 @@ async function readLevel(argument: string, { energy, target, encoding }: LevelOp
 
 async function check(tiles: string, plays: string[], options: LevelOptions): Promise<void> {
   const level = await readLevel(tiles, options);
-  const verdicts = plays.map(checkMoves).map((play) => ({ play, ...judgePlay(level, play) }));
+  const verdicts = plays.map(checkMoves).map((play) => {
+    const { success, message, failingMove } = judgePlay(level, play);
+    return { play, success, reason: inEnglish(message), failingMove };
+  });
   if (options.json) printJson(verdicts);
   else
     for (const { play, success, reason } of verdicts)
@@ -43,7 +47,7 @@ async function shortest(tiles: string, options: LevelOptions): Promise<void> {
   if (options.json) printJson({ play });
   else if (play !== null) print(play);
   if (play !== null) return;
-  warn(`The level cannot be won. ${findObstacle(level).reason}`);
+  warn(`The level cannot be won. ${inEnglish(findObstacle(level).message)}`);
   process.exitCode = EXIT.negativeVerdict;
 }
 

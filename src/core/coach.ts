@@ -1,10 +1,12 @@
 import type { BaseView } from './game.ts';
+import type { Message } from './message.ts';
 
 export interface Advice {
   inputs: string[];
   /** Ticks to let pass after the inputs: 0 in a turn-based game, at least 1 in a real-time one. */
   wait: number;
-  reason: string;
+  /** Why, as a sentence. */
+  message: Message;
 }
 
 /**

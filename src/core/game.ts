@@ -1,3 +1,5 @@
+import type { Message } from './message.ts';
+
 export const TICKS_PER_SECOND = 60;
 
 export type Outcome = 'playing' | 'won' | 'lost' | 'ended';
@@ -5,13 +7,18 @@ export type Outcome = 'playing' | 'won' | 'lost' | 'ended';
 /** Why an input was not taken: it is no input of this game, cannot be made now, or comes after the end. */
 export type Refusal = 'malformed' | 'illegal' | 'finished';
 
-export interface Status {
+export interface GameStatus {
   outcome: Outcome;
   score: number;
   /** What runs of one mode are compared by; null until it is earned. */
   value: number | null;
   ticks: number;
   /** Why the run ended, as a sentence; null while it goes on. */
+  message: Message | null;
+}
+
+export interface Status extends GameStatus {
+  /** The message in English. */
   reason: string | null;
 }
 
@@ -48,7 +55,7 @@ export interface Game<
   tick?(state: State, emit?: Emit<Event>): void;
   clone(state: State): State;
   /** Asked after every tick and input, so it must be cheap. */
-  status(state: State): Status;
+  status(state: State): GameStatus;
   /** What a run is worth when the length limit ends it. Without this it has no value. */
   valueAtLimit?(state: State): number | null;
   /** A detached copy of all that a player may know, and nothing more. */

@@ -1,5 +1,6 @@
 import type { Advice } from './coach.ts';
 import type { BaseView } from './game.ts';
+import { type Message, msg } from './message.ts';
 
 /** One choice of the player's, with only what they could see when they made it. */
 export interface Decision<View extends BaseView = BaseView, Event = unknown> {
@@ -12,7 +13,7 @@ export interface Decision<View extends BaseView = BaseView, Event = unknown> {
 export interface Verdict<Given extends Advice = Advice> {
   /** How much worse than the coach's move it was, in the game's own units. 0 for a move as good. */
   loss: number;
-  reason: string;
+  message: Message;
   /** Both moves as advice, which a scene knows how to draw. */
   played: Given;
   better: Given;
@@ -24,4 +25,9 @@ export interface Judge<View extends BaseView = BaseView, Event = unknown, Given 
   judge(decision: Decision<View, Event>): Verdict<Given>;
 }
 
-export const AS_GOOD = "As good as the coach's move.";
+export const AS_GOOD = msg("As good as the coach's move.");
+
+/** What is wrong with the move that was played, and then the coach's advice. */
+export function flawAndBetter(flaw: Message, better: Advice): Message {
+  return msg('{flaw} Better: {advice}', { flaw, advice: better.message });
+}

@@ -1,10 +1,12 @@
+import type { Message } from './message.ts';
+
 /** Inputs to make, and the ticks to let pass after them. */
 export interface SolutionStep {
   inputs: string[];
   wait: number;
 }
 
-export type Solution = { solved: true; steps: SolutionStep[] } | { solved: false; reason: string };
+export type Solution = { solved: true; steps: SolutionStep[] } | { solved: false; message: Message };
 
 /** One level of a set, or what is wrong with it. */
 export type SetMember<Level> = { name: string; level: Level } | DamagedLevel;

@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Advice } from '../core/coach.ts';
 import type { BaseView } from '../core/game.ts';
+import type { Message } from '../core/message.ts';
 import type { Assist } from '../formats/replay.ts';
 import type { Recorder } from '../runs/run.ts';
 import { TICK_MS } from './clock.ts';
@@ -29,7 +30,7 @@ interface Plan {
 export class Coaching {
   readonly mode = signal<'off' | 'hint' | 'auto'>('off');
   /** The latest reason. It stays while the next advice is on its way. */
-  readonly reason = signal<string | null>(null);
+  readonly message = signal<Message | null>(null);
   private position: string | number | undefined;
   /** Numbers the questions, so that only the answer to the latest counts. */
   private asked = 0;
@@ -68,7 +69,7 @@ export class Coaching {
     this.credit = 0;
     this.mode.value = 'off';
     this.advice.value = null;
-    this.reason.value = null;
+    this.message.value = null;
   }
 
   /** Told of every change to the run. */
@@ -114,7 +115,7 @@ export class Coaching {
     this.advice.value = upcoming ?? null;
     if (!upcoming) return undefined;
     this.upcoming = undefined;
-    this.reason.value = upcoming.reason;
+    this.message.value = upcoming.message;
     this.plan = { inputs: [...upcoming.inputs], ticks: upcoming.wait };
     const future = run.clone();
     for (const input of upcoming.inputs) future.apply(input);
@@ -134,7 +135,7 @@ export class Coaching {
     this.advice.value = null;
     this.ask(view, (advice) => {
       this.advice.value = advice;
-      this.reason.value = advice.reason;
+      this.message.value = advice.message;
     });
   }
 

@@ -6,6 +6,7 @@ import type { Advice } from '../core/coach.ts';
 import { type FileErrorCode, messageOf, RecadeError } from '../core/errors.ts';
 import type { BaseView, Status } from '../core/game.ts';
 import type { Logic } from '../core/manifest.ts';
+import { type WithReason, withReason } from '../core/reason.ts';
 import type { DamagedLevel } from '../core/solver.ts';
 import { validate } from '../core/validate.ts';
 import type { LevelFile } from '../formats/level-file.ts';
@@ -48,12 +49,14 @@ export function review(replay: unknown): Review {
 
 const viewFields = z.object({ game: z.string(), rules: z.int(), mode: z.string() });
 
+export type ExplainedAdvice = WithReason<Advice>;
+
 /** What the game's coach would do, judged from the view alone. */
-export function advise(view: BaseView): Advice {
+export function advise(view: BaseView): ExplainedAdvice {
   const { game, rules, mode } = validate(viewFields, view, 'view');
   checkRules(game, mode, rules);
   try {
-    return logicOf(game).coach.advise(view);
+    return withReason(logicOf(game).coach.advise(view));
   } catch (error) {
     if (error instanceof RecadeError) throw error;
     throw new RecadeError('bad-argument', `This is not a whole view of ${game}: ${messageOf(error)}.`);
@@ -61,7 +64,7 @@ export function advise(view: BaseView): Advice {
 }
 
 export function playByCoach(run: Run, mostTurns?: number): void {
-  playBy({ advise }, run, mostTurns);
+  playBy(logicOf(run.view().game).coach, run, mostTurns);
 }
 
 export function openLevels(bytes: Uint8Array): (LevelFile | DamagedLevel)[] {

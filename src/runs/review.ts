@@ -1,6 +1,7 @@
 import type { Coach } from '../core/coach.ts';
 import { TICKS_PER_SECOND } from '../core/game.ts';
 import type { Decision, Judge, Verdict } from '../core/judge.ts';
+import { inEnglish } from '../core/message.ts';
 import type { Replay } from '../formats/replay.ts';
 import { playBy } from './advise.ts';
 import type { Recorder } from './run.ts';
@@ -81,12 +82,12 @@ export interface Review {
 
 export function reviewRun(run: Recorder, judge: Judge | undefined): Review {
   return {
-    decisions: Array.from(judgedDecisions(run, judge), ({ input, tick, loss, better, reason }) => ({
+    decisions: Array.from(judgedDecisions(run, judge), ({ input, tick, loss, better, message }) => ({
       input,
       tick,
       loss,
       better: better.inputs,
-      reason,
+      reason: inEnglish(message),
     })),
   };
 }

@@ -10,7 +10,7 @@ const endless = {
   start: () => ({ ticks: 0 }),
   apply: () => undefined,
   tick: (state) => state.ticks++,
-  status: ({ ticks }) => ({ outcome: 'playing', score: 7, value: null, ticks, reason: null }),
+  status: ({ ticks }) => ({ outcome: 'playing', score: 7, value: null, ticks, message: null }),
   valueAtLimit: () => 7,
 };
 

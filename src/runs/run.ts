@@ -1,6 +1,6 @@
 import { describe, RecadeError } from '../core/errors.ts';
-import type { BaseConfig, BaseView, Emit, Game, Refusal, Status } from '../core/game.ts';
-import { grouped } from '../core/words.ts';
+import type { BaseConfig, BaseView, Emit, Game, GameStatus, Refusal, Status } from '../core/game.ts';
+import { inEnglish, msg } from '../core/message.ts';
 import { checkSeed, MOST_INPUTS, MOST_TICKS } from '../formats/limits.ts';
 import { REPLAY_VERSION, type Replay, type TimedInput } from '../formats/replay.ts';
 import { checkRules, modeOf } from '../manifests.ts';
@@ -28,7 +28,7 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
   private log: TimedInput[] = [];
   /** Copies share one log, of which only this many inputs are this run's. That keeps copying cheap. */
   private logged = 0;
-  private current: Status;
+  private current: GameStatus;
 
   private constructor(
     readonly game: Game<Config, unknown, View, Event>,
@@ -94,7 +94,8 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
   }
 
   status(): Status {
-    return { ...this.current };
+    const { message, ...figures } = this.current;
+    return { ...figures, reason: message && inEnglish(message), message };
   }
 
   view(): View {
@@ -158,8 +159,11 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
   private refreshStatus(): void {
     this.current = this.game.status(this.state);
     if (!this.playing || (this.ticks < MOST_TICKS && this.logged < MOST_INPUTS)) return;
-    const limit = this.ticks >= MOST_TICKS ? '24 hours' : `${grouped(MOST_INPUTS)} inputs`;
+    const message =
+      this.ticks >= MOST_TICKS
+        ? msg('The run reached its limit of 24 hours.')
+        : msg('The run reached its limit of {most, number} inputs.', { most: MOST_INPUTS });
     const value = this.game.valueAtLimit?.(this.state) ?? null;
-    this.current = { ...this.current, outcome: 'ended', value, reason: `The run reached its limit of ${limit}.` };
+    this.current = { ...this.current, outcome: 'ended', value, message };
   }
 }

@@ -1,5 +1,6 @@
 import { RecadeError } from '../core/errors.ts';
 import type { Logic } from '../core/manifest.ts';
+import { inEnglish } from '../core/message.ts';
 import type { DamagedLevel } from '../core/solver.ts';
 import { type LevelFile, levelConfig, levelFile, openLevelFile, UNTITLED } from '../formats/level-file.ts';
 import { splitLines } from '../formats/limits.ts';
@@ -39,7 +40,7 @@ export function solveWith({ game, solver }: Logic, { name, seed, level }: LevelF
   const unsolved = (reason: string): SolvedLevel => ({ name, solved: false, moves: null, reason, replay: null });
   const run = Recorder.start(game, levelConfig(level), seed);
   const solution = solver.solve(level, seed, run.rules);
-  if (!solution.solved) return unsolved(solution.reason);
+  if (!solution.solved) return unsolved(inEnglish(solution.message));
   for (const { inputs, wait } of solution.steps) {
     for (const input of inputs) run.apply(input);
     run.tick(wait);

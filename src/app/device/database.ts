@@ -33,7 +33,7 @@ export interface RunRecord {
   /** The replay without its inputs, which are stored in chunks. */
   header: Omit<Replay, 'inputs'>;
   inputCount: number;
-  status: Status;
+  status: Omit<Status, 'message'>;
   slot: string;
   /** The first release did not store it. */
   start?: StartSummary;

@@ -102,7 +102,8 @@ async function storeRun(
   const { summary, replay } = splitStart(start);
   const title = titleOf(summary);
   const about = { ...rest, start: summary, title: title ? inEnglish(title) : null, contest: ranking };
-  const saved = { ...about, ...place, header, status: run.status(), slot: slotOf(run.game, run.config) };
+  const { message: _, ...status } = run.status();
+  const saved = { ...about, ...place, header, status, slot: slotOf(run.game, run.config) };
   // The run goes on while this is written, so all of it is copied first.
   const chunks = chunksFrom(run, from.inputCount);
   await transaction.objectStore('runs').put(saved);

@@ -79,7 +79,7 @@ function Verdict({ session, onNamed }: { session: Session; onNamed(): void }): J
   const { driver, page, attempt } = session;
   const { start, ranking, player } = attempt;
   const { measure } = page.mode;
-  const { outcome, reason, value } = driver.status.value;
+  const { outcome, message, value } = driver.status.value;
   const ghost = driver.ghost?.whole;
   const verdict = ghost && measure && value !== null ? raceOutcome(value, ghost, measure) : outcome;
   const placing = placingIn(session);
@@ -87,7 +87,7 @@ function Verdict({ session, onNamed }: { session: Session; onNamed(): void }): J
     <div class="overlay-head" data-outcome={verdict}>
       <h2>{verdict !== 'playing' && t(HEADLINES[verdict])}</h2>
       <p class="muted" role="alert">
-        {reason}
+        {message && t(message)}
       </p>
       {measure && <Standing session={session} measure={measure} />}
       {start.kind === 'race' && ghost && measure && (

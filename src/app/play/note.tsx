@@ -46,7 +46,7 @@ function Intro({ session }: { session: Session }): JSX.Element | null {
 
 /** The line beside the game: the coach's reason while it helps, and the controls the first time. */
 export function Note({ session }: { session: Session }): JSX.Element {
-  const { mode, reason } = session.driver.coaching;
+  const { mode, message } = session.driver.coaching;
   const Icon = mode.value === 'auto' ? Bot : Lightbulb;
   const faster = (): void => {
     autoSpeed.value = AUTO_SPEEDS[(AUTO_SPEEDS.indexOf(autoSpeed.value) + 1) % AUTO_SPEEDS.length];
@@ -61,7 +61,7 @@ export function Note({ session }: { session: Session }): JSX.Element {
       ) : (
         <div class="note note-coach">
           <Icon size={20} aria-hidden="true" />
-          <p data-coach={mode.value}>{reason.value ?? 'Thinking…'}</p>
+          <p data-coach={mode.value}>{message.value ? t(message.value) : t('Thinking…')}</p>
           {mode.value === 'auto' && (
             <Button keepsFocus label={`Speed of automatic play: ${autoSpeed.value}×`} onClick={faster}>
               {autoSpeed.value}×

@@ -13,7 +13,7 @@ import {
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
-import type { Message } from '../../core/message.ts';
+import { type Message, msg } from '../../core/message.ts';
 import { formatTicks } from '../../core/words.ts';
 import { codeOf, doubledCodeOf } from '../../engine/input/keyboard.ts';
 import { Playback } from '../../engine/playback.ts';
@@ -109,7 +109,7 @@ function Ending({ playback }: { playback: Playback }): JSX.Element | null {
   if (!playback.atEnd) return null;
   return (
     <p class="viewer-ending" role="status">
-      {playback.whole.status().reason ?? 'The run was not finished.'}
+      {t(playback.whole.status().message ?? msg('The run was not finished.'))}
     </p>
   );
 }

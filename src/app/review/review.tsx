@@ -96,7 +96,7 @@ function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Ele
       {chosen && (
         <section class="panel stack review-verdict" aria-live="polite">
           <h2>Move {decisions.indexOf(chosen) + 1}</h2>
-          <p>{chosen.reason}</p>
+          <p>{t(chosen.message)}</p>
           <Button kind="primary" icon={Joystick} href={takeOverAddress(id, run, chosen.input, chosen.tick)}>
             Try from here
           </Button>

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { locked, practice, press, repeated } from '../../../../test/blocks.ts';
 import { Random } from '../../../core/random.ts';
+import { withReason } from '../../../core/reason.ts';
 import { TERMS } from '../rules/config.ts';
 import { cellsOf, KINDS, moved } from '../rules/pieces.ts';
 import { spinOf } from '../rules/scoring.ts';
@@ -20,7 +21,7 @@ function follow(run) {
   const events = [];
   run.listener = (event) => events.push(event);
   press(run, advice.inputs.join(' ')).tick(advice.wait);
-  return { ...advice, lock: events.find(({ type }) => type === 'lock') };
+  return { ...withReason(advice), lock: events.find(({ type }) => type === 'lock') };
 }
 
 /** Every placement and its best spin, by trying each input from each position. */

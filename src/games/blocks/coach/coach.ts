@@ -1,6 +1,7 @@
 import type { Advice, Coach } from '../../../core/coach.ts';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { clamp } from '../../../core/maths.ts';
+import { msg } from '../../../core/message.ts';
 import { TERMS } from '../rules/config.ts';
 import { entering } from '../rules/deal.ts';
 import { type Cell, cellsOf } from '../rules/pieces.ts';
@@ -38,15 +39,15 @@ function plan(view: BlocksView, strategy: Strategy): Omit<BlocksAdvice, 'wait' |
   while (choices.length > 0) {
     const { choice } = bestOf(view, choices, strategy);
     const inputs = inputsFor(view, choice);
-    if (inputs) return { inputs, reason: explain(view, choice), cells: cellsOf(choice.piece) };
+    if (inputs) return { inputs, message: explain(view, choice), cells: cellsOf(choice.piece) };
     choices = choices.filter((other) => other !== choice);
   }
-  return { inputs: ['drop'], reason: 'There is nowhere better to go.', cells: view.ghost };
+  return { inputs: ['drop'], message: msg('There is nowhere better to go.'), cells: view.ghost };
 }
 
 export function adviseBy(view: BlocksView, strategy: Strategy): BlocksAdvice {
   const { pieces } = view;
-  if (view.ending) return { inputs: [], wait: 1, reason: 'The run is over.', cells: [], pieces };
+  if (view.ending) return { inputs: [], wait: 1, message: msg('The run is over.'), cells: [], pieces };
   const advice = { ...plan(view, strategy), pieces };
   // A piece's inputs are all made in one tick, so gravity cannot get between them.
   if (advice.inputs.length > view.inputsLeft) return { ...advice, inputs: [], wait: 1 };

@@ -1,80 +1,125 @@
-import { counted } from '../../../core/words.ts';
+import { type Message, type MessageValues, msg } from '../../../core/message.ts';
 import { TERMS } from '../rules/config.ts';
 import { cellsOf } from '../rules/pieces.ts';
 import { restingCells } from '../rules/scoring.ts';
 import type { BlocksView } from '../rules/view.ts';
-import { stackHeight, WIDTH, wellFrom, withLocked } from '../rules/well.ts';
+import { stackHeight, wellFrom, withLocked } from '../rules/well.ts';
 import { findSlot, openColumn, readyRows } from './appraise.ts';
 import { type Choice, isFatal } from './choices.ts';
 import { countBits, holesIn } from './columns.ts';
 import { type Stack, stackOf } from './stack.ts';
 import { isRacing } from './strategy.ts';
 
-const SPIN_NAMES = ['', 'single', 'double', 'triple'];
-
 function holesOf(stack: Stack): number {
   return stack.reduce((sum, column) => sum + countBits(holesIn(column)), 0);
 }
 
-function nameOfColumn(x: number): string {
-  if (x === 0) return 'the left edge';
-  return x === WIDTH - 1 ? 'the right edge' : `column ${x + 1}`;
-}
-
-function whatItDoes(view: BlocksView, { piece, spin }: Choice): string {
+/** What is good about a choice: the `merit` that the sentences below select by, and its figures. */
+function meritOf(view: BlocksView, { piece, spin }: Choice): MessageValues {
   const well = wellFrom(view.rows);
   const { well: left, cleared } = withLocked(well, piece);
   const [before, after] = [stackOf(well), stackOf(left)];
   const holes = holesOf(after) - holesOf(before);
-  const rows = counted(cleared.length, 'row');
+  const rows = cleared.length;
   const forPoints = !isRacing(view);
   const forSpins = forPoints && TERMS[view.mode].modern;
 
-  if (view.goal !== null && view.lines + cleared.length >= view.goal) return `clears ${rows} and wins`;
-  if (cleared.length > 0) {
-    if (stackHeight(left) === 0) return 'empties the well';
-    const chain = view.backToBack && forPoints ? ', back to back' : '';
-    if (spin !== 'none') return `makes a ${spin === 'mini' ? 'mini ' : ''}T-spin ${SPIN_NAMES[cleared.length]}${chain}`;
-    if (cleared.length === 4) return `clears four rows${chain}`;
-    return holes < 0 ? `clears ${rows} and uncovers a hole` : `clears ${rows} to keep the stack low`;
+  if (view.goal !== null && view.lines + rows >= view.goal) return { merit: 'wins', rows };
+  if (rows > 0) {
+    if (stackHeight(left) === 0) return { merit: 'empties' };
+    const chain = view.backToBack && forPoints ? 'yes' : 'no';
+    if (spin !== 'none') return { merit: spin === 'mini' ? 'miniSpin' : 'spin', rows, chain };
+    if (rows === 4) return { merit: 'four', chain };
+    return { merit: holes < 0 ? 'uncovers' : 'clears', rows };
   }
-  if (forSpins && findSlot(after) >= 0 && findSlot(before) < 0) return 'builds a slot for a T-spin';
-  if (holes < 0) return `${spin === 'none' ? 'tucks' : 'spins'} in under the overhang`;
-  if (holes > 0) return `covers ${counted(holes, 'cell')} for now, but suits the coming pieces best`;
-  if (forSpins && findSlot(after) >= 0) return 'keeps the T-spin slot open';
+  if (forSpins && findSlot(after) >= 0 && findSlot(before) < 0) return { merit: 'buildsSlot' };
+  if (holes < 0) return { merit: spin === 'none' ? 'tucks' : 'spinsIn' };
+  if (holes > 0) return { merit: 'covers', cells: holes };
+  if (forSpins && findSlot(after) >= 0) return { merit: 'keepsSlot' };
   const open = openColumn(after);
   const ready = forPoints ? readyRows(after, open) : 0;
-  if (ready === 4) return `keeps ${nameOfColumn(open)} ready for four rows`;
-  if (ready > 0) return `leaves no hole and keeps ${nameOfColumn(open)} open`;
-  return restingCells(well, piece) >= 3 ? 'lies flat and leaves no hole' : 'fits without a hole';
+  if (ready > 0) return { merit: ready === 4 ? 'keepsReady' : 'keepsOpen', column: open + 1 };
+  return { merit: restingCells(well, piece) >= 3 ? 'flat' : 'fits' };
 }
 
 /** Why a choice is good, in one short sentence. */
-export function explain(view: BlocksView, choice: Choice): string {
-  return `${choice.hold ? 'Hold: the' : 'The'} ${choice.piece.kind} ${whatItDoes(view, choice)}.`;
+export function explain(view: BlocksView, choice: Choice): Message {
+  return msg(
+    `{hold, select, yes {Hold: the} other {The}} {kind} {merit, select,
+  wins {clears {rows, plural, one {# row} other {# rows}} and wins}
+  empties {empties the well}
+  spin {makes a T-spin {rows, plural, =1 {single} =2 {double} other {triple}}{chain, select, yes {, back to back} other {}}}
+  miniSpin {makes a mini T-spin {rows, plural, =1 {single} =2 {double} other {triple}}{chain, select, yes {, back to back} other {}}}
+  four {clears four rows{chain, select, yes {, back to back} other {}}}
+  uncovers {clears {rows, plural, one {# row} other {# rows}} and uncovers a hole}
+  clears {clears {rows, plural, one {# row} other {# rows}} to keep the stack low}
+  buildsSlot {builds a slot for a T-spin}
+  tucks {tucks in under the overhang}
+  spinsIn {spins in under the overhang}
+  covers {covers {cells, plural, one {# cell} other {# cells}} for now, but suits the coming pieces best}
+  keepsSlot {keeps the T-spin slot open}
+  keepsReady {keeps {column, plural, =1 {the left edge} =10 {the right edge} other {column #}} ready for four rows}
+  keepsOpen {leaves no hole and keeps {column, plural, =1 {the left edge} =10 {the right edge} other {column #}} open}
+  flat {lies flat and leaves no hole}
+  other {fits without a hole}}.`,
+    { hold: choice.hold ? 'yes' : 'no', kind: choice.piece.kind, ...meritOf(view, choice) },
+  );
 }
 
-function flawOf(view: BlocksView, played: Choice, better: Choice): string {
+/** A clause that stands by itself, without its full stop. */
+function flawOf(view: BlocksView, played: Choice | null, better: Choice): Message {
+  if (!played) return msg('This hold brings a piece that has no room, and loses the game');
   const well = wellFrom(view.rows);
   const [mine, best] = [played, better].map(({ piece }) => withLocked(well, piece));
   const [before, after, ideal] = [well, mine.well, best.well].map(stackOf);
   const holes = holesOf(after) - holesOf(before);
   const open = openColumn(before);
-  if (isFatal(view, played)) return 'tops out and loses the game';
+  if (isFatal(view, played)) return msg('This tops out and loses the game');
   const [height, idealHeight] = [mine.well, best.well].map(stackHeight);
-  if (height > TERMS[view.mode].visibleRows && height > idealHeight) return 'piles over the top, which risks the game';
-  if (holes > 0 && holesOf(after) > holesOf(ideal)) return `covers ${counted(holes, 'hole')}`;
-  if (mine.cleared.length < best.cleared.length) return 'misses a clear';
-  if (!isRacing(view) && mine.cleared.length > best.cleared.length) return 'spends rows on a small clear';
-  if (readyRows(before, open) > 0 && after[open] > ideal[open]) return `blocks ${nameOfColumn(open)}`;
-  return height > idealHeight ? 'piles the stack higher' : 'suits the coming pieces less';
+  if (height > TERMS[view.mode].visibleRows && height > idealHeight)
+    return msg('This piles over the top, which risks the game');
+  if (holes > 0 && holesOf(after) > holesOf(ideal))
+    return msg('This covers {holes, plural, one {# hole} other {# holes}}', { holes });
+  if (mine.cleared.length < best.cleared.length) return msg('This misses a clear');
+  if (!isRacing(view) && mine.cleared.length > best.cleared.length) return msg('This spends rows on a small clear');
+  if (readyRows(before, open) > 0 && after[open] > ideal[open])
+    return msg('This blocks {column, plural, =1 {the left edge} =10 {the right edge} other {column #}}', {
+      column: open + 1,
+    });
+  return height > idealHeight ? msg('This piles the stack higher') : msg('This suits the coming pieces less');
 }
 
 /** What is wrong with one choice, and where the better one goes and why. Null is a hold with no room for its piece. */
-export function contrast(view: BlocksView, played: Choice | null, better: Choice): string {
+export function contrast(view: BlocksView, played: Choice | null, better: Choice): Message {
   const middle = cellsOf(better.piece).reduce((sum, [x]) => sum + x, 0) / 4;
-  const place = middle < 3 ? 'on the left' : middle > 6 ? 'on the right' : 'in the middle';
-  const piece = `${better.hold ? 'after a hold, ' : ''}the ${better.piece.kind} ${place}`;
-  const flaw = played ? flawOf(view, played, better) : 'hold brings a piece that has no room, and loses the game';
-  return `This ${flaw}; ${piece} ${whatItDoes(view, better)}.`;
+  const place = middle < 3 ? 'left' : middle > 6 ? 'right' : 'middle';
+  return msg(
+    `{flaw}; {hold, select, yes {after a hold, the} other {the}} {kind} {place, select,
+  left {on the left}
+  right {on the right}
+  other {in the middle}} {merit, select,
+  wins {clears {rows, plural, one {# row} other {# rows}} and wins}
+  empties {empties the well}
+  spin {makes a T-spin {rows, plural, =1 {single} =2 {double} other {triple}}{chain, select, yes {, back to back} other {}}}
+  miniSpin {makes a mini T-spin {rows, plural, =1 {single} =2 {double} other {triple}}{chain, select, yes {, back to back} other {}}}
+  four {clears four rows{chain, select, yes {, back to back} other {}}}
+  uncovers {clears {rows, plural, one {# row} other {# rows}} and uncovers a hole}
+  clears {clears {rows, plural, one {# row} other {# rows}} to keep the stack low}
+  buildsSlot {builds a slot for a T-spin}
+  tucks {tucks in under the overhang}
+  spinsIn {spins in under the overhang}
+  covers {covers {cells, plural, one {# cell} other {# cells}} for now, but suits the coming pieces best}
+  keepsSlot {keeps the T-spin slot open}
+  keepsReady {keeps {column, plural, =1 {the left edge} =10 {the right edge} other {column #}} ready for four rows}
+  keepsOpen {leaves no hole and keeps {column, plural, =1 {the left edge} =10 {the right edge} other {column #}} open}
+  flat {lies flat and leaves no hole}
+  other {fits without a hole}}.`,
+    {
+      flaw: flawOf(view, played, better),
+      hold: better.hold ? 'yes' : 'no',
+      kind: better.piece.kind,
+      place,
+      ...meritOf(view, better),
+    },
+  );
 }

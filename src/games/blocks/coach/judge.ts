@@ -1,4 +1,5 @@
 import { AS_GOOD, type Judge, type Verdict } from '../../../core/judge.ts';
+import { msg } from '../../../core/message.ts';
 import { type Cell, cellsOf, type Piece } from '../rules/pieces.ts';
 import type { BlocksEvent, LockEvent } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
@@ -11,7 +12,7 @@ import { strategyFor } from './strategy.ts';
 const ROTATIONS = [0, 1, 2, 3] as const;
 /** Losing the game costs more than any placement that survives. */
 const FATAL_LOSS = 1e7;
-const ALREADY_LOST = "This loses the game, but by now so does the coach's move.";
+const ALREADY_LOST = msg("This loses the game, but by now so does the coach's move.");
 
 function sameCells(one: readonly Cell[], other: readonly Cell[]): boolean {
   return one.every(([x, y]) => other.some((cell) => cell[0] === x && cell[1] === y));
@@ -40,7 +41,7 @@ export const blocksJudge: Judge<BlocksView, BlocksEvent, BlocksAdvice> = {
       inputs: hold ? ['hold', ...inputs.filter((input) => input !== 'hold')] : inputs,
       cells: lock?.cells ?? [],
     };
-    const verdict = (loss: number, reason = AS_GOOD): Verdict<BlocksAdvice> => ({ loss, reason, played, better });
+    const verdict = (loss: number, message = AS_GOOD): Verdict<BlocksAdvice> => ({ loss, message, played, better });
     const alike = choicesIn(view).filter(
       (other) => other.hold === (better.inputs[0] === 'hold') && sameCells(cellsOf(other.piece), better.cells),
     );

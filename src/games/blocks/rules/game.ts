@@ -1,4 +1,5 @@
-import type { Emit, Game, Outcome, Refusal, Status } from '../../../core/game.ts';
+import type { Emit, Game, GameStatus, Outcome, Refusal } from '../../../core/game.ts';
+import { type Message, msg } from '../../../core/message.ts';
 import { type BlocksConfig, MODES, parseConfig, TERMS } from './config.ts';
 import { start } from './deal.ts';
 import { canMake, make, tick } from './motion.ts';
@@ -8,10 +9,12 @@ import { wellFrom } from './well.ts';
 
 const OUTCOMES: Record<Ending, Outcome> = { goal: 'won', time: 'ended', blocked: 'lost', above: 'lost' };
 
-function reasonFor(ending: Ending, goal: number | null): string {
-  if (ending === 'goal') return `All ${goal} rows are cleared.`;
-  if (ending === 'time') return 'The two minutes are up.';
-  return ending === 'blocked' ? 'The stack left no room for the next piece.' : 'A piece locked above the well.';
+function messageFor(ending: Ending, goal: number | null): Message {
+  if (ending === 'goal') return msg('All {goal} rows are cleared.', { goal: goal ?? 0 });
+  if (ending === 'time') return msg('The two minutes are up.');
+  return ending === 'blocked'
+    ? msg('The stack left no room for the next piece.')
+    : msg('A piece locked above the well.');
 }
 
 function isInput(text: string): text is Input {
@@ -32,10 +35,10 @@ function finalValue({ mode, ending, ticks, score }: BlocksState): number | null 
   return ending === 'goal' ? ticks : null;
 }
 
-function status(state: BlocksState): Status {
+function status(state: BlocksState): GameStatus {
   const { ending, score, ticks, terms } = state;
-  if (!ending) return { outcome: 'playing', score, value: null, ticks, reason: null };
-  return { outcome: OUTCOMES[ending], score, value: finalValue(state), ticks, reason: reasonFor(ending, terms.goal) };
+  if (!ending) return { outcome: 'playing', score, value: null, ticks, message: null };
+  return { outcome: OUTCOMES[ending], score, value: finalValue(state), ticks, message: messageFor(ending, terms.goal) };
 }
 
 function moves({ mode, rows, piece, canHold, inputsLeft, ending }: BlocksView): string[] {

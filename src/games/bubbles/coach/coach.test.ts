@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { frozenLevel, levelRun } from '../../../../test/bubbles.ts';
+import { inEnglish } from '../../../core/message.ts';
 import { Random } from '../../../core/random.ts';
 import { levelFile, packLevel } from '../../../formats/level-file.ts';
 import { openLevels, playByCoach, solveLevel, verify } from '../../../library/any-game.ts';
@@ -29,7 +30,7 @@ describe('the coach', () => {
     [{ rows: ['y....bb.pwc', '.....r'], queue: 'bwww' }, /burst 3 blue and drop 1 more\.$/i],
     [{ rows: ['rgrgrg~grgrg', '......p'], queue: 'byyy' }, /clear the board/i],
   ])('says what a shot is for: %j', (level, reason) => {
-    expect(bubblesCoach.advise(levelRun(level).view()).reason).toMatch(reason);
+    expect(inEnglish(bubblesCoach.advise(levelRun(level).view()).message)).toMatch(reason);
   });
 
   test('waits for shots in flight', () => {

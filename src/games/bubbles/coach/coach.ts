@@ -1,4 +1,5 @@
 import type { Advice, Coach } from '../../../core/coach.ts';
+import { type Message, msg } from '../../../core/message.ts';
 import { boardOf } from '../rules/grid.ts';
 import { targetsOn } from '../rules/reach.ts';
 import { type BubblesView, RELOAD_TICKS } from '../rules/state.ts';
@@ -12,14 +13,14 @@ export interface BubblesAdvice extends Advice {
   aim: Aim | null;
 }
 
-function pause(wait: number, reason: string): BubblesAdvice {
-  return { inputs: [], wait, reason, aim: null };
+function pause(wait: number, message: Message): BubblesAdvice {
+  return { inputs: [], wait, message, aim: null };
 }
 
 function advise(view: BubblesView): BubblesAdvice {
-  if (view.ending) return pause(1, 'The game is over.');
-  if (view.flying.length > 0) return pause(RELOAD_TICKS, 'Let the shots in flight land first.');
-  if (view.reload > 0) return pause(view.reload, 'The cannon is reloading.');
+  if (view.ending) return pause(1, msg('The game is over.'));
+  if (view.flying.length > 0) return pause(RELOAD_TICKS, msg('Let the shots in flight land first.'));
+  if (view.reload > 0) return pause(view.reload, msg('The cannon is reloading.'));
   const board = boardOf(view);
   // Of equally good shots, the easiest comes first.
   const aims = targetsOn(board)
@@ -27,8 +28,8 @@ function advise(view: BubblesView): BubblesAdvice {
     .map(({ aim }) => aim);
   const costs = rateShots(view, aims);
   const aim = { ...aims[costs.indexOf(Math.min(...costs))] };
-  const reason = explainShot(board, view.queue, trace(board, aim));
-  return { inputs: [inputFor(aim)], wait: waitAfter(board, aim), reason, aim };
+  const message = explainShot(board, view.queue, trace(board, aim));
+  return { inputs: [inputFor(aim)], wait: waitAfter(board, aim), message, aim };
 }
 
 export const bubblesCoach: Coach<BubblesView, BubblesAdvice> = { advise };

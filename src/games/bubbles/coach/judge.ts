@@ -1,5 +1,5 @@
-import { AS_GOOD, type Judge, type Verdict } from '../../../core/judge.ts';
-import { counted } from '../../../core/words.ts';
+import { AS_GOOD, flawAndBetter, type Judge, type Verdict } from '../../../core/judge.ts';
+import { type Message, msg } from '../../../core/message.ts';
 import { parseAim } from '../rules/game.ts';
 import { type Board, boardOf, copyBoard } from '../rules/grid.ts';
 import { isPastLine, land } from '../rules/landing.ts';
@@ -17,11 +17,13 @@ function resultOf(before: Board, { queue, line }: BubblesView, aim: Aim): { remo
   return { removed, fatal: isPastLine(board, line) };
 }
 
-function flawOf(board: Board, view: BubblesView, played: Aim, better: Aim): string {
+function flawOf(board: Board, view: BubblesView, played: Aim, better: Aim): Message {
   const [mine, best] = [resultOf(board, view, played), resultOf(board, view, better)];
-  if (mine.fatal) return 'This sticks past the line and loses the game';
-  if (mine.removed >= best.removed) return 'This leaves less for the coming bubbles';
-  return mine.removed === 0 ? 'This bursts nothing' : `This takes only ${counted(mine.removed, 'bubble')}`;
+  if (mine.fatal) return msg('This sticks past the line and loses the game.');
+  if (mine.removed >= best.removed) return msg('This leaves less for the coming bubbles.');
+  return mine.removed === 0
+    ? msg('This bursts nothing.')
+    : msg('This takes only {removed, plural, one {# bubble} other {# bubbles}}.', { removed: mine.removed });
 }
 
 /** A loss is roughly in shots. A shot is judged on the board that those still in flight will leave. */
@@ -32,16 +34,19 @@ export const bubblesJudge: Judge<BubblesView, BubblesEvent, BubblesAdvice> = {
     const better = bubblesCoach.advise(view);
     const aim = parseAim(inputs[0]);
     if (view.ending) {
-      const reason = `An earlier shot, still in flight, ${view.ending === 'cleared' ? 'clears the board' : 'loses the game'}.`;
-      const none = { inputs: [], wait: view.ticks - seen.ticks, reason, aim: null };
-      return { loss: 0, reason, played: { ...none, inputs }, better: none };
+      const message =
+        view.ending === 'cleared'
+          ? msg('An earlier shot, still in flight, clears the board.')
+          : msg('An earlier shot, still in flight, loses the game.');
+      const none = { inputs: [], wait: view.ticks - seen.ticks, message, aim: null };
+      return { loss: 0, message, played: { ...none, inputs }, better: none };
     }
-    if (!aim || !better.aim) return { loss: 0, reason: AS_GOOD, played: better, better };
+    if (!aim || !better.aim) return { loss: 0, message: AS_GOOD, played: better, better };
     const [mine, best] = rateShots(view, [aim, better.aim]);
     const loss = Math.max(0, mine - best);
-    const reason = loss > 0 ? `${flawOf(board, view, aim, better.aim)}. Better: ${better.reason}` : AS_GOOD;
+    const message = loss > 0 ? flawAndBetter(flawOf(board, view, aim, better.aim), better) : AS_GOOD;
     const earlier = view.ticks - seen.ticks;
-    const played = { inputs, wait: Math.max(earlier, waitAfter(board, aim)), reason, aim };
-    return { loss, reason, played, better: { ...better, wait: Math.max(earlier, better.wait) } };
+    const played = { inputs, wait: Math.max(earlier, waitAfter(board, aim)), message, aim };
+    return { loss, message, played, better: { ...better, wait: Math.max(earlier, better.wait) } };
   },
 };

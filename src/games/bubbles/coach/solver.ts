@@ -1,3 +1,4 @@
+import { msg } from '../../../core/message.ts';
 import type { LevelSolver, Solution, SolutionStep } from '../../../core/solver.ts';
 import { readFrozenBubbleSet } from '../formats/frozen-bubble.ts';
 import { afterFiring, type Magazine } from '../rules/deal.ts';
@@ -54,12 +55,13 @@ function search({ level, ...opening }: BubblesState, width: number): Node | unde
 /** Shots that clear one deal, each of them alone in the air. Finding none does not prove that there are none. */
 export function solveGame(config: BubblesConfig, seed: string, rules: number): Solution {
   const opening = start(config, seed, rules);
-  if (opening.freePlay) return { solved: false, reason: 'There is nothing to clear, so this level is free play.' };
+  if (opening.freePlay)
+    return { solved: false, message: msg('There is nothing to clear, so this level is free play.') };
   for (const width of BEAM_WIDTHS) {
     const won = search(opening, width);
     if (won) return { solved: true, steps: stepsTo(won) };
   }
-  return { solved: false, reason: 'No solution found.' };
+  return { solved: false, message: msg('No solution found.') };
 }
 
 export const bubblesSolver: LevelSolver<Level> = {

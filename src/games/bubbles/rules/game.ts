@@ -1,5 +1,5 @@
-import type { Emit, Game, Refusal, Status } from '../../../core/game.ts';
-import { counted } from '../../../core/words.ts';
+import type { Emit, Game, GameStatus, Refusal } from '../../../core/game.ts';
+import { msg } from '../../../core/message.ts';
 import { afterFiring } from './deal.ts';
 import { overlap, tick } from './flight.ts';
 import { boardOf } from './grid.ts';
@@ -40,13 +40,14 @@ function apply(state: BubblesState, input: string, emit?: Emit<BubblesEvent>): R
   return undefined;
 }
 
-function status({ ending, score, fired, ticks }: BubblesState): Status {
-  if (!ending) return { outcome: 'playing', score, value: null, ticks, reason: null };
+function status({ ending, score, fired, ticks }: BubblesState): GameStatus {
+  if (!ending) return { outcome: 'playing', score, value: null, ticks, message: null };
   if (ending === 'cleared') {
-    return { outcome: 'won', score, value: fired, ticks, reason: `Cleared in ${counted(fired, 'shot')}.` };
+    const message = msg('Cleared in {fired, plural, one {# shot} other {# shots}}.', { fired });
+    return { outcome: 'won', score, value: fired, ticks, message };
   }
-  const reason = ending === 'line' ? 'A bubble stayed past the red line.' : 'There are no shots left.';
-  return { outcome: 'lost', score, value: null, ticks, reason };
+  const message = ending === 'line' ? msg('A bubble stayed past the red line.') : msg('There are no shots left.');
+  return { outcome: 'lost', score, value: null, ticks, message };
 }
 
 /** One aim for each cell within reach, the highest first. */

@@ -1,3 +1,5 @@
+import { type Message, msg } from '../../../core/message.ts';
+
 // A kind of bubble is its letter in a level's rows.
 export const EMPTY = '.';
 export const BOMB = '@';
@@ -9,20 +11,20 @@ export const BASIC_COLOURS = 'bgor';
 export const COLOURS = 'bgorpycw';
 export const UNCOLOURED = '@~*#';
 
-export const KIND_NAMES: Record<string, string> = {
-  b: 'blue',
-  g: 'green',
-  o: 'orange',
-  r: 'red',
-  p: 'purple',
-  y: 'yellow',
-  c: 'cyan',
-  w: 'white',
-  [BOMB]: 'bomb',
-  [LIGHTNING]: 'lightning',
-  [STAR]: 'star',
-  [INDESTRUCTIBLE]: 'indestructible',
-  [EMPTY]: 'empty',
+export const KIND_NAMES: Record<string, Message> = {
+  b: msg('blue'),
+  g: msg('green'),
+  o: msg('orange'),
+  r: msg('red'),
+  p: msg('purple'),
+  y: msg('yellow'),
+  c: msg('cyan'),
+  w: msg('white'),
+  [BOMB]: msg('bomb'),
+  [LIGHTNING]: msg('lightning'),
+  [STAR]: msg('star'),
+  [INDESTRUCTIBLE]: msg('indestructible'),
+  [EMPTY]: msg('empty'),
 };
 
 /** Whether a landing beside it sets it off. */

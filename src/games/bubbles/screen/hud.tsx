@@ -38,7 +38,7 @@ export function Legend({ kinds = Object.keys(LESSONS) }: { kinds?: readonly stri
         <li key={kind}>
           <BubbleIcon kind={kind} />
           <p>
-            <b>{KIND_NAMES[kind]}</b> {LESSONS[kind]}
+            <b>{t(KIND_NAMES[kind])}</b> {LESSONS[kind]}
           </p>
         </li>
       ))}
@@ -61,7 +61,7 @@ function Stats({ run }: { run: BubblesShow }): JSX.Element {
       </Stat>
       <Stat id="shots-left" label={t('Shots left')} value={grouped(shotsLeft)}>
         <Gauge share={shotsLeft / (shotsLeft + fired)} low={shotsLeft <= FEW_SHOTS} />
-        <span class="unseen">Loaded first: {[...queue].map((colour) => KIND_NAMES[colour]).join(', ')}</span>
+        <span class="unseen">Loaded first: {[...queue].map((colour) => t(KIND_NAMES[colour])).join(', ')}</span>
       </Stat>
     </>
   );

@@ -1,11 +1,12 @@
 import type { Advice, Coach } from '../../../core/coach.ts';
-import { counted } from '../../../core/words.ts';
+import { msg } from '../../../core/message.ts';
 import { checkLevel } from '../rules/arguments.ts';
 import { dash } from '../rules/game.ts';
 import { findShortestPlay } from '../rules/shortest.ts';
 import type { DashView } from '../rules/state.ts';
 import { stepFrom } from '../rules/steps.ts';
 import { isDeadly, REST, remainder } from '../rules/track.ts';
+import { explain } from './explain.ts';
 
 export interface DashAdvice extends Advice {
   /** A shortest play from here to the finish; null if the level can no longer be won. */
@@ -16,11 +17,6 @@ export interface DashAdvice extends Advice {
 function routeFrom({ tiles, tile, energy, target, ending }: DashView): string | null {
   if (ending) return ending === 'won' ? '' : null;
   return findShortestPlay(remainder(checkLevel(tiles, energy, target), tile, energy));
-}
-
-function moveWords({ tiles, tile }: DashView, move: number): string {
-  if (move === REST) return 'Rest';
-  return stepFrom(tiles, tile, move).to > tile + move ? `Hop ${move}, into the teleport` : `Hop ${move}`;
 }
 
 /** With nothing left to win, go as far as the next move can, so that following advice always ends the run. */
@@ -39,15 +35,13 @@ function lastResort(view: DashView): string[] {
 
 function advise(view: DashView): DashAdvice {
   const route = routeFrom(view);
-  if (view.ending) return { inputs: [], wait: 0, reason: 'The run is over.', route };
+  if (view.ending) return { inputs: [], wait: 0, message: msg('The run is over.'), route };
   if (route === null) {
-    const reason = view.par === null ? 'This level cannot be won.' : 'The level can no longer be won from here.';
-    return { inputs: lastResort(view), wait: 0, reason, route };
+    const message =
+      view.par === null ? msg('This level cannot be won.') : msg('The level can no longer be won from here.');
+    return { inputs: lastResort(view), wait: 0, message, route };
   }
-  const over = view.moves + route.length - (view.par ?? 0);
-  const pace = over > 0 ? `${over} over par` : 'on par';
-  const reason = `${moveWords(view, Number(route[0]))}. The finish is ${counted(route.length, 'move')} away, ${pace}.`;
-  return { inputs: [route[0]], wait: 0, reason, route };
+  return { inputs: [route[0]], wait: 0, message: explain(view, route), route };
 }
 
 export const dashCoach: Coach<DashView, DashAdvice> = { advise };

@@ -1,4 +1,4 @@
-import { grouped } from '../../../core/words.ts';
+import { type Message, msg } from '../../../core/message.ts';
 import { mostEnergyLeft } from '../rules/budget.ts';
 import { STARTS_ON_SPIKE } from '../rules/play.ts';
 import { CARRY, FLOOR, HOPS, type Level, SPIKE, TELEPORT } from '../rules/track.ts';
@@ -6,7 +6,7 @@ import { CARRY, FLOOR, HOPS, type Level, SPIKE, TELEPORT } from '../rules/track.
 /** Why a level cannot be won, and the tile to look at. */
 export interface Obstacle {
   tile: number;
-  reason: string;
+  message: Message;
 }
 
 function furthestTile(tiles: string): number {
@@ -26,15 +26,18 @@ function furthestTile(tiles: string): number {
 /** For a level that cannot be won. */
 export function findObstacle({ tiles, energy, target }: Level): Obstacle {
   const last = tiles.length - 1;
-  if (tiles[0] === SPIKE) return { tile: 0, reason: STARTS_ON_SPIKE };
+  if (tiles[0] === SPIKE) return { tile: 0, message: STARTS_ON_SPIKE };
   const most = mostEnergyLeft(tiles, energy ?? tiles.length);
   if (most !== null) {
-    const reason = `At most ${grouped(most)} energy can be left on the last tile, but the target is ${grouped(target)}.`;
-    return { tile: last, reason };
+    const message = msg(
+      'At most {most, number} energy can be left on the last tile, but the target is {target, number}.',
+      { most, target },
+    );
+    return { tile: last, message };
   }
-  if (tiles[last] === SPIKE) return { tile: last, reason: 'The level ends on a spike.' };
+  if (tiles[last] === SPIKE) return { tile: last, message: msg('The level ends on a spike.') };
   if (tiles[last] === TELEPORT)
-    return { tile: last, reason: 'The last tile is a teleport, which carries past the end.' };
+    return { tile: last, message: msg('The last tile is a teleport, which carries past the end.') };
   const tile = furthestTile(tiles);
-  return { tile, reason: `No play gets beyond tile ${tile}: every hop from there crashes.` };
+  return { tile, message: msg('No play gets beyond tile {tile}: every hop from there crashes.', { tile }) };
 }

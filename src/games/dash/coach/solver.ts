@@ -1,3 +1,4 @@
+import { msg } from '../../../core/message.ts';
 import type { LevelSolver, Solution } from '../../../core/solver.ts';
 import { countPlays } from '../rules/count.ts';
 import { findShortestPlay } from '../rules/shortest.ts';
@@ -13,7 +14,9 @@ export interface Findings {
 
 function solve(level: Level): Solution {
   const play = findShortestPlay(level);
-  if (play === null) return { solved: false, reason: `It cannot be won. ${findObstacle(level).reason}` };
+  if (play === null) {
+    return { solved: false, message: msg('It cannot be won. {obstacle}', { obstacle: findObstacle(level).message }) };
+  }
   return { solved: true, steps: [{ inputs: [...play], wait: 0 }] };
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../core/message.ts';
 import { Random } from '../../../core/random.ts';
 import { advise, newRun } from '../../../index.ts';
 import { judgePlay } from './play.ts';
@@ -42,7 +43,9 @@ test.each([
   '%s with energy %s and target %s, played %s, is %s',
   (tiles, energy, target, play, outcome, score, value, reason) => {
     const run = played(tiles, energy, target, play);
-    expect(run.status()).toEqual({ outcome, score, value, ticks: 0, reason: expect.stringMatching(reason) });
+    const { message, ...status } = run.status();
+    expect(status).toEqual({ outcome, score, value, ticks: 0, reason: expect.stringMatching(reason) });
+    expect(inEnglish(message)).toBe(status.reason);
     expect(run.apply('1')).toBe('finished');
   },
 );
@@ -66,7 +69,7 @@ test.each([
   ['320010', 'Move 6 (0) comes after the last tile was reached.'],
   ['32001', 'Reaches the last tile in 5 moves with 1 energy left.'],
 ])('the play %s is explained', (play, reason) => {
-  expect(judgePlay({ tiles: '____^__', energy: 5, target: 1 }, play).reason).toBe(reason);
+  expect(inEnglish(judgePlay({ tiles: '____^__', energy: 5, target: 1 }, play).message)).toBe(reason);
 });
 
 test('a seed always draws the same level', () => {
@@ -89,7 +92,7 @@ test('random levels differ, can be won, and are missed by the longest safe move'
       while (run.status().outcome === 'playing') {
         const { tiles, tile, energy } = run.view();
         const isSafe = (hop) =>
-          !/spike|past/.test(judgePlay({ tiles: tiles.slice(tile), energy: null }, `${hop}`).reason);
+          !/spike|past/.test(inEnglish(judgePlay({ tiles: tiles.slice(tile), energy: null }, `${hop}`).message));
         const hop = [3, 2, 1].find((one) => isSafe(one) && (patient || one <= energy));
         if (run.apply(hop && hop <= energy ? `${hop}` : '0')) break;
       }

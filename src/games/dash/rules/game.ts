@@ -1,7 +1,7 @@
-import type { Emit, Game, Refusal, Status } from '../../../core/game.ts';
-import { counted } from '../../../core/words.ts';
+import type { Emit, Game, GameStatus, Refusal } from '../../../core/game.ts';
+import { type Message, msg } from '../../../core/message.ts';
 import { type DashConfig, MODES, parseConfig } from './config.ts';
-import { crashWords, STARTS_ON_SPIKE, shortfallWords } from './play.ts';
+import { type Crash, crashOn, STARTS_ON_SPIKE } from './play.ts';
 import { type DashEvent, type DashState, type DashView, endingOn, observe, start, wouldLose } from './state.ts';
 import { stepFrom } from './steps.ts';
 import { canAfford, energyAfter, HOPS, isDeadly, REST } from './track.ts';
@@ -22,18 +22,48 @@ function apply(state: DashState, input: string, emit?: Emit<DashEvent>): Refusal
   return undefined;
 }
 
-function reasonFor({ ending, level, lastStep, energy, moves, par }: DashState): string {
-  if (ending === 'won') return `Finished in ${counted(moves, 'move')}. Par is ${par}.`;
-  if (ending === 'below-target') return `The cube reached the finish ${shortfallWords(energy ?? 0, level.target)}.`;
-  if (!lastStep) return STARTS_ON_SPIKE;
-  return `Move ${moves} ${crashWords(level.tiles, lastStep.from + lastStep.move)}.`;
+function crashMessage(number: number, crash: Crash): Message {
+  const values = { number, ...crash };
+  switch (crash.kind) {
+    case 'overshoot':
+      return msg('Move {number} goes past the last tile, {last}.', values);
+    case 'spike':
+      return msg('Move {number} lands on the spike at tile {stop}.', values);
+    case 'carried-past':
+      return msg(
+        'Move {number} lands on the teleport at tile {landed} and is carried past the last tile, {last}.',
+        values,
+      );
+    case 'carried-to-spike':
+      return msg(
+        'Move {number} lands on the teleport at tile {landed} and is carried onto the spike at tile {stop}.',
+        values,
+      );
+  }
 }
 
-function status(state: DashState): Status {
+function messageFor({ ending, level, lastStep, energy, moves, par }: DashState): Message {
+  if (ending === 'won') {
+    return msg('Finished in {moves, plural, one {# move} other {# moves}}. Par is {par}.', {
+      moves,
+      par: par ?? moves,
+    });
+  }
+  if (ending === 'below-target') {
+    return msg('The cube reached the finish with {energy, number} energy, short of the target of {target, number}.', {
+      energy: energy ?? 0,
+      target: level.target,
+    });
+  }
+  if (!lastStep) return STARTS_ON_SPIKE;
+  return crashMessage(moves, crashOn(level.tiles, lastStep.from + lastStep.move));
+}
+
+function status(state: DashState): GameStatus {
   const { ending, tile: score, moves } = state;
-  if (!ending) return { outcome: 'playing', score, value: null, ticks: 0, reason: null };
+  if (!ending) return { outcome: 'playing', score, value: null, ticks: 0, message: null };
   const won = ending === 'won';
-  return { outcome: won ? 'won' : 'lost', score, value: won ? moves : null, ticks: 0, reason: reasonFor(state) };
+  return { outcome: won ? 'won' : 'lost', score, value: won ? moves : null, ticks: 0, message: messageFor(state) };
 }
 
 /** A hop that loses is legal, but comes last. */

@@ -1,4 +1,5 @@
-import { type Emit, type Game, type Refusal, type Status, TICKS_PER_SECOND } from '../../../core/game.ts';
+import { type Emit, type Game, type GameStatus, type Refusal, TICKS_PER_SECOND } from '../../../core/game.ts';
+import { msg } from '../../../core/message.ts';
 import { canFly, copyBody, eat, FINE, move, pointsFor, pressJump, touches } from './body.ts';
 import { MODES, type PepseConfig, parseConfig } from './config.ts';
 import { isPicked, KEYS, type Key, type PepseEvent, type PepseState, start } from './state.ts';
@@ -6,6 +7,7 @@ import { observe, type PepseView } from './view.ts';
 import { columnAt, middleOf } from './world.ts';
 
 const REGROWTH_TICKS = 30 * TICKS_PER_SECOND;
+const HARVEST_IN = msg('Three days have passed, and the harvest is in.');
 
 function isOver({ ticks, timeLimit }: PepseState): boolean {
   return timeLimit !== null && ticks >= timeLimit;
@@ -76,10 +78,10 @@ function tick(state: PepseState, emit?: Emit<PepseEvent>): void {
   state.chain = 0;
 }
 
-function status(state: PepseState): Status {
+function status(state: PepseState): GameStatus {
   const { score, ticks } = state;
-  if (!isOver(state)) return { outcome: 'playing', score, value: null, ticks, reason: null };
-  return { outcome: 'ended', score, value: score, ticks, reason: 'Three days have passed, and the harvest is in.' };
+  if (!isOver(state)) return { outcome: 'playing', score, value: null, ticks, message: null };
+  return { outcome: 'ended', score, value: score, ticks, message: HARVEST_IN };
 }
 
 export const pepse: Game<PepseConfig, PepseState, PepseView, PepseEvent> = {

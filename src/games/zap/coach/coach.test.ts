@@ -1,24 +1,23 @@
 import { expect, test } from 'vitest';
-import { newRun } from '../../../index.ts';
+import { advise, newRun } from '../../../index.ts';
 import { playByCoach } from '../../../library/any-game.ts';
-import { zapCoach } from './coach.ts';
 
 const viewOf = (config, fields) => ({ ...newRun('zap', config, 'a').view(), mines: [], marked: [], ...fields });
 
 test('it counts the rests until the gate is in reach, and then jumps', () => {
-  expect(zapCoach.advise(viewOf({}, { energy: 960_00 }))).toMatchObject({
+  expect(advise(viewOf({}, { energy: 960_00 }))).toMatchObject({
     inputs: ['rest'],
     reason: 'Rest: two more and the gate is in reach.',
   });
-  expect(zapCoach.advise(viewOf({}, { energy: 1151_37 })).inputs).toEqual(['rest']);
-  expect(zapCoach.advise(viewOf({}, { energy: 1151_38 }))).toMatchObject({
+  expect(advise(viewOf({}, { energy: 1151_37 })).inputs).toEqual(['rest']);
+  expect(advise(viewOf({}, { energy: 1151_38 }))).toMatchObject({
     inputs: ['go 9 9'],
     reason: 'Jump: the gate is in reach.',
   });
 });
 
 test('it steps out from under a marked cell', () => {
-  const advice = zapCoach.advise(
+  const advice = advise(
     viewOf(
       { mode: 'gauntlet' },
       {
@@ -35,13 +34,13 @@ test('it steps out from under a marked cell', () => {
 
 test('its route keeps off mines', () => {
   const mines = [3, 5, 7, 9].map((step) => ({ at: [step, step], kind: 'K' }));
-  const { route } = zapCoach.advise(viewOf({ mode: 'gauntlet' }, { energy: 300_00, mines }));
+  const { route } = advise(viewOf({ mode: 'gauntlet' }, { energy: 300_00, mines }));
   expect(route.at(-1)).toEqual([11, 15]);
   for (const { at } of mines) expect(route).not.toContainEqual(at);
 });
 
 test('it says so when the gate is too far for the moves left', () => {
-  expect(zapCoach.advise(viewOf({}, { moves: 90 })).reason).toBe('Rest, though the gate is 27 moves off: too far.');
+  expect(advise(viewOf({}, { moves: 90 })).reason).toBe('Rest, though the gate is 27 moves off: too far.');
 });
 
 test.each([

@@ -1,4 +1,5 @@
-import type { Emit, Game, Refusal, Status } from '../../../core/game.ts';
+import type { Emit, Game, GameStatus, Refusal } from '../../../core/game.ts';
+import { type Message, msg } from '../../../core/message.ts';
 import { allCells, type Cell, isOnBoard, isStar, sameCell } from './board.ts';
 import { GALAXIES, MODES, parseConfig, type ZapConfig } from './config.ts';
 import { clone, type Ending, start, type ZapEvent, type ZapState } from './state.ts';
@@ -9,11 +10,11 @@ const GO = /^go (-?\d{1,9}) (-?\d{1,9})$/;
 const POINTS_PER_SPARE_MOVE = 1000;
 const MOST_ENERGY_POINTS = 999;
 
-export const REASONS: Record<Ending, string> = {
-  gate: 'The ship flew through the star gate.',
-  overreach: 'That jump cost more energy than the ship had.',
-  'life-support': 'Energy fell under 20, and life support failed.',
-  'out-of-moves': 'The moves ran out before the gate.',
+export const ENDINGS: Record<Ending, Message> = {
+  gate: msg('The ship flew through the star gate.'),
+  overreach: msg('That jump cost more energy than the ship had.'),
+  'life-support': msg('Energy fell under 20, and life support failed.'),
+  'out-of-moves': msg('The moves ran out before the gate.'),
 };
 
 export function inputFor(ship: Readonly<Cell>, to: Readonly<Cell>): string {
@@ -36,12 +37,12 @@ function apply(state: ZapState, input: string, emit?: Emit<ZapEvent>): Refusal |
   return undefined;
 }
 
-function status({ ending, galaxy, moves, energy }: ZapState): Status {
-  if (!ending) return { outcome: 'playing', score: 0, value: null, ticks: 0, reason: null };
-  if (ending !== 'gate') return { outcome: 'lost', score: 0, value: null, ticks: 0, reason: REASONS[ending] };
+function status({ ending, galaxy, moves, energy }: ZapState): GameStatus {
+  if (!ending) return { outcome: 'playing', score: 0, value: null, ticks: 0, message: null };
+  if (ending !== 'gate') return { outcome: 'lost', score: 0, value: null, ticks: 0, message: ENDINGS[ending] };
   const energyPoints = Math.min(Math.floor(energy / 100), MOST_ENERGY_POINTS);
   const score = POINTS_PER_SPARE_MOVE * (galaxy.limit + 1 - moves) + energyPoints;
-  return { outcome: 'won', score, value: score, ticks: 0, reason: REASONS.gate };
+  return { outcome: 'won', score, value: score, ticks: 0, message: ENDINGS.gate };
 }
 
 /** A jump that cannot be paid for is legal: it loses. */

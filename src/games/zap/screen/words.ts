@@ -1,9 +1,11 @@
 // What the screen says, for eyes and for screen readers.
+
 import { counted, grouped } from '../../../core/words.ts';
+import { t } from '../../../ui/text.ts';
 import { type Cell, isGate, isStar, sameCell, squaredDistance } from '../rules/board.ts';
 import { GALAXIES } from '../rules/config.ts';
 import { jumpPrice } from '../rules/energy.ts';
-import { REASONS } from '../rules/game.ts';
+import { ENDINGS } from '../rules/game.ts';
 import type { ZapEvent, ZapState } from '../rules/state.ts';
 import type { ZapView } from '../rules/view.ts';
 
@@ -32,7 +34,7 @@ function sentenceFor(event: ZapEvent, { fuel }: Turn): string | undefined {
     case 'fall':
       return undefined;
     case 'end':
-      return REASONS[event.ending];
+      return t(ENDINGS[event.ending]);
   }
 }
 

@@ -9,6 +9,7 @@ import { EditButtons } from '../../../../editor/toolbar.tsx';
 import type { PageProps } from '../../../../engine/screen.ts';
 import type { Services } from '../../../../engine/services.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { t } from '../../../../ui/text.ts';
 import { COLOURS, EMPTY, KIND_NAMES, UNCOLOURED } from '../../rules/kinds.ts';
 import type { Level } from '../../rules/level.ts';
 import { LEVELS } from '../levels.tsx';
@@ -21,7 +22,7 @@ import './designer.css';
 const TOOLS: Tool<string>[] = [
   ...[...COLOURS, ...UNCOLOURED].map((id) => ({
     id,
-    label: KIND_NAMES[id].replace(/^./, (first) => first.toUpperCase()),
+    label: t(KIND_NAMES[id]).replace(/^./, (first) => first.toUpperCase()),
     picture: <BubbleIcon kind={id} />,
   })),
   { id: EMPTY, label: 'Eraser', picture: <Eraser size={26} /> },

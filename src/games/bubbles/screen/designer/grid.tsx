@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { clamp } from '../../../../core/maths.ts';
 import type { Design } from '../../../../editor/design.ts';
 import { capturePointer, pointerOn } from '../../../../engine/input/pointer.ts';
+import { t } from '../../../../ui/text.ts';
 import { boardOf, cellAt, type Point, ROW_HEIGHT, rowLength } from '../../rules/grid.ts';
 import { EMPTY, KIND_NAMES } from '../../rules/kinds.ts';
 import { looseCells } from '../../rules/landing.ts';
@@ -74,7 +75,7 @@ export function Grid({ design, hand }: { design: Design<Level>; hand: () => Hand
           data-cell={cell}
           data-kind={board.kinds[cell]}
           data-loose={loose.has(cell)}
-          aria-label={`Row ${row + 1}, column ${column + 1}: ${KIND_NAMES[board.kinds[cell]]}${loose.has(cell) ? ', falls at the start' : ''}`}
+          aria-label={`Row ${row + 1}, column ${column + 1}: ${t(KIND_NAMES[board.kinds[cell]])}${loose.has(cell) ? ', falls at the start' : ''}`}
           tabIndex={cell === Math.min(focused, board.kinds.length - 1) ? 0 : -1}
           style={{ '--x': x, '--y': y }}
           onFocus={() => setFocused(cell)}

@@ -10,6 +10,7 @@ import { useStudy } from '../../../../editor/study.ts';
 import { EditButtons } from '../../../../editor/toolbar.tsx';
 import type { PageProps } from '../../../../engine/screen.ts';
 import type { Services } from '../../../../engine/services.ts';
+import { t } from '../../../../ui/text.ts';
 import type { Findings } from '../../coach/solver.ts';
 import { checkMoves } from '../../rules/arguments.ts';
 import { judgePlay } from '../../rules/play.ts';
@@ -40,8 +41,8 @@ function tryPlay(level: Level, typed: string): Trial | undefined {
   const play = typed.replace(/[\s,]/g, '');
   if (play === '') return undefined;
   try {
-    const { success, reason, failingMove } = judgePlay(level, checkMoves(play));
-    return { shown: play.slice(0, failingMove ?? play.length), success, reason };
+    const { success, message, failingMove } = judgePlay(level, checkMoves(play));
+    return { shown: play.slice(0, failingMove ?? play.length), success, reason: t(message) };
   } catch (error) {
     return { shown: '', success: false, reason: messageOf(error) };
   }

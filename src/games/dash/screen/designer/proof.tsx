@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { messageOf } from '../../../../core/errors.ts';
 import { grouped } from '../../../../core/words.ts';
 import type { Study } from '../../../../editor/study.ts';
+import { t } from '../../../../ui/text.ts';
 import type { Findings } from '../../coach/solver.ts';
 import type { Level } from '../../rules/track.ts';
 
@@ -45,7 +46,7 @@ export function Proof({ study, outdated }: ProofProps): JSX.Element {
           {findings?.route != null && <span class="badge">Par {grouped(findings.route.length)}</span>}
         </h2>
         {study?.error !== undefined && <p>{messageOf(study.error)}</p>}
-        {findings?.obstacle && <p>{findings.obstacle.reason}</p>}
+        {findings?.obstacle && <p>{t(findings.obstacle.message)}</p>}
       </div>
       {study && findings && findings.route !== null && (
         <dl>
