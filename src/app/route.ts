@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
 
 export interface Route {
   /** The parts of the address after `#/`. */
@@ -56,10 +55,4 @@ export function replaceAddress(address: string): void {
     // Safari and Firefox refuse many changes in quick succession. The address then lags until the next.
   }
   route.value = currentRoute(route.peek().visit);
-}
-
-export function useTitle(title: string | undefined): void {
-  useEffect(() => {
-    document.title = title ? `${title} · Recade` : 'Recade';
-  }, [title]);
 }

@@ -1,9 +1,11 @@
 // A level in an address: `builtin=ID`, `saved=NAME`, or `code=…`, which holds the whole level.
+import { RecadeError } from '../core/errors.ts';
 import type { BaseConfig } from '../core/game.ts';
 import { msg, verbatim } from '../core/message.ts';
 import type { PageProps, Setup } from '../engine/screen.ts';
 import { type LevelFile, levelConfig, levelFile, packLevel, unpackLevel } from '../formats/level-file.ts';
 import { slotOf } from '../runs/slot.ts';
+import { t } from '../ui/text.ts';
 import type { Origin } from './design.ts';
 import { type BuiltInLevel, builtInLevels, campaignLevels, type LevelKind } from './kind.ts';
 import { nextInCampaign } from './progress.ts';
@@ -33,7 +35,7 @@ export function shareLink(file: LevelFile): string {
 
 function findBuiltIn<Level>(kind: LevelKind<Level>, id: string): BuiltInLevel<Level> {
   const found = builtInLevels(kind).find((level) => level.id === id);
-  if (!found) throw new Error(`There is no built-in level “${id}”.`);
+  if (!found) throw new RecadeError('not-found', msg('There is no built-in level “{id}”.', { id }));
   return found;
 }
 
@@ -47,7 +49,7 @@ export async function addressedLevel<Level>(
   if (saved !== null) return { file: await new LevelStore<Level>(services, kind.rules).load(saved), origin: 'saved' };
   if (id === null) return undefined;
   const { name, level, seed } = findBuiltIn(kind, id);
-  return { file: levelFile(kind.game, name, level, seed), origin: 'built-in' };
+  return { file: levelFile(kind.game, t(name), level, seed), origin: 'built-in' };
 }
 
 function builtInSetup<Level>(kind: LevelKind<Level>, builtIn: BuiltInLevel<Level>): Setup {
@@ -58,7 +60,7 @@ function builtInSetup<Level>(kind: LevelKind<Level>, builtIn: BuiltInLevel<Level
   return {
     config: levelConfig(level),
     seed,
-    title: number > 0 ? msg('{number}. {name}', { number, name }) : verbatim(name),
+    title: number > 0 ? msg('{number}. {name}', { number, name }) : name,
     next: following && { label: msg('Next level'), href: playHref(kind.game, { builtin: following.id }) },
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish, msg } from '../core/message.ts';
 import { levelFile } from '../formats/level-file.ts';
 import { dash } from '../games/dash/rules/game.ts';
 import { slotOf } from '../runs/slot.ts';
@@ -8,12 +9,12 @@ import { nameProblem, tidyName } from './names.ts';
 import { LevelStore } from './store.ts';
 
 const level = (tiles) => ({ tiles, energy: null, target: 0 });
-const builtIn = (id, tiles) => ({ id, name: `Level ${id}`, level: level(tiles) });
+const builtIn = (id, tiles) => ({ id, name: msg('Level {id}', { id }), level: level(tiles) });
 const kind = {
   game: 'dash',
   rules: dash,
   blank: level('___'),
-  campaign: [{ title: 'Only', levels: [builtIn('a', '__'), builtIn('b', '_^_')] }],
+  campaign: [{ title: msg('Only'), levels: [builtIn('a', '__'), builtIn('b', '_^_')] }],
   stars: () => 3,
 };
 
@@ -58,7 +59,7 @@ test.each([
   ['x'.repeat(61), /60 characters/],
   ['level A', /built-in/],
 ])('the name %j is refused', (name, problem) => {
-  expect(nameProblem(kind, tidyName(name))).toMatch(problem);
+  expect(inEnglish(nameProblem(kind, tidyName(name)))).toMatch(problem);
 });
 
 test('a damaged level is listed as such, beside the sound ones', async () => {
@@ -66,10 +67,10 @@ test('a damaged level is listed as such, beside the sound ones', async () => {
     ['bad', levelFile('dash', 'bad', level('x'))],
     ['good', levelFile('dash', 'good', level('_'))],
   ]);
-  expect(await new LevelStore(servicesWith(stored), dash).list()).toEqual([
-    { name: 'bad', damage: expect.stringContaining('"x" at tile 0') },
-    { name: 'good', file: stored.get('good') },
-  ]);
+  const [bad, ...rest] = await new LevelStore(servicesWith(stored), dash).list();
+  expect(bad).toEqual({ name: 'bad', damage: expect.anything() });
+  expect(inEnglish(bad.damage)).toContain('"x" at tile 0');
+  expect(rest).toEqual([{ name: 'good', file: stored.get('good') }]);
 });
 
 test('the campaign goes on after the last win, unless the coach played it', async () => {
@@ -77,6 +78,6 @@ test('the campaign goes on after the last win, unless the coach played it', asyn
   const next = async (assists) =>
     (await prepareLevel(kind, { params: new URLSearchParams(), services: servicesWith(undefined, [win(assists)]) }))
       .title;
-  expect(await next(['undo'])).toBe('2. Level b');
-  expect(await next(['auto'])).toBe('1. Level a');
+  expect(inEnglish(await next(['undo']))).toBe('2. Level b');
+  expect(inEnglish(await next(['auto']))).toBe('1. Level a');
 });

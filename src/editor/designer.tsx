@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { messageOf } from '../core/errors.ts';
+import { causeOf } from '../core/errors.ts';
 import type { PageProps } from '../engine/screen.ts';
+import { useTitle } from '../ui/document-title.ts';
 import { Problem, Spinner, useLoaded } from '../ui/states.tsx';
+import { rich, t } from '../ui/text.ts';
 import { notifyProblem } from '../ui/toast.tsx';
 import { addressedLevel, designerHref } from './addresses.ts';
 import { type Design, draftOf } from './design.ts';
@@ -28,7 +30,7 @@ async function openAddressed<Level>(design: Design<Level>, props: PageProps): Pr
     window.history.replaceState(window.history.state, '', designerHref(design.kind.game));
     await replaceDesign(design, draftOf(found.file, found.origin));
   } catch (error) {
-    notifyProblem(messageOf(error));
+    notifyProblem(t(causeOf(error)));
   }
 }
 
@@ -36,15 +38,16 @@ async function openAddressed<Level>(design: Design<Level>, props: PageProps): Pr
 export function Designer<Level>({ kind, editor, params, services }: DesignerProps<Level>): JSX.Element {
   const { value: design, error } = useLoaded(() => designOf(kind, services), [kind, services]);
   const store = useMemo(() => new LevelStore<Level>(services, kind.rules), [kind, services]);
+  useTitle(t('{game} designer', { game: kind.title }));
   const query = params.toString();
   useEffect(() => {
     if (design) openAddressed(design, { params: new URLSearchParams(query), services });
   }, [design, query, services]);
 
-  if (error) return <Problem title="The designer cannot be opened" error={error} />;
-  if (!design) return <Spinner label="Opening the designer" />;
+  if (error) return <Problem title={t('The designer cannot be opened')} error={error} />;
+  if (!design) return <Spinner label={t('Opening the designer')} />;
   return (
-    <KitPage kind={kind} title="designer">
+    <KitPage game={kind.game} heading={rich('{game} designer', { game: <span>{kind.title}</span> })}>
       <div class="designer">
         <Toolbar design={design} store={store} />
         {editor(design)}

@@ -1,10 +1,11 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../core/errors.ts';
+import { causeOf } from '../core/errors.ts';
 import type { Services } from '../engine/services.ts';
 import { Button } from '../ui/button.tsx';
 import { useLoaded } from '../ui/states.tsx';
+import { t } from '../ui/text.ts';
 import type { Design, Draft } from './design.ts';
 import { discardDraft, otherDrafts } from './drafts.ts';
 import { LevelCard } from './level-card.tsx';
@@ -23,11 +24,11 @@ export function DraftList<Level>({ design, services, onChoose }: DraftListProps<
     if (discarded) await discardDraft(design.kind.game, services, discarded);
     return otherDrafts(design, services);
   }, [discarded]);
-  if (error !== undefined) return <p role="alert">{messageOf(error)}</p>;
+  if (error !== undefined) return <p role="alert">{t(causeOf(error))}</p>;
   if (!drafts?.length) return null;
   return (
-    <section class="designer-stack" aria-label="Drafts that were never saved">
-      <h3>Drafts that were never saved</h3>
+    <section class="designer-stack" aria-label={t('Drafts that were never saved')}>
+      <h3>{t('Drafts that were never saved')}</h3>
       <div class="level-cards">
         {drafts.map(({ tab, draft }) => (
           <div key={tab} class="draft-card">
@@ -43,7 +44,7 @@ export function DraftList<Level>({ design, services, onChoose }: DraftListProps<
               icon={Trash2}
               onClick={() => (doubted === tab ? setDiscarded(tab) : setDoubted(tab))}
             >
-              {doubted === tab ? 'For good?' : 'Discard'}
+              {doubted === tab ? t('For good?') : t('Discard')}
             </Button>
           </div>
         ))}

@@ -1,10 +1,12 @@
 // Each tab keeps a draft of its own, so that two tabs never overwrite each other. A new tab starts from the latest.
+
 import * as z from 'zod/mini';
-import { messageOf } from '../core/errors.ts';
+import { causeOf } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import type { KeyValueStore, Services } from '../engine/services.ts';
 import { parseLevel } from '../formats/level-file.ts';
 import { freshSeed } from '../runs/fresh-seed.ts';
+import { t } from '../ui/text.ts';
 import { notifyProblem } from '../ui/toast.tsx';
 import { blankDraft, Design, type Draft } from './design.ts';
 import type { LevelKind } from './kind.ts';
@@ -85,7 +87,8 @@ async function restoreDesign<Level>(kind: LevelKind<Level>, services: Services):
       await storage.put(tab, { ...draft, at: Date.now() });
       failing = false;
     } catch (error) {
-      if (!failing) notifyProblem(`The draft could not be kept. Export it to be safe. ${messageOf(error)}`);
+      if (!failing)
+        notifyProblem(t('The draft could not be kept. Export it to be safe. {cause}', { cause: causeOf(error) }));
       failing = true;
     }
   });

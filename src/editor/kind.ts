@@ -1,12 +1,14 @@
 // What a game tells the designer kit about its levels. The kit does the rest: storage, names, undo, files and links.
+
 import type { ComponentChildren } from 'preact';
 import type { Game } from '../core/game.ts';
+import type { Message } from '../core/message.ts';
 import type { Result } from '../engine/services.ts';
 
 export interface BuiltInLevel<Level> {
   /** Stands in addresses, so it never changes. */
   id: string;
-  name: string;
+  name: Message;
   /** Complete, as the game's `parseConfig` returns it. */
   level: Level;
   /** Fixes the deal. Without one, every try has a fresh seed. */
@@ -14,7 +16,7 @@ export interface BuiltInLevel<Level> {
 }
 
 export interface Chapter<Level> {
-  title: string;
+  title: Message;
   levels: readonly BuiltInLevel<Level>[];
 }
 
@@ -33,7 +35,7 @@ export interface LevelKind<Level> {
   /** Fills the box that it is put in. */
   thumbnail(level: Level): ComponentChildren;
   /** A few words under a thumbnail. */
-  caption(level: Level): string;
+  caption(level: Level): Message;
   /** What a win earns, from 1 to 3. */
   stars(win: Result, level: Level): number;
 }

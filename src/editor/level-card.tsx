@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Stars } from '../ui/stars.tsx';
+import { t } from '../ui/text.ts';
 import type { LevelKind } from './kind.ts';
 import './levels.css';
 
@@ -24,7 +25,7 @@ export function LevelCard<Level>({ kind, name, level, stars, chosen, onChoose }:
         <bdi>{name}</bdi>
         {stars ? <Stars count={stars} size={13} /> : null}
       </span>
-      <small>{level === undefined ? 'Damaged' : kind.caption(level)}</small>
+      <small>{level === undefined ? t('Damaged') : t(kind.caption(level))}</small>
     </button>
   );
 }

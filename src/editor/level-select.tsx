@@ -1,11 +1,13 @@
 import { Pencil, PencilRuler, Play, TextCursorInput, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { messageOf } from '../core/errors.ts';
+import { causeOf } from '../core/errors.ts';
 import type { Services } from '../engine/services.ts';
 import { Button } from '../ui/button.tsx';
 import { ask } from '../ui/dialog.tsx';
+import { useTitle } from '../ui/document-title.ts';
 import { Problem, Spinner, useLoaded } from '../ui/states.tsx';
+import { rich, t } from '../ui/text.ts';
 import { notify, notifyProblem } from '../ui/toast.tsx';
 import { designerHref, type LevelAddress, playHref } from './addresses.ts';
 import { designOf } from './drafts.ts';
@@ -23,14 +25,15 @@ interface Entry<Level> {
 }
 
 async function deleteLevel<Level>(store: LevelStore<Level>, name: string): Promise<boolean> {
-  const answers = [{ value: 'delete', label: 'Delete', kind: 'danger' }] as const;
-  if (!(await ask({ title: `Delete “${name}”?`, text: 'This cannot be undone.', answers }))) return false;
+  const answers = [{ value: 'delete', label: t('Delete'), kind: 'danger' }] as const;
+  if (!(await ask({ title: t('Delete “{name}”?', { name }), text: t('This cannot be undone.'), answers })))
+    return false;
   try {
     await store.remove(name);
-    notify(`Deleted “${name}”.`);
+    notify(t('Deleted “{name}”.', { name }));
     return true;
   } catch (error) {
-    notifyProblem(messageOf(error));
+    notifyProblem(t(causeOf(error)));
     return false;
   }
 }
@@ -42,8 +45,9 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
   const [chosen, setChosen] = useState<Entry<Level>>();
   const [changes, setChanges] = useState(0);
   const { value, error } = useLoaded(() => Promise.all([store.list(), services.results(game)]), [store, changes]);
-  if (error) return <Problem title="The levels cannot be listed" error={error} back={`#/${game}`} />;
-  if (!value) return <Spinner label="Loading levels" />;
+  useTitle(t('{game} levels', { game: kind.title }));
+  if (error) return <Problem title={t('The levels cannot be listed')} error={error} back={`#/${game}`} />;
+  if (!value) return <Spinner label={t('Loading levels')} />;
 
   const [saved, results] = value;
   const isChosen = ({ address }: Entry<Level>): boolean => JSON.stringify(chosen?.address) === JSON.stringify(address);
@@ -54,7 +58,7 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
   }
   const card = (entry: Entry<Level>): JSX.Element => (
     <LevelCard
-      key={entry.name}
+      key={JSON.stringify(entry.address)}
       kind={kind}
       name={entry.name}
       level={entry.level}
@@ -77,36 +81,36 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
   }
 
   return (
-    <KitPage kind={kind} title="levels">
+    <KitPage game={game} heading={rich('{game} levels', { game: <span>{kind.title}</span> })}>
       <div class="level-select">
         <section>
-          <h2>Your levels</h2>
+          <h2>{t('Your levels')}</h2>
           <div class="level-cards">
             {saved.map(({ name, file }) => card({ name, address: { saved: name }, level: file?.level }))}
             <a class="level-card level-card-new" href={designerHref(game)}>
               <PencilRuler size={28} aria-hidden="true" />
-              {saved.length === 0 ? 'Design your first level' : 'Open the designer'}
+              {saved.length === 0 ? t('Design your first level') : t('Open the designer')}
             </a>
           </div>
         </section>
         {builtInChapters(kind).map(({ title, levels }) => (
-          <section key={title} style={{ '--cards': levels.length }}>
-            <h2>{title}</h2>
+          <section key={levels[0].id} style={{ '--cards': levels.length }}>
+            <h2>{t(title)}</h2>
             <div class="level-cards">
-              {levels.map(({ id, name, level }) => card({ name, address: { builtin: id }, level }))}
+              {levels.map(({ id, name, level }) => card({ name: t(name), address: { builtin: id }, level }))}
             </div>
           </section>
         ))}
         <div class="level-actions">
-          <bdi class={chosen ? '' : 'muted'}>{chosen?.name ?? 'Choose a level'}</bdi>
+          <bdi class={chosen ? '' : 'muted'}>{chosen?.name ?? t('Choose a level')}</bdi>
           {chosen && 'saved' in chosen.address && (
             <>
-              <Button icon={TextCursorInput} label="Rename" onClick={renameChosen} />
-              <Button icon={Trash2} label="Delete" onClick={deleteChosen} />
+              <Button icon={TextCursorInput} label={t('Rename')} onClick={renameChosen} />
+              <Button icon={Trash2} label={t('Delete')} onClick={deleteChosen} />
             </>
           )}
           <Button icon={Pencil} disabled={!chosen} href={chosen && designerHref(game, chosen.address)}>
-            Edit
+            {t('Edit')}
           </Button>
           <Button
             kind="primary"
@@ -114,7 +118,7 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
             disabled={!chosen}
             href={chosen && playHref(game, chosen.address, 'levels')}
           >
-            Play
+            {t('Play')}
           </Button>
         </div>
       </div>

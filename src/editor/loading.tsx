@@ -1,13 +1,13 @@
 import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { messageOf } from '../core/errors.ts';
-import { counted, grouped } from '../core/words.ts';
+import { causeOf } from '../core/errors.ts';
 import type { LevelFile } from '../formats/level-file.ts';
 import { loadLogic } from '../manifests.ts';
 import { levelsIn } from '../runs/solve.ts';
 import { Button } from '../ui/button.tsx';
 import { ask, Dialog, showDialog } from '../ui/dialog.tsx';
 import { Empty, Spinner, useLoaded } from '../ui/states.tsx';
+import { t } from '../ui/text.ts';
 import { readTextFile } from '../ui/text-file.tsx';
 import { notify, notifyProblem } from '../ui/toast.tsx';
 import { type Design, type Draft, draftOf } from './design.ts';
@@ -20,9 +20,9 @@ import type { LevelStore, SavedLevel } from './store.ts';
 export async function replaceDesign<Level>(design: Design<Level>, draft: Draft<Level>): Promise<boolean> {
   const losesWork = design.unsaved.value && JSON.stringify(design.content.value) !== JSON.stringify(draft.content);
   const question = {
-    title: 'Discard your changes?',
-    text: `“${design.draft.value.name}” has changes that are not saved.`,
-    answers: [{ value: 'discard', label: 'Discard', kind: 'danger' }],
+    title: t('Discard your changes?'),
+    text: t('“{name}” has changes that are not saved.', { name: design.draft.value.name }),
+    answers: [{ value: 'discard', label: t('Discard'), kind: 'danger' }],
   } as const;
   if (losesWork && !(await ask(question))) return false;
   design.open(draft);
@@ -31,9 +31,9 @@ export async function replaceDesign<Level>(design: Design<Level>, draft: Draft<L
 
 export async function resetDesign<Level>(design: Design<Level>): Promise<void> {
   const answer = await ask({
-    title: 'Reset the design?',
-    text: 'This empties the level. Saved levels stay as they are.',
-    answers: [{ value: 'yes', label: 'Reset', kind: 'danger' }],
+    title: t('Reset the design?'),
+    text: t('This empties the level. Saved levels stay as they are.'),
+    answers: [{ value: 'yes', label: t('Reset'), kind: 'danger' }],
   });
   if (answer) design.edit({ level: design.kind.emptied?.(design.level) ?? design.kind.blank });
 }
@@ -48,12 +48,12 @@ function LoadDialog<Level>({ design, store, finish }: LoadDialogProps<Level>): J
   const { kind } = design;
   const { value: levels, error } = useLoaded(() => store.list(), [store]);
   return (
-    <Dialog title="Load a level" onClose={() => finish()}>
-      {error !== undefined && <p role="alert">{messageOf(error)}</p>}
-      {!levels && error === undefined && <Spinner label="Loading levels" />}
+    <Dialog title={t('Load a level')} onClose={() => finish()}>
+      {error !== undefined && <p role="alert">{t(causeOf(error))}</p>}
+      {!levels && error === undefined && <Spinner label={t('Loading levels')} />}
       {levels?.length === 0 && (
-        <Empty icon={FolderOpen} title="No saved levels">
-          <p>The levels that you save on this device will be here.</p>
+        <Empty icon={FolderOpen} title={t('No saved levels')}>
+          <p>{t('The levels that you save on this device will be here.')}</p>
         </Empty>
       )}
       <div class="level-cards">
@@ -69,7 +69,7 @@ function LoadDialog<Level>({ design, store, finish }: LoadDialogProps<Level>): J
       </div>
       <DraftList design={design} services={store.services} onChoose={finish} />
       <div class="dialog-buttons">
-        <Button onClick={() => finish()}>Cancel</Button>
+        <Button onClick={() => finish()}>{t('Cancel')}</Button>
       </div>
     </Dialog>
   );
@@ -82,7 +82,7 @@ export async function loadDesign<Level>(design: Design<Level>, store: LevelStore
   if (!chosen) return;
   if ('content' in chosen) await replaceDesign(design, chosen);
   else if (chosen.file) await replaceDesign(design, draftOf(chosen.file, 'saved'));
-  else notifyProblem(`“${chosen.name}” cannot be opened. ${chosen.damage}`);
+  else notifyProblem(t('“{name}” cannot be opened. {damage}', { name: chosen.name, damage: chosen.damage }));
 }
 
 function chooseFromSet<Level>(
@@ -90,14 +90,14 @@ function chooseFromSet<Level>(
   files: LevelFile<Level>[],
 ): Promise<LevelFile<Level> | undefined> {
   return showDialog<LevelFile<Level>>((finish) => (
-    <Dialog title={`Choose one of ${grouped(files.length)} levels`} onClose={() => finish()}>
+    <Dialog title={t('Choose one of {count, number} levels', { count: files.length })} onClose={() => finish()}>
       <div class="level-cards">
-        {files.map((file) => (
-          <LevelCard key={file.name} kind={kind} name={file.name} level={file.level} onChoose={() => finish(file)} />
+        {files.map((file, index) => (
+          <LevelCard key={index} kind={kind} name={file.name} level={file.level} onChoose={() => finish(file)} />
         ))}
       </div>
       <div class="dialog-buttons">
-        <Button onClick={() => finish()}>Cancel</Button>
+        <Button onClick={() => finish()}>{t('Cancel')}</Button>
       </div>
     </Dialog>
   ));
@@ -109,11 +109,18 @@ export async function importDesign<Level>(design: Design<Level>, chosen: File): 
     if (!bytes) return;
     const levels = levelsIn(bytes, [await loadLogic(design.kind.game)]);
     const damaged = levels.filter((each) => 'damage' in each);
-    if (damaged.length > 0) notifyProblem(`Left out ${counted(damaged.length, 'damaged level')}. ${damaged[0].damage}`);
+    if (damaged.length > 0)
+      notifyProblem(
+        t('Left out {count, plural, one {# damaged level} other {# damaged levels}}. {damage}', {
+          count: damaged.length,
+          damage: damaged[0].damage,
+        }),
+      );
     const files = levels.filter((each) => 'level' in each) as LevelFile<Level>[];
     const file = files.length === 1 ? files[0] : await chooseFromSet(design.kind, files);
-    if (file && (await replaceDesign(design, draftOf(file, 'file')))) notify(`Opened “${file.name}”.`);
+    if (file && (await replaceDesign(design, draftOf(file, 'file'))))
+      notify(t('Opened “{name}”.', { name: file.name }));
   } catch (error) {
-    notifyProblem(`${chosen.name} cannot be opened. ${messageOf(error)}`);
+    notifyProblem(t('{name} cannot be opened. {cause}', { name: chosen.name, cause: causeOf(error) }));
   }
 }

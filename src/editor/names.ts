@@ -1,3 +1,5 @@
+import { type Message, msg } from '../core/message.ts';
+import { t } from '../ui/text.ts';
 import { builtInLevels, type LevelKind } from './kind.ts';
 
 const MOST_CHARACTERS = 60;
@@ -9,10 +11,11 @@ export function tidyName(typed: string): string {
 }
 
 /** Why a tidy name cannot be saved under, if it cannot. */
-export function nameProblem<Level>(kind: LevelKind<Level>, name: string): string | undefined {
-  if (!VISIBLE.test(name)) return 'A level needs a name. Type at least one character.';
-  if (/\p{Cc}/u.test(name)) return 'A name cannot hold control characters.';
-  if ([...name].length > MOST_CHARACTERS) return `A name can have at most ${MOST_CHARACTERS} characters.`;
-  const isBuiltIn = builtInLevels(kind).some((level) => level.name.toLowerCase() === name.toLowerCase());
-  return isBuiltIn ? `“${name}” is a built-in level. Choose another name.` : undefined;
+export function nameProblem<Level>(kind: LevelKind<Level>, name: string): Message | undefined {
+  if (!VISIBLE.test(name)) return msg('A level needs a name. Type at least one character.');
+  if (/\p{Cc}/u.test(name)) return msg('A name cannot hold control characters.');
+  if ([...name].length > MOST_CHARACTERS)
+    return msg('A name can have at most {most} characters.', { most: MOST_CHARACTERS });
+  const isBuiltIn = builtInLevels(kind).some((level) => t(level.name).toLowerCase() === name.toLowerCase());
+  return isBuiltIn ? msg('“{name}” is a built-in level. Choose another name.', { name }) : undefined;
 }

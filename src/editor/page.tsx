@@ -1,23 +1,22 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../ui/button.tsx';
+import { t } from '../ui/text.ts';
 import './page.css';
 
 interface KitPageProps {
-  kind: { game: string; title: string };
-  title: string;
+  game: string;
+  heading: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of the designer and of level selection, with the way back to the game's page. */
-export function KitPage({ kind, title, children }: KitPageProps): JSX.Element {
+export function KitPage({ game, heading, children }: KitPageProps): JSX.Element {
   return (
     <main class="kit-page" tabIndex={-1}>
       <header>
-        <Button kind="quiet" icon={ChevronLeft} label="Back" href={`#/${kind.game}`} />
-        <h1>
-          <span>{kind.title}</span> {title}
-        </h1>
+        <Button kind="quiet" icon={ChevronLeft} label={t('Back')} href={`#/${game}`} />
+        <h1>{heading}</h1>
       </header>
       {children}
     </main>

@@ -1,9 +1,11 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import type { Message } from '../core/message.ts';
+import { t } from '../ui/text.ts';
 
 export interface Tool<Id> {
   id: Id;
-  label: string;
+  label: Message;
   picture: ComponentChildren;
 }
 
@@ -15,10 +17,10 @@ interface PaletteProps<Id> {
 /** One tool at a time. Choosing it again puts it down. */
 export function Palette<Id>({ tools, chosen }: PaletteProps<Id>): JSX.Element {
   return (
-    <fieldset class="palette" aria-label="Tools">
+    <fieldset class="palette" aria-label={t('Tools')}>
       {tools.map(({ id, label, picture }) => (
         <button
-          key={label}
+          key={id}
           type="button"
           class="button palette-tool"
           aria-pressed={chosen.value === id}
@@ -27,7 +29,7 @@ export function Palette<Id>({ tools, chosen }: PaletteProps<Id>): JSX.Element {
           }}
         >
           <span aria-hidden="true">{picture}</span>
-          {label}
+          {t(label)}
         </button>
       ))}
     </fieldset>

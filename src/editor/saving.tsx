@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { messageOf } from '../core/errors.ts';
+import { causeOf } from '../core/errors.ts';
+import { type Message, msg } from '../core/message.ts';
 import { fileStem } from '../core/words.ts';
 import { formatLevelFile, type LevelFile, UNTITLED } from '../formats/level-file.ts';
 import { Button } from '../ui/button.tsx';
 import { ask, Dialog, showDialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
+import { t } from '../ui/text.ts';
 import { notify, notifyProblem } from '../ui/toast.tsx';
 import type { Design } from './design.ts';
 import type { LevelKind } from './kind.ts';
@@ -14,13 +16,13 @@ import type { LevelStore } from './store.ts';
 
 interface NameDialogProps {
   suggestion: string;
-  problemWith(name: string): string | undefined;
+  problemWith(name: string): Message | undefined;
   finish(name?: string): void;
 }
 
 function NameDialog({ suggestion, problemWith, finish }: NameDialogProps): JSX.Element {
   const [typed, setTyped] = useState(suggestion);
-  const [warning, setWarning] = useState<string>();
+  const [warning, setWarning] = useState<Message>();
   const warningId = useId();
   function submit(event: Event): void {
     event.preventDefault();
@@ -30,11 +32,11 @@ function NameDialog({ suggestion, problemWith, finish }: NameDialogProps): JSX.E
     else finish(name);
   }
   return (
-    <Dialog title="Name your level" onClose={() => finish()}>
+    <Dialog title={t('Name your level')} onClose={() => finish()}>
       <form class="designer-stack" onSubmit={submit}>
         <input
           class="text-input"
-          aria-label="Name"
+          aria-label={t('Name')}
           aria-invalid={warning !== undefined}
           aria-describedby={warningId}
           autocomplete="off"
@@ -46,12 +48,12 @@ function NameDialog({ suggestion, problemWith, finish }: NameDialogProps): JSX.E
           }}
         />
         <p id={warningId} class="designer-warning" role="alert">
-          {warning}
+          {warning && t(warning)}
         </p>
         <div class="dialog-buttons">
-          <Button onClick={() => finish()}>Cancel</Button>
+          <Button onClick={() => finish()}>{t('Cancel')}</Button>
           <Button kind="primary" submit>
-            Save
+            {t('Save')}
           </Button>
         </div>
       </form>
@@ -63,11 +65,11 @@ async function chooseName<Level>(design: Design<Level>, store: LevelStore<Level>
   const { name: current, origin } = design.draft.value;
   if (origin === 'saved') {
     const choice = await ask({
-      title: `Save “${current}”`,
-      text: 'Overwrite the saved level, or keep it and save this one under another name?',
+      title: t('Save “{current}”', { current }),
+      text: t('Overwrite the saved level, or keep it and save this one under another name?'),
       answers: [
-        { value: 'copy', label: 'Save as' },
-        { value: 'overwrite', label: 'Overwrite', kind: 'primary' },
+        { value: 'copy', label: t('Save as') },
+        { value: 'overwrite', label: t('Overwrite'), kind: 'primary' },
       ],
     });
     if (choice !== 'copy') return choice && current;
@@ -79,11 +81,11 @@ async function chooseName<Level>(design: Design<Level>, store: LevelStore<Level>
     ));
     if (name === undefined || !(await store.has(name))) return name;
     const choice = await ask({
-      title: 'That name is taken',
-      text: `A level named “${name}” is already saved.`,
+      title: t('That name is taken'),
+      text: t('A level named “{name}” is already saved.', { name }),
       answers: [
-        { value: 'rename', label: 'Another name' },
-        { value: 'overwrite', label: 'Overwrite', kind: 'danger' },
+        { value: 'rename', label: t('Another name') },
+        { value: 'overwrite', label: t('Overwrite'), kind: 'danger' },
       ],
     });
     if (choice !== 'rename') return choice && name;
@@ -99,8 +101,10 @@ export async function renameLevel<Level>(
 ): Promise<string | undefined> {
   try {
     const taken = new Set((await store.list()).map(({ name }) => name));
-    const problemWith = (name: string): string | undefined =>
-      name !== old && taken.has(name) ? `A level named “${name}” is already saved.` : nameProblem(kind, name);
+    const problemWith = (name: string): Message | undefined =>
+      name !== old && taken.has(name)
+        ? msg('A level named “{name}” is already saved.', { name })
+        : nameProblem(kind, name);
     const name = await showDialog<string>((finish) => (
       <NameDialog suggestion={old} problemWith={problemWith} finish={finish} />
     ));
@@ -108,10 +112,10 @@ export async function renameLevel<Level>(
     // Written before the old one goes, so that a failure loses nothing.
     await store.save({ ...(await store.load(old)), name });
     await store.remove(old);
-    notify(`Renamed “${old}” to “${name}”.`);
+    notify(t('Renamed “{old}” to “{name}”.', { old, name }));
     return name;
   } catch (error) {
-    notifyProblem(`The level was not renamed. ${messageOf(error)}`);
+    notifyProblem(t('The level was not renamed. {cause}', { cause: causeOf(error) }));
     return undefined;
   }
 }
@@ -127,9 +131,9 @@ export async function saveDesign<Level>(design: Design<Level>, store: LevelStore
     const file = design.file(name);
     await store.save(file);
     design.markSaved(file);
-    notify(`Saved “${name}”.`);
+    notify(t('Saved “{name}”.', { name }));
   } catch (error) {
-    const action = { label: 'Download', run: (): void => exportLevel(design.file()) };
-    notifyProblem(`The level was not saved. ${messageOf(error)}`, action);
+    const action = { label: t('Download'), run: (): void => exportLevel(design.file()) };
+    notifyProblem(t('The level was not saved. {cause}', { cause: causeOf(error) }), action);
   }
 }

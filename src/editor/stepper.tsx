@@ -1,8 +1,8 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { grouped } from '../core/words.ts';
 import { Button } from '../ui/button.tsx';
+import { t } from '../ui/text.ts';
 
 interface StepperProps {
   label: string;
@@ -30,7 +30,6 @@ export function Stepper({
     setTyped(fits ? undefined : { ...current, refused: true });
     if (fits) onChange(number);
   }
-  const range = most === Number.MAX_SAFE_INTEGER ? `from ${least}` : `from ${least} to ${grouped(most)}`;
   return (
     <div class="control">
       <label class="control-caption" for={id}>
@@ -39,7 +38,7 @@ export function Stepper({
       <span class="stepper">
         <Button
           icon={Minus}
-          label={`${label}: one less`}
+          label={t('{label}: one less', { label })}
           disabled={value <= least}
           onClick={() => onChange(value - 1)}
         />
@@ -54,11 +53,18 @@ export function Stepper({
           onBlur={commit}
           onKeyDown={({ key }) => key === 'Enter' && commit()}
         />
-        <Button icon={Plus} label={`${label}: one more`} disabled={value >= most} onClick={() => onChange(value + 1)} />
+        <Button
+          icon={Plus}
+          label={t('{label}: one more', { label })}
+          disabled={value >= most}
+          onClick={() => onChange(value + 1)}
+        />
       </span>
       {current?.refused && (
         <p class="designer-warning" role="alert">
-          “{current.text}” is not a whole number {range}.
+          {most === Number.MAX_SAFE_INTEGER
+            ? t('“{text}” is not a whole number from {least}.', { text: current.text, least })
+            : t('“{text}” is not a whole number from {least} to {most, number}.', { text: current.text, least, most })}
         </p>
       )}
     </div>

@@ -1,11 +1,12 @@
-import { messageOf } from '../core/errors.ts';
+import { causeOf, RecadeError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
+import { type Message, msg } from '../core/message.ts';
 import type { KeyValueStore, Services } from '../engine/services.ts';
 import { type LevelFile, openLevelFile } from '../formats/level-file.ts';
 
 /** A damaged level stays listed, so that its name is not silently reused and it can be deleted. */
 export type SavedLevel<Level> =
-  { name: string; file: LevelFile<Level> } | { name: string; file?: never; damage: string };
+  { name: string; file: LevelFile<Level> } | { name: string; file?: never; damage: Message };
 
 /** A game's saved levels. Each is a whole level file, under its name. */
 export class LevelStore<Level> {
@@ -23,7 +24,7 @@ export class LevelStore<Level> {
       try {
         return { name, file: this.open(name, stored) };
       } catch (error) {
-        return { name, damage: messageOf(error) };
+        return { name, damage: causeOf(error) };
       }
     });
     return levels.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
@@ -35,7 +36,8 @@ export class LevelStore<Level> {
 
   async load(name: string): Promise<LevelFile<Level>> {
     const stored = await this.storage.get(name);
-    if (stored === undefined) throw new Error(`No level named “${name}” is saved on this device.`);
+    if (stored === undefined)
+      throw new RecadeError('not-found', msg('No level named “{name}” is saved on this device.', { name }));
     return this.open(name, stored);
   }
 

@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { packLevel } from '../formats/level-file.ts';
 import { Button, FileButton } from '../ui/button.tsx';
 import { showLink } from '../ui/link-dialog.tsx';
+import { t } from '../ui/text.ts';
 import { playHref, shareLink } from './addresses.ts';
 import { blankDraft, type Design } from './design.ts';
 import { importDesign, loadDesign, replaceDesign, resetDesign } from './loading.tsx';
@@ -41,8 +42,8 @@ function useShortcuts<Level>({ design, store }: ToolbarProps<Level>): void {
 
 function standing<Level>({ draft, unsaved }: Design<Level>): string | undefined {
   const { origin } = draft.value;
-  if (unsaved.value || origin === 'file') return 'Not saved';
-  return { new: undefined, saved: 'Saved', 'built-in': 'Built in' }[origin];
+  if (unsaved.value || origin === 'file') return t('Not saved');
+  return { new: undefined, saved: t('Saved'), 'built-in': t('Built in') }[origin];
 }
 
 export function Toolbar<Level>({ design, store }: ToolbarProps<Level>): JSX.Element {
@@ -50,8 +51,8 @@ export function Toolbar<Level>({ design, store }: ToolbarProps<Level>): JSX.Elem
   const badge = standing(design);
   const share = (): void =>
     showLink(
-      'Share this level',
-      'The whole level travels inside the link. Nothing is uploaded.',
+      t('Share this level'),
+      t('The whole level travels inside the link. Nothing is uploaded.'),
       shareLink(design.file()),
     );
   return (
@@ -62,22 +63,22 @@ export function Toolbar<Level>({ design, store }: ToolbarProps<Level>): JSX.Elem
       </h2>
       <div class="designer-files">
         <Button kind="quiet" icon={FilePlus} onClick={() => replaceDesign(design, blankDraft(design.kind))}>
-          New
+          {t('New')}
         </Button>
         <Button kind="quiet" icon={FolderOpen} onClick={() => loadDesign(design, store)}>
-          Load
+          {t('Load')}
         </Button>
         <Button kind="quiet" icon={Save} onClick={() => saveDesign(design, store)}>
-          Save
+          {t('Save')}
         </Button>
         <FileButton kind="quiet" icon={Upload} onFiles={([file]) => file && importDesign(design, file)}>
-          Import
+          {t('Import')}
         </FileButton>
         <Button kind="quiet" icon={Download} onClick={() => exportLevel(design.file())}>
-          Export
+          {t('Export')}
         </Button>
         <Button kind="quiet" icon={Link} onClick={share}>
-          Share
+          {t('Share')}
         </Button>
       </div>
       <Button
@@ -85,7 +86,7 @@ export function Toolbar<Level>({ design, store }: ToolbarProps<Level>): JSX.Elem
         icon={Play}
         href={playHref(design.kind.game, { code: packLevel(design.file()) }, 'designer')}
       >
-        Play
+        {t('Play')}
       </Button>
     </div>
   );
@@ -95,9 +96,14 @@ export function Toolbar<Level>({ design, store }: ToolbarProps<Level>): JSX.Elem
 export function EditButtons<Level>({ design }: { design: Design<Level> }): JSX.Element {
   return (
     <div class="designer-edits">
-      <Button icon={Undo2} label="Undo" disabled={design.past.value.length === 0} onClick={() => design.undo()} />
-      <Button icon={Redo2} label="Redo" disabled={design.future.value.length === 0} onClick={() => design.redo()} />
-      <Button icon={RotateCcw} label="Reset" onClick={() => resetDesign(design)} />
+      <Button icon={Undo2} label={t('Undo')} disabled={design.past.value.length === 0} onClick={() => design.undo()} />
+      <Button
+        icon={Redo2}
+        label={t('Redo')}
+        disabled={design.future.value.length === 0}
+        onClick={() => design.redo()}
+      />
+      <Button icon={RotateCcw} label={t('Reset')} onClick={() => resetDesign(design)} />
     </div>
   );
 }

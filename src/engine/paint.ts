@@ -1,4 +1,6 @@
 // Helpers for painting art on a 2D canvas. Posters use them too, so nothing here imports Pixi.
+import { RecadeError } from '../core/errors.ts';
+import { msg } from '../core/message.ts';
 
 export type Brush = CanvasRenderingContext2D;
 
@@ -100,7 +102,7 @@ export function paintCanvas(
   canvas.width = Math.max(1, Math.ceil(width * density));
   canvas.height = Math.max(1, Math.ceil(height * density));
   const brush = canvas.getContext('2d');
-  if (!brush) throw new Error('This browser cannot draw on a canvas.');
+  if (!brush) throw new RecadeError('unplayable', msg('This browser cannot draw on a canvas.'));
   brush.scale(density, density);
   brush.lineJoin = 'round';
   brush.lineCap = 'round';

@@ -140,6 +140,6 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   nextAfter?(config: BaseConfig): Setup['next'];
   /** More for the game's page: a campaign, saved levels. */
   menu?(props: PageProps): ComponentChildren;
-  /** Further pages, at `#/GAME/NAME`. */
+  /** Further pages, at `#/GAME/NAME`. Each names itself with `useTitle`. */
   pages?: Record<string, (props: PageProps) => ComponentChildren>;
 }

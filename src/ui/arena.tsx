@@ -4,6 +4,7 @@ import { deviceInHand } from '../engine/input/device.ts';
 import { capturePointer } from '../engine/input/pointer.ts';
 import type { Play } from '../engine/screen.ts';
 import { Digits } from './digits.tsx';
+import { t } from './text.ts';
 import './arena.css';
 
 /** The line that the page around a game wants shown: the coach's reason, or the controls. */
@@ -68,7 +69,7 @@ export function Stat({ id, label, value, unit, tight, children }: StatProps): JS
       <dt>{label}</dt>
       <dd>
         <Digits text={String(value)} />
-        {unit && <small>{tight ? unit : ` ${unit}`}</small>}
+        {unit && <small>{tight ? unit : t(' {unit}', { unit })}</small>}
         {children}
       </dd>
     </div>

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
+import { t } from './text.ts';
 
 interface DialogProps {
   title: string;
@@ -74,7 +75,7 @@ export function ask<Answer extends string>({
   title,
   text,
   answers,
-  cancel = 'Cancel',
+  cancel = t('Cancel'),
 }: Question<Answer>): Promise<Answer | undefined> {
   return showDialog<Answer>((finish) => (
     <Dialog title={title} onClose={() => finish()}>

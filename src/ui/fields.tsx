@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import type { Message } from '../core/message.ts';
 import type { Setting } from '../engine/preferences.ts';
 import { t } from './text.ts';
 
@@ -74,6 +75,13 @@ interface ChoicesProps<Value extends string> extends Labelled<Value> {
   choices: readonly { value: Value; label: string }[];
 }
 
+/** Choices that a constant holds, in the page's language. */
+export function translated<Value>(
+  choices: readonly { value: Value; label: Message }[],
+): { value: Value; label: string }[] {
+  return choices.map(({ value, label }) => ({ value, label: t(label) }));
+}
+
 export function Choices<Value extends string>({
   label,
   note,
@@ -106,10 +114,8 @@ export function SettingControl({ setting }: { setting: Setting }): JSX.Element {
     },
   };
   if (setting.kind === 'toggle') return <Switch {...shared} value={setting.value} />;
-  if (setting.kind === 'choice') {
-    const choices = setting.choices.map(({ value, label }) => ({ value, label: t(label) }));
-    return <Choices {...shared} value={setting.value} choices={choices} />;
-  }
+  if (setting.kind === 'choice')
+    return <Choices {...shared} value={setting.value} choices={translated(setting.choices)} />;
   const { value, least, most, step, format } = setting;
   return (
     <Slider {...shared} value={value} least={least} most={most} step={step} format={(shown) => t(format(shown))} />

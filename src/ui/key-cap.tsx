@@ -1,24 +1,29 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isPadButton } from '../engine/input/actions.ts';
+import { isPadButton, PAD } from '../engine/input/actions.ts';
 import { nameOfCode } from '../engine/input/key-names.ts';
+import { rich, t } from './text.ts';
 
 const ARROWS: Record<string, LucideIcon | undefined> = {
-  Left: ArrowLeft,
-  Right: ArrowRight,
-  Up: ArrowUp,
-  Down: ArrowDown,
+  ArrowLeft,
+  [PAD.left]: ArrowLeft,
+  ArrowRight,
+  [PAD.right]: ArrowRight,
+  ArrowUp,
+  [PAD.up]: ArrowUp,
+  ArrowDown,
+  [PAD.down]: ArrowDown,
 };
 
 /** A key or a gamepad button, as it looks. */
 export function KeyCap({ code }: { code: string }): JSX.Element {
-  const name = nameOfCode(code);
-  const Arrow = ARROWS[name];
-  return (
-    <kbd class={isPadButton(code) ? 'key key-pad' : 'key'}>
-      {isPadButton(code) && <span class="unseen">Gamepad </span>}
+  const Arrow = ARROWS[code];
+  const face = (
+    <>
       {Arrow && <Arrow size={14} strokeWidth={3} aria-hidden="true" />}
-      <span class={Arrow && 'unseen'}>{name}</span>
-    </kbd>
+      <span class={Arrow && 'unseen'}>{t(nameOfCode(code))}</span>
+    </>
   );
+  if (!isPadButton(code)) return <kbd class="key">{face}</kbd>;
+  return <kbd class="key key-pad">{rich('<unseen>Gamepad </unseen>{button}', { button: face })}</kbd>;
 }

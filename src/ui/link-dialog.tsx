@@ -1,14 +1,24 @@
 import { Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { msg } from '../core/message.ts';
 import { Button } from './button.tsx';
 import { Dialog, showDialog } from './dialog.tsx';
+import { t } from './text.ts';
+
+const WORDING = {
+  link: { field: msg('Link'), button: msg('Copy link') },
+  code: { field: msg('Code'), button: msg('Copy code') },
+  result: { field: msg('Result'), button: msg('Copy result') },
+};
+
+type Copied = keyof typeof WORDING;
 
 interface LinkDialogProps {
   title: string;
   text: string;
   link: string;
-  noun: string;
+  kind: Copied;
   onClose(): void;
 }
 
@@ -23,19 +33,19 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-function LinkDialog({ title, text, link, noun, onClose }: LinkDialogProps): JSX.Element {
+function LinkDialog({ title, text, link, kind, onClose }: LinkDialogProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
   async function copyLink(): Promise<void> {
     const copied = field.current && (await copy(field.current));
-    setOutcome(copied ? 'Copied.' : 'This browser would not copy it. It is selected: copy it by hand.');
+    setOutcome(copied ? t('Copied.') : t('This browser would not copy it. It is selected: copy it by hand.'));
   }
   return (
     <Dialog title={title} onClose={onClose}>
       <input
         ref={field}
         class="text-input"
-        aria-label={noun}
+        aria-label={t(WORDING[kind].field)}
         readOnly
         value={link}
         onFocus={({ currentTarget }) => currentTarget.select()}
@@ -44,15 +54,15 @@ function LinkDialog({ title, text, link, noun, onClose }: LinkDialogProps): JSX.
         {outcome || text}
       </p>
       <div class="dialog-buttons">
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{t('Close')}</Button>
         <Button kind="primary" icon={Copy} onClick={copyLink}>
-          Copy {noun.toLowerCase()}
+          {t(WORDING[kind].button)}
         </Button>
       </div>
     </Dialog>
   );
 }
 
-export function showLink(title: string, text: string, link: string, noun = 'Link'): void {
-  showDialog((finish) => <LinkDialog title={title} text={text} link={link} noun={noun} onClose={() => finish()} />);
+export function showLink(title: string, text: string, link: string, kind: Copied = 'link'): void {
+  showDialog((finish) => <LinkDialog title={title} text={text} link={link} kind={kind} onClose={() => finish()} />);
 }

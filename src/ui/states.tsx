@@ -1,8 +1,9 @@
 import { type LucideIcon, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../core/errors.ts';
+import { causeOf } from '../core/errors.ts';
 import { Button } from './button.tsx';
+import { t } from './text.ts';
 
 export function Spinner({ label }: { label: string }): JSX.Element {
   return (
@@ -35,9 +36,9 @@ export function Empty({ icon: Icon, title, children }: EmptyProps): JSX.Element 
 export function Problem({ title, error, back = '#/' }: { title: string; error: unknown; back?: string }): JSX.Element {
   return (
     <Empty icon={TriangleAlert} title={title}>
-      <p role="alert">{messageOf(error)}</p>
+      <p role="alert">{t(causeOf(error))}</p>
       <Button kind="primary" href={back}>
-        Go back
+        {t('Go back')}
       </Button>
     </Empty>
   );

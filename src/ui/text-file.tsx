@@ -1,33 +1,35 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { messageOf } from '../core/errors.ts';
+import { causeOf } from '../core/errors.ts';
+import { msg } from '../core/message.ts';
 import { toUtf8 } from '../formats/encoding.ts';
 import { checkFileSize } from '../formats/limits.ts';
 import { decodeText, isInCodePage } from '../formats/text.ts';
 import { Button } from './button.tsx';
 import { Dialog, showDialog } from './dialog.tsx';
+import { t } from './text.ts';
 import './text-file.css';
 
 const WESTERN = 'windows-1252';
 const ENCODINGS = {
-  [WESTERN]: 'Western European',
-  'windows-1256': 'Arabic',
-  'windows-1257': 'Baltic',
-  'windows-1250': 'Central European',
-  gbk: 'Chinese, simplified',
-  big5: 'Chinese, traditional',
-  'windows-1251': 'Cyrillic',
-  'koi8-r': 'Cyrillic',
-  ibm866: 'Cyrillic',
-  'windows-1253': 'Greek',
-  'windows-1255': 'Hebrew',
-  shift_jis: 'Japanese',
-  'euc-jp': 'Japanese',
-  'euc-kr': 'Korean',
-  'windows-874': 'Thai',
-  'windows-1254': 'Turkish',
-  'windows-1258': 'Vietnamese',
-  macintosh: 'Western European',
+  [WESTERN]: msg('Western European'),
+  'windows-1256': msg('Arabic'),
+  'windows-1257': msg('Baltic'),
+  'windows-1250': msg('Central European'),
+  gbk: msg('Chinese, simplified'),
+  big5: msg('Chinese, traditional'),
+  'windows-1251': msg('Cyrillic'),
+  'koi8-r': msg('Cyrillic'),
+  ibm866: msg('Cyrillic'),
+  'windows-1253': msg('Greek'),
+  'windows-1255': msg('Hebrew'),
+  shift_jis: msg('Japanese'),
+  'euc-jp': msg('Japanese'),
+  'euc-kr': msg('Korean'),
+  'windows-874': msg('Thai'),
+  'windows-1254': msg('Turkish'),
+  'windows-1258': msg('Vietnamese'),
+  macintosh: msg('Western European'),
 };
 const SAMPLE_LINES = 4;
 const SAMPLE_WIDTH = 80;
@@ -41,7 +43,7 @@ function tryEncoding(original: Uint8Array, encoding: string): { bytes?: Uint8Arr
     const shown = lines.slice(0, SAMPLE_LINES).map((line) => line.slice(0, SAMPLE_WIDTH));
     return { bytes, sample: shown.join('\n') };
   } catch (error) {
-    return { sample: messageOf(error) };
+    return { sample: t(causeOf(error)) };
   }
 }
 
@@ -55,25 +57,25 @@ function EncodingDialog({ name, original, finish }: EncodingDialogProps): JSX.El
   const [encoding, setEncoding] = useState(WESTERN);
   const { bytes, sample } = useMemo(() => tryEncoding(original, encoding), [original, encoding]);
   return (
-    <Dialog title="Choose the file's encoding" onClose={() => finish()}>
-      <p>{name} is not in Unicode. Choose the encoding in which its text reads right.</p>
+    <Dialog title={t("Choose the file's encoding")} onClose={() => finish()}>
+      <p>{t('{name} is not in Unicode. Choose the encoding in which its text reads right.', { name })}</p>
       <select
         class="encoding-choice"
-        aria-label="Encoding"
+        aria-label={t('Encoding')}
         value={encoding}
         onChange={({ currentTarget }) => setEncoding(currentTarget.value)}
       >
         {Object.entries(ENCODINGS).map(([value, script]) => (
           <option key={value} value={value}>
-            {script} ({value})
+            {t('{script} ({encoding})', { script, encoding: value })}
           </option>
         ))}
       </select>
       <output class="encoding-sample">{sample}</output>
       <div class="dialog-buttons">
-        <Button onClick={() => finish()}>Cancel</Button>
+        <Button onClick={() => finish()}>{t('Cancel')}</Button>
         <Button kind="primary" disabled={!bytes} onClick={() => finish(bytes)}>
-          Open
+          {t('Open')}
         </Button>
       </div>
     </Dialog>

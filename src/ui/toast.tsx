@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { CircleCheck, TriangleAlert, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from './button.tsx';
+import { t } from './text.ts';
 
 interface Toast {
   text: string;
@@ -53,7 +54,7 @@ export function ToastHost(): JSX.Element {
               {toast.action.label}
             </Button>
           )}
-          <Button keepsFocus kind="quiet" icon={X} label="Dismiss" onClick={() => dismiss(toast)} />
+          <Button keepsFocus kind="quiet" icon={X} label={t('Dismiss')} onClick={() => dismiss(toast)} />
         </div>
       ))}
     </div>

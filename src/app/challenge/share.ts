@@ -44,5 +44,5 @@ export function shareDaily(run: Recorder, day: string): void {
     streak: streakOf(manifest.id, mode.id, day),
   });
   const link = whole(addressOf([manifest.id, mode.id], { day }));
-  showLink(t('Share your result'), words, `${words} ${link}`, t('Result'));
+  showLink(t('Share your result'), words, `${words} ${link}`, 'result');
 }

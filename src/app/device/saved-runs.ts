@@ -96,13 +96,13 @@ async function storeRun(
 ): Promise<SavedRun> {
   const stored = await transaction.objectStore('runs').get(savePoint.id);
   const from = (stored?.revision ?? 0) === savePoint.revision ? savePoint : newSavePoint();
-  const { inputs: _, ...header } = run.replay([]);
+  const { inputs: _inputs, ...header } = run.replay([]);
   const place = { id: from.id, revision: from.revision + 1, inputCount: run.inputCount };
   const { start, ranking, ...rest } = details;
   const { summary, replay } = splitStart(start);
   const title = titleOf(summary);
   const about = { ...rest, start: summary, title: title ? inEnglish(title) : null, contest: ranking };
-  const { message: _, ...status } = run.status();
+  const { message: _message, ...status } = run.status();
   const saved = { ...about, ...place, header, status, slot: slotOf(run.game, run.config) };
   // The run goes on while this is written, so all of it is copied first.
   const chunks = chunksFrom(run, from.inputCount);

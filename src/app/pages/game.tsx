@@ -6,11 +6,11 @@ import { keymapOf } from '../../engine/input/actions.ts';
 import type { PageProps, Screen } from '../../engine/screen.ts';
 import { dailyModes } from '../../ranking/daily.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choices } from '../../ui/fields.tsx';
+import { Choices, translated } from '../../ui/fields.tsx';
 import { KeyCap } from '../../ui/key-cap.tsx';
 import { t } from '../../ui/text.ts';
 import { TodayButton } from '../challenge/today-button.tsx';
-import { addressOf, useTitle } from '../route.ts';
+import { addressOf } from '../route.ts';
 import { services } from '../services.ts';
 import { useBest } from './bests.ts';
 import { Poster } from './poster.tsx';
@@ -29,7 +29,7 @@ function ModeCard({ manifest, mode }: { manifest: Manifest; mode: Mode }): JSX.E
         <Choices
           key={field}
           label={t(label)}
-          choices={choices.map((choice) => ({ value: choice.value, label: t(choice.label) }))}
+          choices={translated(choices)}
           value={options[field] ?? choices[0].value}
           onChange={(value) => setOptions({ ...options, [field]: value })}
         />
@@ -60,7 +60,7 @@ function ControlList({ manifest, screen }: { manifest: Manifest; screen: Screen 
       <dl class="control-list">
         {keymap.actions.map(({ id, label }) => (
           <div key={id}>
-            <dt>{label}</dt>
+            <dt>{t(label)}</dt>
             <dd>
               {keymap.codesOf(id).map((code) => (
                 <KeyCap key={code} code={code} />
@@ -112,11 +112,6 @@ function GamePage({ manifest, screen, ...props }: { manifest: Manifest; screen: 
   );
 }
 
-function Titled({ title, children }: { title: string; children: JSX.Element }): JSX.Element {
-  useTitle(title);
-  return children;
-}
-
 /** The game's own page, or one of its further pages. Undefined if it has none of that name. */
 export function gamePage(
   manifest: Manifest,
@@ -127,9 +122,5 @@ export function gamePage(
   if (name === undefined) return <GamePage manifest={manifest} screen={screen} params={params} services={services} />;
   if (!screen.pages || !Object.hasOwn(screen.pages, name)) return undefined;
   const Further = screen.pages[name];
-  return (
-    <Titled title={`${manifest.title} ${name}`}>
-      <Further params={params} services={services} />
-    </Titled>
-  );
+  return <Further params={params} services={services} />;
 }

@@ -1,7 +1,8 @@
 import { Film, type LucideIcon, Settings, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useTitle } from '../../ui/document-title.ts';
 import { UpdateOffer } from '../install/update-offer.tsx';
-import { route, useTitle } from '../route.ts';
+import { route } from '../route.ts';
 import './shell.css';
 
 const SECTIONS: readonly { path: string; label: string; icon: LucideIcon }[] = [

@@ -57,7 +57,7 @@ export function loseAccount(token: string): void {
   const name = nameOf(player);
   updatePlayer(player.id, { account: null });
   const showCode = (): void =>
-    showLink(t('Recovery code'), t('If the host brings the old data back, this code leads to it.'), token, t('Code'));
+    showLink(t('Recovery code'), t('If the host brings the old data back, this code leads to it.'), token, 'code');
   notifyProblem(
     t('The server no longer knows {name}, who will join it as a new player. This device keeps everything.', { name }),
     { label: t('Old code'), run: showCode },

@@ -47,7 +47,7 @@ function PlayerList({ finish }: { finish(): void }): JSX.Element {
               'Recovery code',
               `Enter this on another device to play there as ${name}. Keep it secret.`,
               token ?? '',
-              'Code',
+              'code',
             );
           return (
             <li key={player.id}>

@@ -1,24 +1,43 @@
-import { isPadButton } from './actions.ts';
+import { type Message, msg, verbatim } from '../../core/message.ts';
+import { isPadButton, PAD } from './actions.ts';
 import { characterOn } from './keyboard-layout.ts';
 
-const PAD_NAMES = 'A B X Y LB RB LT RT Select Start L3 R3 Up Down Left Right'.split(' ');
+/** What is printed on the first buttons of a gamepad. */
+const PAD_MARKS = 'A B X Y LB RB LT RT Select Start L3 R3'.split(' ');
 
-const KEY_NAMES: Record<string, string> = {
-  Escape: 'Esc',
-  NumpadAdd: 'Num +',
-  NumpadSubtract: 'Num −',
-  NumpadMultiply: 'Num ×',
-  NumpadDivide: 'Num /',
-  NumpadDecimal: 'Num .',
-  ShiftLeft: 'Shift',
-  ShiftRight: 'Right Shift',
+const NAMES: Record<string, Message | undefined> = {
+  ArrowUp: msg('Up'),
+  ArrowDown: msg('Down'),
+  ArrowLeft: msg('Left'),
+  ArrowRight: msg('Right'),
+  [PAD.up]: msg('Up'),
+  [PAD.down]: msg('Down'),
+  [PAD.left]: msg('Left'),
+  [PAD.right]: msg('Right'),
+  Space: msg('Space'),
+  Enter: msg('Enter'),
+  Backspace: msg('Backspace'),
+  Escape: msg('Esc'),
+  ShiftLeft: msg('Shift'),
+  ShiftRight: msg('Right Shift'),
+  NumpadEnter: msg('Num Enter'),
+  NumpadAdd: msg('Num +'),
+  NumpadSubtract: msg('Num −'),
+  NumpadMultiply: msg('Num ×'),
+  NumpadDivide: msg('Num /'),
+  NumpadDecimal: msg('Num .'),
 };
 
-export function nameOfCode(code: string): string {
-  if (isPadButton(code)) return PAD_NAMES[Number(code.slice(3))] ?? `Button ${code.slice(3)}`;
+function nameOfButton(button: number): Message {
+  return button < PAD_MARKS.length ? verbatim(PAD_MARKS[button]) : msg('Button {button}', { button });
+}
+
+export function nameOfCode(code: string): Message {
+  if (isPadButton(code)) return NAMES[code] ?? nameOfButton(Number(code.slice(3)));
   const character = characterOn(code);
   // The capital of "ß" would be "SS".
-  if (character) return character === 'ß' ? character : character.toUpperCase();
-  const words = code.replace(/^(Key|Digit|Arrow)/, '').replace('Numpad', 'Num');
-  return KEY_NAMES[code] ?? words.replace(/([a-z])([A-Z\d])/g, '$1 $2');
+  if (character) return verbatim(character === 'ß' ? character : character.toUpperCase());
+  // Any other key is called what the browser calls it.
+  const key = code.replace(/^(Key|Digit|Numpad)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
+  return NAMES[code] ?? (code.startsWith('Numpad') ? msg('Num {key}', { key }) : verbatim(key));
 }

@@ -1,8 +1,10 @@
+import type { Message } from '../../../core/message.ts';
 import { completeLevel, type Level } from '../rules/level.ts';
 
 export interface BuiltIn {
+  /** Links name the level by it, so it never changes. */
   id: string;
-  name: string;
+  name: Message;
   level: Level;
 }
 
@@ -15,19 +17,19 @@ export interface Puzzle extends BuiltIn {
 type Terms = Partial<Level> & Pick<Puzzle, 'seed' | 'par'>;
 
 /** In a picture, cells stand apart and odd rows are indented, as on the board. */
-function builtIn(name: string, picture: readonly string[], settings: Partial<Level>): BuiltIn {
+function builtIn(id: string, name: Message, picture: readonly string[], settings: Partial<Level>): BuiltIn {
   const rows = picture.map((row) => row.replaceAll(' ', ''));
   const level = completeLevel({ rows, width: rows[0].length, ...settings });
-  return { id: name.toLowerCase().replace(/[ _]/g, '-'), name, level };
+  return { id, name, level };
 }
 
-export function puzzle(name: string, terms: Terms, picture: readonly string[]): Puzzle {
+export function puzzle(id: string, name: Message, terms: Terms, picture: readonly string[]): Puzzle {
   const { seed, par, ...settings } = terms;
-  return { ...builtIn(name, picture, settings), seed, par };
+  return { ...builtIn(id, name, picture, settings), seed, par };
 }
 
-export function freeLevel(name: string, picture: readonly string[]): BuiltIn {
-  return builtIn(name, picture, { deal: 'any' });
+export function freeLevel(id: string, name: Message, picture: readonly string[]): BuiltIn {
+  return builtIn(id, name, picture, { deal: 'any' });
 }
 
 /** The most shots that earn two stars, and three. The solver knows the whole deal, so par itself is not asked for. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { levelRun } from '../../../../test/bubbles.ts';
+import { inEnglish } from '../../../core/message.ts';
 import { levelFile } from '../../../formats/level-file.ts';
 import { playByCoach, solveLevel, verify } from '../../../library/any-game.ts';
 import { starLimits, starsFor } from './built-in.ts';
@@ -16,8 +17,8 @@ test('thirty levels bring in one special at a time', () => {
   );
 });
 
-test.each(puzzles)('$name is cleared in par, and has room for every star', ({ name, level, seed, par }) => {
-  expect(verify(solveLevel(levelFile('bubbles', name, level, seed)).replay)).toMatchObject({
+test.each(puzzles)('$id is cleared in par, and has room for every star', ({ id, level, seed, par }) => {
+  expect(verify(solveLevel(levelFile('bubbles', id, level, seed)).replay)).toMatchObject({
     outcome: 'won',
     value: par,
   });
@@ -25,7 +26,7 @@ test.each(puzzles)('$name is cleared in par, and has room for every star', ({ na
   expect(levelRun(level, seed).status().score).toBe(0);
 });
 
-test.each(CAMPAIGN)('the coach clears the last level of $title within its limit', ({ levels }) => {
+test.each(CAMPAIGN)('the coach clears the last level of $title.id within its limit', ({ levels }) => {
   const { level, seed } = levels.at(-1);
   const run = levelRun(level, seed);
   playByCoach(run);
@@ -37,7 +38,7 @@ test('stars go by par', () => {
 });
 
 test('the free-play levels deal anything, with no fixed seed, and `test` shows every special', () => {
-  expect(FREE_PLAY.map(({ name }) => name)).toEqual(['Heart', 'Broken_Heart', 'test']);
+  expect(FREE_PLAY.map(({ name }) => inEnglish(name))).toEqual(['Heart', 'Broken_Heart', 'test']);
   for (const { level, seed } of FREE_PLAY) {
     expect([level.shots, level.deal, seed, levelRun(level).status().score]).toEqual([1000, 'any', undefined, 0]);
   }

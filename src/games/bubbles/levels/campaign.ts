@@ -1,16 +1,17 @@
+import { msg } from '../../../core/message.ts';
 import { puzzle } from './built-in.ts';
 
 /** Each chapter after the first brings in one kind of bubble, and the last has them all. */
 export const CAMPAIGN = [
   {
-    title: 'Shallows',
+    title: msg('Shallows'),
     levels: [
-      puzzle('Bunting', { seed: '1', par: 5, shots: 25 }, [
+      puzzle('bunting', msg('Bunting'), { seed: '1', par: 5, shots: 25 }, [
         'r r r . y y y . b b b',
         ' r r . . y y . . b b ',
         '. r . . . y . . . b .',
       ]),
-      puzzle('Goldfish', { seed: '3', par: 3, shots: 25 }, [
+      puzzle('goldfish', msg('Goldfish'), { seed: '3', par: 3, shots: 25 }, [
         '. . c . . . . c . . .',
         ' . . c . . . c c . . ',
         '. . c o o o o . . . y',
@@ -20,7 +21,7 @@ export const CAMPAIGN = [
         '. o o o w o o . . . y',
         ' . . o o o . . . . . ',
       ]),
-      puzzle('Daisy', { seed: '1', par: 5, shots: 25 }, [
+      puzzle('daisy', msg('Daisy'), { seed: '1', par: 5, shots: 25 }, [
         'b b . g . g . g . b b',
         ' . . g g g g g g . . ',
         '. . . . w w w . . . .',
@@ -29,7 +30,7 @@ export const CAMPAIGN = [
         ' . . . w y y w . . . ',
         '. . . . w w w . . . .',
       ]),
-      puzzle('Jellyfish', { seed: '1', par: 7, shots: 30 }, [
+      puzzle('jellyfish', msg('Jellyfish'), { seed: '1', par: 7, shots: 30 }, [
         '. . . p p p p p . . .',
         ' . . p p p p p p . . ',
         '. . p w b p b w p . .',
@@ -40,7 +41,7 @@ export const CAMPAIGN = [
         ' . r . y . . y . r . ',
         '. . r . y . y . r . .',
       ]),
-      puzzle('Rainbow', { seed: '2', par: 8, shots: 35 }, [
+      puzzle('rainbow', msg('Rainbow'), { seed: '2', par: 8, shots: 35 }, [
         'r o y g b . b g y o r',
         ' r o y g b b g y o r ',
         '. r o y g g g y o r .',
@@ -48,7 +49,7 @@ export const CAMPAIGN = [
         '. . r o o o o o r . .',
         ' . . r r r r r r . . ',
       ]),
-      puzzle('Cherries', { seed: '1', par: 9, shots: 35 }, [
+      puzzle('cherries', msg('Cherries'), { seed: '1', par: 9, shots: 35 }, [
         '. g g y y y y y g g .',
         ' . . g . g g . g . . ',
         '. . . . g . g . . . .',
@@ -60,9 +61,9 @@ export const CAMPAIGN = [
     ],
   },
   {
-    title: 'Bombs',
+    title: msg('Bombs'),
     levels: [
-      puzzle('Toadstool', { seed: '2', par: 8, shots: 35 }, [
+      puzzle('toadstool', msg('Toadstool'), { seed: '2', par: 8, shots: 35 }, [
         'g g . r r r r r . g g',
         ' . r r w r r w r r . ',
         '. r @ r r w r r @ r .',
@@ -73,7 +74,7 @@ export const CAMPAIGN = [
         ' . . . . w w . . . . ',
         '. . g g w w w g g . .',
       ]),
-      puzzle('Balloon', { seed: '3', par: 8, shots: 35, line: 13 }, [
+      puzzle('balloon', msg('Balloon'), { seed: '3', par: 8, shots: 35, line: 13 }, [
         '. . . r y b y r . . .',
         ' . . r y b b y r . . ',
         '. . r y y b y y r . .',
@@ -85,7 +86,7 @@ export const CAMPAIGN = [
         '. . . . o o o . . . .',
         ' . . . . o o . . . . ',
       ]),
-      puzzle('Ladybird', { seed: '1', par: 11, shots: 40, line: 13 }, [
+      puzzle('ladybird', msg('Ladybird'), { seed: '1', par: 11, shots: 40, line: 13 }, [
         'g g y y g g g y y g g',
         ' . g . p p p p . g . ',
         '. . . p w p w p . . .',
@@ -97,7 +98,7 @@ export const CAMPAIGN = [
         '. . r @ r b r @ r . .',
         ' . . . r r r r . . . ',
       ]),
-      puzzle('Berry', { seed: '1', par: 13, shots: 45 }, [
+      puzzle('berry', msg('Berry'), { seed: '1', par: 13, shots: 45 }, [
         'y g g w g g g w g g y',
         ' . y r g g g g r y . ',
         '. . r r r r r r r . .',
@@ -108,7 +109,7 @@ export const CAMPAIGN = [
         ' . . . r r r r . . . ',
         '. . . . . r . . . . .',
       ]),
-      puzzle('Rocket', { seed: '2', par: 14, shots: 45, line: 13 }, [
+      puzzle('rocket', msg('Rocket'), { seed: '2', par: 14, shots: 45, line: 13 }, [
         'b b p p . r . p p b b',
         ' . b p . r r . p b . ',
         '. . . . w w w . . . .',
@@ -124,9 +125,9 @@ export const CAMPAIGN = [
     ],
   },
   {
-    title: 'Lightning',
+    title: msg('Lightning'),
     levels: [
-      puzzle('Storm', { seed: '3', par: 8, shots: 35 }, [
+      puzzle('storm', msg('Storm'), { seed: '3', par: 8, shots: 35 }, [
         '. . w w w w w w w . .',
         ' . w w c w w c w w . ',
         'w w c c w w w c c w w',
@@ -136,7 +137,7 @@ export const CAMPAIGN = [
         '. c . . . y . . . c .',
         ' . . . . ~ ~ . . . . ',
       ]),
-      puzzle('Lighthouse', { seed: '1', par: 10, shots: 40, line: 13 }, [
+      puzzle('lighthouse', msg('Lighthouse'), { seed: '1', par: 10, shots: 40, line: 13 }, [
         'y . . . r r r . . . y',
         ' y y . r r r r . y y ',
         'y y y y ~ w ~ y y y y',
@@ -149,7 +150,7 @@ export const CAMPAIGN = [
         ' b c b g g g g b c b ',
         'c b c ~ g g g ~ c b c',
       ]),
-      puzzle('Bee', { seed: '1', par: 11, shots: 40 }, [
+      puzzle('bee', msg('Bee'), { seed: '1', par: 11, shots: 40 }, [
         '. c c . . p . . c c .',
         ' c c c p . . p c c c ',
         '. c c y w y w y c c .',
@@ -160,7 +161,7 @@ export const CAMPAIGN = [
         ' . . . y y y y . . . ',
         '. . . . . p . . . . .',
       ]),
-      puzzle('Eel', { seed: '1', par: 11, shots: 40 }, [
+      puzzle('eel', msg('Eel'), { seed: '1', par: 11, shots: 40 }, [
         'g g g g g c g g . . .',
         ' . . . . . . . c g . ',
         '. . b b ~ b b b g . .',
@@ -171,7 +172,7 @@ export const CAMPAIGN = [
         ' . r w r . . . . . . ',
         '. . r r . . . . . . .',
       ]),
-      puzzle('Lantern', { seed: '2', par: 13, shots: 45, line: 13 }, [
+      puzzle('lantern', msg('Lantern'), { seed: '2', par: 13, shots: 45, line: 13 }, [
         'g g p p b b b p p g g',
         ' . g . y y y y . g . ',
         '. . r r r r r r r . .',
@@ -186,9 +187,9 @@ export const CAMPAIGN = [
     ],
   },
   {
-    title: 'Stars',
+    title: msg('Stars'),
     levels: [
-      puzzle('Night Sky', { seed: '1', par: 5, shots: 25 }, [
+      puzzle('night-sky', msg('Night Sky'), { seed: '1', par: 5, shots: 25 }, [
         'b p b p b y y b p b p',
         ' p b p b y y b p b p ',
         'b p b y y y p b p b p',
@@ -197,7 +198,7 @@ export const CAMPAIGN = [
         ' . . . y y y y . . . ',
         '. . . . . y y y . . .',
       ]),
-      puzzle('Butterfly', { seed: '2', par: 6, shots: 30 }, [
+      puzzle('butterfly', msg('Butterfly'), { seed: '2', par: 6, shots: 30 }, [
         'p p . . g . g . . p p',
         ' p p c . g g . c p p ',
         'p c y c . o . c y c p',
@@ -208,7 +209,7 @@ export const CAMPAIGN = [
         ' . b b * . . * b b . ',
         '. . b . . . . . b . .',
       ]),
-      puzzle('Fir Tree', { seed: '2', par: 11, shots: 40, line: 13 }, [
+      puzzle('fir-tree', msg('Fir Tree'), { seed: '2', par: 11, shots: 40, line: 13 }, [
         'w w b b . y . b b w w',
         ' . w b . g g . b w . ',
         '. . . . g r g . . . .',
@@ -220,7 +221,7 @@ export const CAMPAIGN = [
         '. * g g * g * g g * .',
         ' . . . . o o . . . . ',
       ]),
-      puzzle('Starfish', { seed: '3', par: 13, shots: 45, line: 13 }, [
+      puzzle('starfish', msg('Starfish'), { seed: '3', par: 13, shots: 45, line: 13 }, [
         'c c b b c o c b b c c',
         ' . c b . o o . b c . ',
         '. . . . o r o . . . .',
@@ -232,7 +233,7 @@ export const CAMPAIGN = [
         '. . o * . . . * o . .',
         ' . o . . . . . . o . ',
       ]),
-      puzzle('Crown', { seed: '3', par: 26, shots: 75 }, [
+      puzzle('crown', msg('Crown'), { seed: '3', par: 26, shots: 75 }, [
         'r . . b . r . b . . r',
         ' y . y . y y . y . y ',
         'y y . y y y y y . y y',
@@ -245,9 +246,9 @@ export const CAMPAIGN = [
     ],
   },
   {
-    title: 'Stone',
+    title: msg('Stone'),
     levels: [
-      puzzle('Bell', { seed: '1', par: 7, shots: 30 }, [
+      puzzle('bell', msg('Bell'), { seed: '1', par: 7, shots: 30 }, [
         '. . . r r g r r . . .',
         ' . . . . g g . . . . ',
         '. . . . y y y . . . .',
@@ -258,7 +259,7 @@ export const CAMPAIGN = [
         ' . # # y y y y # # . ',
         '. . . . . r . . . . .',
       ]),
-      puzzle('Birdcage', { seed: '1', par: 7, shots: 30 }, [
+      puzzle('birdcage', msg('Birdcage'), { seed: '1', par: 7, shots: 30 }, [
         '. . . p p p p p . . .',
         ' . . # . . . . # . . ',
         '. . # . y y y . # . .',
@@ -268,7 +269,7 @@ export const CAMPAIGN = [
         '. # . . g g g . . # .',
         ' . p p c c c c p p . ',
       ]),
-      puzzle('Anchor', { seed: '1', par: 12, shots: 45, line: 13 }, [
+      puzzle('anchor', msg('Anchor'), { seed: '1', par: 12, shots: 45, line: 13 }, [
         'c c b b y y y b b c c',
         ' . c . y . . y . c . ',
         '. . . . y y y . . . .',
@@ -280,7 +281,7 @@ export const CAMPAIGN = [
         '. . b b # c # b b . .',
         ' . . . b b b b . . . ',
       ]),
-      puzzle('Turtle', { seed: '1', par: 16, shots: 50, line: 13 }, [
+      puzzle('turtle', msg('Turtle'), { seed: '1', par: 16, shots: 50, line: 13 }, [
         'b b p p c c c p p b b',
         ' . b . w c c w . b . ',
         '. c c . g g g . c c .',
@@ -292,7 +293,7 @@ export const CAMPAIGN = [
         '. c c . g g g . c c .',
         ' . . . . c c . . . . ',
       ]),
-      puzzle('Castle', { seed: '1', par: 19, shots: 60 }, [
+      puzzle('castle', msg('Castle'), { seed: '1', par: 19, shots: 60 }, [
         'r . . . r . r . . . r',
         ' w . . . w w . . . w ',
         'w w . w w y w w . w w',
@@ -306,9 +307,9 @@ export const CAMPAIGN = [
     ],
   },
   {
-    title: 'The Deep',
+    title: msg('The Deep'),
     levels: [
-      puzzle('Owl', { seed: '2', par: 10, shots: 40, line: 13 }, [
+      puzzle('owl', msg('Owl'), { seed: '2', par: 10, shots: 40, line: 13 }, [
         '. . o . . . . . . . o . .',
         ' . . o o p p p p o o . . ',
         '. . o w w o p o w w o . .',
@@ -320,7 +321,7 @@ export const CAMPAIGN = [
         '. . p g * c w c * g p . .',
         ' # # # y y . . y y # # # ',
       ]),
-      puzzle('Octopus', { seed: '1', par: 14, shots: 45, line: 13 }, [
+      puzzle('octopus', msg('Octopus'), { seed: '1', par: 14, shots: 45, line: 13 }, [
         'b b c . p p p p p . c b b',
         ' . b c p r p p r p c b . ',
         '. . . p r p p p r p . . .',
@@ -332,7 +333,7 @@ export const CAMPAIGN = [
         'c # . g . y . y . g . # c',
         ' . . . o . b b . o . . . ',
       ]),
-      puzzle('Crab', { seed: '2', par: 15, shots: 50, line: 13 }, [
+      puzzle('crab', msg('Crab'), { seed: '2', par: 15, shots: 50, line: 13 }, [
         'r r . r b c b c b r . r r',
         ' r . r . . c c . . r . r ',
         '. r r . . w . w . . r r .',
@@ -344,7 +345,7 @@ export const CAMPAIGN = [
         '. . o . r * r * r . o . .',
         ' . o . . # . . # . . o . ',
       ]),
-      puzzle('Treasure', { seed: '3', par: 37, shots: 100, line: 13 }, [
+      puzzle('treasure', msg('Treasure'), { seed: '3', par: 37, shots: 100, line: 13 }, [
         '. c b c b # b # b c b c .',
         ' . o o o o o o o o o o . ',
         '. o y r y g y g y r y o .',

@@ -1,7 +1,8 @@
+import { msg } from '../../../core/message.ts';
 import { freeLevel } from './built-in.ts';
 
 export const FREE_PLAY = [
-  freeLevel('Heart', [
+  freeLevel('heart', msg('Heart'), [
     '. . r r . . . r r . .',
     ' . r r r r r r r r . ',
     '. r o o r r r o o r .',
@@ -12,7 +13,7 @@ export const FREE_PLAY = [
     ' . . . r r r r . . . ',
     '. . . . . r . . . . .',
   ]),
-  freeLevel('Broken_Heart', [
+  freeLevel('broken-heart', msg('Broken_Heart'), [
     '. . r r . . . b b . .',
     ' . r r r r . b b b . ',
     '. r o o r . b g g b .',
@@ -23,7 +24,7 @@ export const FREE_PLAY = [
     ' . . . r . b b . . . ',
     '. . . . . b . . . . .',
   ]),
-  freeLevel('test', [
+  freeLevel('test', msg('test'), [
     'b b g g o o r r b b g',
     ' b g @ o o ~ r b # g ',
     'o o r r b b g g o o r',

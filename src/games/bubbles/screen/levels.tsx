@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { type Message, msg } from '../../../core/message.ts';
 import type { LevelKind } from '../../../editor/kind.ts';
 import { type Puzzle, starsFor } from '../levels/built-in.ts';
 import { CAMPAIGN } from '../levels/campaign.ts';
@@ -19,10 +19,11 @@ export function parOf(level: Level, seed: string): number | undefined {
   return puzzle?.seed === seed ? puzzle.par : undefined;
 }
 
-function caption(level: Level): string {
+function caption(level: Level): Message {
   const par = puzzleOf(level)?.par;
   const count = level.rows.join('').replaceAll(EMPTY, '').length;
-  return par === undefined ? counted(count, 'bubble') : `Par ${par}, limit ${level.shots}`;
+  if (par === undefined) return msg('{count, plural, one {# bubble} other {# bubbles}}', { count });
+  return msg('Par {par}, limit {shots}', { par, shots: level.shots });
 }
 
 export const LEVELS: LevelKind<Level> = {
@@ -32,7 +33,7 @@ export const LEVELS: LevelKind<Level> = {
   blank: completeLevel({ rows: Array(USUAL_ROWS).fill('') }),
   emptied: (level) => completeLevel({ ...level, rows: level.rows.map(() => '') }),
   campaign: CAMPAIGN,
-  extras: [{ title: 'Free play', levels: FREE_PLAY }],
+  extras: [{ title: msg('Free play'), levels: FREE_PLAY }],
   thumbnail: (level) => <Thumbnail level={level} />,
   caption,
   stars: ({ value, seed }, level) => {

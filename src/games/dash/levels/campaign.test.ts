@@ -12,8 +12,8 @@ test('there are 30 different levels', () => {
   expect(new Set(levels.map(({ level }) => JSON.stringify(level))).size).toBe(30);
 });
 
-test.each(levels)('$name is won in its par of $par, and in no fewer moves', ({ name, level, par }) => {
-  expect(solveLevel(levelFile('dash', name, level))).toMatchObject({ solved: true, moves: par });
+test.each(levels)('$id is won in its par of $par, and in no fewer moves', ({ id, level, par }) => {
+  expect(solveLevel(levelFile('dash', id, level))).toMatchObject({ solved: true, moves: par });
   expect(baseline.shortestLength(level.tiles, level.energy ?? 1000, level.target)).toBe(par);
 });
 
@@ -27,7 +27,7 @@ test('each idea comes alone, with a lesson, and in order', () => {
   const firsts = needs.map((has) => levels.find(({ level }) => has(level)));
   expect(firsts).toEqual(CAMPAIGN.slice(1, 5).map((chapter) => chapter.levels[0]));
   for (const { level } of firsts) expect(lessonFor(level)).toBeDefined();
-  expect(levels.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(LESSONS)));
+  expect(levels.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(LESSONS)));
 });
 
 test('greed misses par on the last levels', () => {

@@ -90,7 +90,7 @@ export function Hud({ run, controls }: { run: ShownRun<DashTypes>; controls: Das
       <LevelMap view={view} peek={controls.camera.peek.value} route={route} />
       <div class="dash-slot">
         <TrackField controls={controls} />
-        {lesson && controls.live && <p class="dash-lesson">{lesson}</p>}
+        {lesson && controls.live && <p class="dash-lesson">{t(lesson)}</p>}
       </div>
       <div class="dash-note">{note}</div>
       {controls.live && (

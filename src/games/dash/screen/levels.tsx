@@ -1,4 +1,4 @@
-import { counted, grouped } from '../../../core/words.ts';
+import { type Message, msg } from '../../../core/message.ts';
 import type { LevelKind } from '../../../editor/kind.ts';
 import { CAMPAIGN } from '../levels/campaign.ts';
 import { dash } from '../rules/game.ts';
@@ -7,9 +7,11 @@ import { starsFor } from '../rules/stars.ts';
 import { FLOOR, type Level } from '../rules/track.ts';
 import { Thumbnail } from './strip.tsx';
 
-function caption(level: Level): string {
+function caption(level: Level): Message {
   const par = parOf(level);
-  return `${counted(level.tiles.length, 'tile')}, ${par === null ? 'unwinnable' : `par ${grouped(par)}`}`;
+  const tiles = level.tiles.length;
+  if (par === null) return msg('{tiles, plural, one {# tile} other {# tiles}}, unwinnable', { tiles });
+  return msg('{tiles, plural, one {# tile} other {# tiles}}, par {par, number}', { tiles, par });
 }
 
 export const LEVELS: LevelKind<Level> = {

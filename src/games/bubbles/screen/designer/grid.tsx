@@ -36,6 +36,14 @@ export function Grid({ design, hand }: { design: Design<Level>; hand: () => Hand
     return { x: (x / width) * across, y: (y / width) * across };
   }
 
+  function describeCell(cell: number): string {
+    const { row, column } = board.grid.cells[cell];
+    const values = { row: row + 1, column: column + 1, kind: KIND_NAMES[board.kinds[cell]] };
+    return loose.has(cell)
+      ? t('Row {row}, column {column}: {kind}, falls at the start', values)
+      : t('Row {row}, column {column}: {kind}', values);
+  }
+
   function onKeyDown(event: KeyboardEvent, cell: number): void {
     if (event.key === 'Delete' || event.key === 'Backspace') gestures.erase(cell);
     if (!Object.hasOwn(STEPS, event.key)) return;
@@ -49,7 +57,7 @@ export function Grid({ design, hand }: { design: Design<Level>; hand: () => Hand
   return (
     <fieldset
       class="bubbles-grid"
-      aria-label="Grid"
+      aria-label={t('Grid')}
       data-mirror={hand().mirror}
       style={{
         '--across': across,
@@ -75,7 +83,7 @@ export function Grid({ design, hand }: { design: Design<Level>; hand: () => Hand
           data-cell={cell}
           data-kind={board.kinds[cell]}
           data-loose={loose.has(cell)}
-          aria-label={`Row ${row + 1}, column ${column + 1}: ${t(KIND_NAMES[board.kinds[cell]])}${loose.has(cell) ? ', falls at the start' : ''}`}
+          aria-label={describeCell(cell)}
           tabIndex={cell === Math.min(focused, board.kinds.length - 1) ? 0 : -1}
           style={{ '--x': x, '--y': y }}
           onFocus={() => setFocused(cell)}

@@ -1,9 +1,9 @@
 import { CircleCheck, CircleHelp, Film, LoaderCircle, Paintbrush } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { messageOf } from '../../../../core/errors.ts';
+import { causeOf } from '../../../../core/errors.ts';
 import type { Game } from '../../../../core/game.ts';
-import { counted } from '../../../../core/words.ts';
+import { msg } from '../../../../core/message.ts';
 import type { Design } from '../../../../editor/design.ts';
 import { useStudy } from '../../../../editor/study.ts';
 import { Playback } from '../../../../engine/playback.ts';
@@ -15,6 +15,7 @@ import type { SolvedLevel } from '../../../../runs/solve.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog, showDialog } from '../../../../ui/dialog.tsx';
 import { GameDisplay } from '../../../../ui/game-display.tsx';
+import { t } from '../../../../ui/text.ts';
 import { bubbles } from '../../rules/game.ts';
 import { boardOf } from '../../rules/grid.ts';
 import { dropLoose, isCleared } from '../../rules/landing.ts';
@@ -25,15 +26,15 @@ import type { BubblesTypes } from '../types.ts';
 const VERDICTS = {
   free: {
     Icon: Paintbrush,
-    title: 'Nothing to clear',
-    text: 'Hang bubbles from the top row. Until then this is free play.',
+    title: msg('Nothing to clear'),
+    text: msg('Hang bubbles from the top row. Until then this is free play.'),
   },
-  busy: { Icon: LoaderCircle, title: 'Solving…', text: 'The solver is trying this deal.' },
-  solved: { Icon: CircleCheck, title: 'Cleared', text: 'This deal can be won.' },
+  busy: { Icon: LoaderCircle, title: msg('Solving…'), text: msg('The solver is trying this deal.') },
+  solved: { Icon: CircleCheck, title: msg('Cleared'), text: msg('This deal can be won.') },
   unsolved: {
     Icon: CircleHelp,
-    title: 'No solution found',
-    text: 'There may still be one. Try more shots or another deal.',
+    title: msg('No solution found'),
+    text: msg('There may still be one. Try more shots or another deal.'),
   },
 };
 
@@ -41,16 +42,16 @@ function Solution({ replay, finish }: { replay: Replay; finish(): void }): JSX.E
   const playback = useMemo(() => new Playback(playReplay(bubbles as Game, openReplay(replay))), [replay]);
   const presentation = useMemo(() => present(playback as ShownRun as ShownRun<BubblesTypes>, null), [playback]);
   return (
-    <Dialog title="The solution" onClose={finish}>
+    <Dialog title={t('The solution')} onClose={finish}>
       <div class="bubbles-solution" data-outcome={playback.status.value.outcome}>
         <GameDisplay bare source={playback} presentation={presentation} />
       </div>
       <div class="dialog-buttons">
         <Button onClick={() => playback.toggle()}>
-          {playback.playing.value ? 'Pause' : playback.atEnd ? 'Again' : 'Go on'}
+          {playback.playing.value ? t('Pause') : playback.atEnd ? t('Again') : t('Go on')}
         </Button>
         <Button kind="primary" onClick={finish}>
-          Close
+          {t('Close')}
         </Button>
       </div>
     </Dialog>
@@ -67,15 +68,17 @@ export function Proof({ design, services }: { design: Design<Level>; services: S
   const verdict = isCleared(board) ? 'free' : !study ? 'busy' : replay ? 'solved' : 'unsolved';
   const { Icon, title, text } = VERDICTS[verdict];
   return (
-    <section class="panel bubbles-proof" aria-label="Proof" data-verdict={verdict}>
+    <section class="panel bubbles-proof" aria-label={t('Proof')} data-verdict={verdict}>
       <div role="status">
         <h2>
           <Icon size={24} aria-hidden="true" />
-          {moves ? `${title} in ${counted(moves, 'shot')}` : title}
+          {moves ? t('Cleared in {moves, plural, one {# shot} other {# shots}}', { moves }) : t(title)}
         </h2>
         <p class="muted">
-          {study?.error === undefined ? text : messageOf(study.error)}
-          {loose > 0 && ` ${counted(loose, 'bubble')} will fall at the start.`}
+          {t(study?.error === undefined ? text : causeOf(study.error))}
+          {loose > 0 && (
+            <> {t('{loose, plural, one {# bubble} other {# bubbles}} will fall at the start.', { loose })}</>
+          )}
         </p>
       </div>
       {replay && (
@@ -83,7 +86,7 @@ export function Proof({ design, services }: { design: Design<Level>; services: S
           icon={Film}
           onClick={() => showDialog((finish) => <Solution replay={replay} finish={() => finish()} />)}
         >
-          Watch
+          {t('Watch')}
         </Button>
       )}
     </section>

@@ -1,11 +1,13 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { msg } from '../../../../core/message.ts';
 import type { Design } from '../../../../editor/design.ts';
 import { Stepper } from '../../../../editor/stepper.tsx';
 import { freshSeed } from '../../../../runs/fresh-seed.ts';
 import { Button } from '../../../../ui/button.tsx';
-import { Choices, Switch } from '../../../../ui/fields.tsx';
+import { Choices, Switch, translated } from '../../../../ui/fields.tsx';
+import { t } from '../../../../ui/text.ts';
 import { boardOf, lowestRow } from '../../rules/grid.ts';
 import { COLOURS } from '../../rules/kinds.ts';
 import {
@@ -22,8 +24,8 @@ import {
 import { resized } from './edits.ts';
 
 const DEALS = [
-  { value: 'board', label: 'On the board' },
-  { value: 'any', label: 'Any' },
+  { value: 'board', label: msg('On the board') },
+  { value: 'any', label: msg('Any') },
 ] as const;
 
 /** Text that is not a queue stays in the box, with the reason, and leaves the design alone. */
@@ -41,7 +43,7 @@ function Queue({ design }: { design: Design<Level> }): JSX.Element {
   return (
     <div class="control bubbles-queue">
       <label class="control-caption" for={id}>
-        First shots
+        {t('First shots')}
       </label>
       <input
         id={id}
@@ -49,18 +51,18 @@ function Queue({ design }: { design: Design<Level> }): JSX.Element {
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        placeholder="e.g. rrb"
-        title={`Colours to deal first, by their initials: ${COLOURS}`}
+        placeholder={t('e.g. rrb')}
+        title={t('Colours to deal first, by their initials: {colours}', { colours: COLOURS })}
         maxLength={MOST_QUEUED}
         aria-invalid={wrong !== undefined}
         value={wrong ?? queue}
         onInput={({ currentTarget }) => take(currentTarget.value)}
         onBlur={() => design.endGesture()}
       />
-      <Button icon={Dices} label="Another deal" onClick={() => design.edit({ seed: freshSeed() })} />
+      <Button icon={Dices} label={t('Another deal')} onClick={() => design.edit({ seed: freshSeed() })} />
       {wrong !== undefined && (
         <p class="designer-warning" role="alert">
-          Type each colour by its first letter: {[...COLOURS].join(' ')}.
+          {t('Type each colour by its first letter: {letters}.', { letters: [...COLOURS].join(' ') })}
         </p>
       )}
     </div>
@@ -73,37 +75,48 @@ export function Settings({ design }: { design: Design<Level> }): JSX.Element {
   const change = (part: Partial<Level>): void => design.edit({ level: completeLevel({ ...level, ...part }) });
   const leastLine = Math.max(LEAST_LINE, lowestRow(boardOf(level)) + 1);
   return (
-    <section class="panel bubbles-settings" aria-label="Settings">
+    <section class="panel bubbles-settings" aria-label={t('Settings')}>
       <Stepper
-        label="Width"
+        label={t('Width')}
         value={width}
         least={LEAST_WIDTH}
         most={MOST_WIDTH}
         onChange={(wide) => change(resized(level, wide, rows.length))}
       />
       <Stepper
-        label="Rows"
+        label={t('Rows')}
         value={rows.length}
         least={1}
         most={MOST_ROWS}
         onChange={(deep) => change(resized(level, width, deep))}
       />
       <Switch
-        label="Red line"
+        label={t('Red line')}
         value={line !== null}
         onChange={(on) => change({ line: on ? Math.max(USUAL_LINE, rows.length) : null })}
       />
       {line !== null && (
         <Stepper
-          label="Rows above it"
+          label={t('Rows above it')}
           value={line}
           least={leastLine}
           most={MOST_ROWS}
           onChange={(row) => change({ line: row })}
         />
       )}
-      <Stepper label="Shots" value={shots} least={1} most={MOST_SHOTS} onChange={(count) => change({ shots: count })} />
-      <Choices label="Colours" value={deal} choices={DEALS} onChange={(from) => change({ deal: from })} />
+      <Stepper
+        label={t('Shots')}
+        value={shots}
+        least={1}
+        most={MOST_SHOTS}
+        onChange={(count) => change({ shots: count })}
+      />
+      <Choices
+        label={t('Colours')}
+        value={deal}
+        choices={translated(DEALS)}
+        onChange={(from) => change({ deal: from })}
+      />
       <Queue design={design} />
     </section>
   );

@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import { CircleCheck, CircleX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../../core/errors.ts';
+import { causeOf } from '../../../../core/errors.ts';
+import { type Message, msg } from '../../../../core/message.ts';
 import type { Design } from '../../../../editor/design.ts';
 import { Designer } from '../../../../editor/designer.tsx';
 import { Palette, type Tool } from '../../../../editor/palette.tsx';
@@ -24,11 +25,11 @@ import { Proof } from './proof.tsx';
 import { Settings } from './settings.tsx';
 import './designer.css';
 
-function tool(id: Tile, label: string): Tool<Tile> {
+function tool(id: Tile, label: Message): Tool<Tile> {
   return { id, label, picture: <Strip tiles={FLOOR + id + FLOOR} from={1} count={1} /> };
 }
 
-const TOOLS = [tool(FLOOR, 'Floor'), tool(SPIKE, 'Spike'), tool(TELEPORT, 'Teleport')];
+const TOOLS = [tool(FLOOR, msg('Floor')), tool(SPIKE, msg('Spike')), tool(TELEPORT, msg('Teleport'))];
 
 interface Trial {
   /** The moves up to and including the one that fails. */
@@ -44,7 +45,7 @@ function tryPlay(level: Level, typed: string): Trial | undefined {
     const { success, message, failingMove } = judgePlay(level, checkMoves(play));
     return { shown: play.slice(0, failingMove ?? play.length), success, reason: t(message) };
   } catch (error) {
-    return { shown: '', success: false, reason: messageOf(error) };
+    return { shown: '', success: false, reason: t(causeOf(error)) };
   }
 }
 
@@ -53,7 +54,7 @@ function PlayBox({ typed, trial, onType }: { typed: string; trial?: Trial; onTyp
   return (
     <section class="panel dash-trial" data-success={trial?.success}>
       <label class="dash-text">
-        <span class="label">Check a play</span>
+        <span class="label">{t('Check a play')}</span>
         <input
           class="text-input"
           inputMode="numeric"
@@ -65,7 +66,7 @@ function PlayBox({ typed, trial, onType }: { typed: string; trial?: Trial; onTyp
       </label>
       <p role="status">
         {trial && <Icon size={20} aria-hidden="true" />}
-        {trial?.reason ?? 'Type moves from 0 to 3 to see them judged and played.'}
+        {trial?.reason ?? t('Type moves from 0 to 3 to see them judged and played.')}
       </p>
     </section>
   );
@@ -82,7 +83,7 @@ function Editor({ design, services }: { design: Design<Level>; services: Service
   return (
     <div class="dash-editor">
       <div>
-        <section class="panel dash-board" aria-label="Track">
+        <section class="panel dash-board" aria-label={t('Track')}>
           <div class="dash-tools">
             <Palette tools={TOOLS} chosen={chosen} />
             <EditButtons design={design} />
@@ -98,7 +99,7 @@ function Editor({ design, services }: { design: Design<Level>; services: Service
         <Preview
           level={trial ? level : (study?.content.level ?? level)}
           play={trial?.shown ?? study?.findings?.route ?? ''}
-          caption={trial ? 'Your play' : study?.findings?.route ? 'Best route' : 'Preview'}
+          caption={trial ? t('Your play') : study?.findings?.route ? t('Best route') : t('Preview')}
         />
       </div>
       <div>

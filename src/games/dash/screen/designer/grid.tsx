@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../../core/maths.ts';
 import { capturePointer } from '../../../../engine/input/pointer.ts';
+import { t } from '../../../../ui/text.ts';
 import { MOST_PLAYED_TILES } from '../../rules/config.ts';
 import type { Step } from '../../rules/steps.ts';
 import { FLOOR, SPIKE, TELEPORT, type Tile } from '../../rules/track.ts';
@@ -105,7 +106,7 @@ export function Grid({ tiles, tool, route, blocked, onChange }: GridProps): JSX.
         key="add"
         type="button"
         class="dash-add"
-        aria-label="Add a tile"
+        aria-label={t('Add a tile')}
         onClick={() => onChange(resized(tiles, tile + 1))}
       >
         <Plus size={20} aria-hidden="true" />
@@ -117,7 +118,7 @@ export function Grid({ tiles, tool, route, blocked, onChange }: GridProps): JSX.
         data-tile={tile}
         data-blocked={tile === blocked}
         tabIndex={tile === Math.min(cursor, tiles.length - 1) ? 0 : -1}
-        aria-label={`Tile ${tile}: ${tileWords(tiles, tile)}`}
+        aria-label={t('Tile {tile}: {kind}', { tile, kind: tileWords(tiles, tile) })}
         onFocus={() => setCursor(tile)}
         onKeyDown={(event) => onKeyDown(event, tile)}
         onClick={() => set(tile, tool ?? nextKind(tiles[tile]))}
@@ -128,7 +129,7 @@ export function Grid({ tiles, tool, route, blocked, onChange }: GridProps): JSX.
     <fieldset
       ref={box}
       class="dash-grid keeps-colours"
-      aria-label="Tiles"
+      aria-label={t('Tiles')}
       style={{ '--across': across }}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}

@@ -8,6 +8,7 @@ import { levelConfig } from '../../../../formats/level-file.ts';
 import { Recorder } from '../../../../runs/run.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { GameDisplay } from '../../../../ui/game-display.tsx';
+import { t } from '../../../../ui/text.ts';
 import { dash } from '../../rules/game.ts';
 import type { Level } from '../../rules/track.ts';
 import { SKIES } from '../palette.ts';
@@ -37,7 +38,7 @@ export function Preview({ level, play, caption }: { level: Level; play: string; 
     <div class="dash-preview" data-position={playback.position.value}>
       <GameDisplay bare source={playback} presentation={presentation} />
       <span class="badge">{caption}</span>
-      <Button icon={RotateCw} label="Show it again" disabled={play === ''} onClick={again} />
+      <Button icon={RotateCw} label={t('Show it again')} disabled={play === ''} onClick={again} />
     </div>
   );
 }

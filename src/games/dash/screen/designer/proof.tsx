@@ -1,6 +1,6 @@
 import { CircleCheck, CircleX, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { messageOf } from '../../../../core/errors.ts';
+import { causeOf } from '../../../../core/errors.ts';
 import { grouped } from '../../../../core/words.ts';
 import type { Study } from '../../../../editor/study.ts';
 import { t } from '../../../../ui/text.ts';
@@ -36,24 +36,32 @@ export function Proof({ study, outdated }: ProofProps): JSX.Element {
   const findings = study?.findings;
   const winnable = findings && findings.route !== null;
   const Icon = findings ? (winnable ? CircleCheck : CircleX) : LoaderCircle;
-  const verdict = findings ? (winnable ? 'Winnable' : 'Cannot be won') : study ? 'Not checked' : 'Checking…';
+  const verdict = findings
+    ? winnable
+      ? t('Winnable')
+      : t('Cannot be won')
+    : study
+      ? t('Not checked')
+      : t('Checking…');
   return (
-    <section class="panel dash-proof" aria-label="Proof" aria-busy={outdated} data-winnable={winnable}>
+    <section class="panel dash-proof" aria-label={t('Proof')} aria-busy={outdated} data-winnable={winnable}>
       <div role="status">
         <h2>
           <Icon size={26} aria-hidden="true" />
           {verdict}
-          {findings?.route != null && <span class="badge">Par {grouped(findings.route.length)}</span>}
+          {findings?.route != null && (
+            <span class="badge">{t('Par {par, number}', { par: findings.route.length })}</span>
+          )}
         </h2>
-        {study?.error !== undefined && <p>{messageOf(study.error)}</p>}
+        {study?.error !== undefined && <p>{t(causeOf(study.error))}</p>}
         {findings?.obstacle && <p>{t(findings.obstacle.message)}</p>}
       </div>
       {study && findings && findings.route !== null && (
         <dl>
-          <Fact label={study.content.level.energy === null ? 'Routes' : 'Winning plays'}>
+          <Fact label={study.content.level.energy === null ? t('Routes') : t('Winning plays')}>
             {grouped(findings.plays)}
           </Fact>
-          <Fact label="Best route">{findings.route || 'No move is needed'}</Fact>
+          <Fact label={t('Best route')}>{findings.route || t('No move is needed')}</Fact>
         </dl>
       )}
     </section>
