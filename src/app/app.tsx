@@ -5,6 +5,7 @@ import { findManifest, findMode } from '../manifests.ts';
 import { Button } from '../ui/button.tsx';
 import { DialogHost } from '../ui/dialog.tsx';
 import { Empty, Problem, Spinner, useLoaded } from '../ui/states.tsx';
+import { t } from '../ui/text.ts';
 import { ToastHost } from '../ui/toast.tsx';
 import { loadScreen, themeOf } from './games.ts';
 import { applyUpdate } from './install/offline.ts';
@@ -24,10 +25,10 @@ function Notice({ title, children }: { title: string; children: ComponentChildre
 
 function NotFound(): JSX.Element {
   return (
-    <Notice title="Not found">
-      <Empty icon={Compass} title="There is no such page">
+    <Notice title={t('Not found')}>
+      <Empty icon={Compass} title={t('There is no such page')}>
         <Button kind="primary" href="#/">
-          Back to the arcade
+          {t('Back to the arcade')}
         </Button>
       </Empty>
     </Notice>
@@ -40,11 +41,11 @@ window.addEventListener('vite:preloadError', ({ payload }) => failedLoads.add(pa
 /** The network is gone, or the release that this tab runs is. Browsers remember a failed script until a reload. */
 function NotLoaded(): JSX.Element {
   return (
-    <Notice title="Not loaded">
-      <Empty icon={WifiOff} title="This page did not load">
-        <p role="alert">The connection is lost, or Recade has been updated. Your saves are safe.</p>
+    <Notice title={t('Not loaded')}>
+      <Empty icon={WifiOff} title={t('This page did not load')}>
+        <p role="alert">{t('The connection is lost, or Recade has been updated. Your saves are safe.')}</p>
         <Button kind="primary" onClick={applyUpdate}>
-          Reload
+          {t('Reload')}
         </Button>
       </Empty>
     </Notice>
@@ -76,13 +77,13 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
 function Page({ at }: { at: Route }): JSX.Element {
   const { value, error } = useLoaded(() => pageFor(at), []);
   const [crash] = useErrorBoundary();
-  if (!error && !crash) return <>{value ?? <Spinner label="Loading" />}</>;
+  if (!error && !crash) return <>{value ?? <Spinner label={t('Loading')} />}</>;
   if (error instanceof Error && failedLoads.has(error)) return <NotLoaded />;
   const [first] = at.path;
   const back = at.path.length > 1 ? `#/${encodeURIComponent(first)}` : '#/';
   return (
-    <Notice title="Something went wrong">
-      <Problem title="This page cannot be opened" error={error ?? crash} back={back} />
+    <Notice title={t('Something went wrong')}>
+      <Problem title={t('This page cannot be opened')} error={error ?? crash} back={back} />
     </Notice>
   );
 }

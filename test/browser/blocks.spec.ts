@@ -23,7 +23,7 @@ import {
 // A small window is quicker to draw without a GPU.
 test.use({ viewport: { width: 800, height: 600 } });
 
-const figure = (page, label) => page.locator(`[data-figure="${label}"] dd`);
+const figure = (page, label) => page.locator(`[data-figure]:has(dt:text-is("${label}")) dd`);
 
 /** Drops pieces until the well is full, and downloads the run. */
 async function finishedReplay(page) {

@@ -18,7 +18,7 @@ export function runNote(entry: number): string {
   return RUN_NOTE + entry;
 }
 
-/** The name of the shelf that holds a board's notes. */
+/** The name of the key-value store that holds a board's notes. */
 export function notesOf(board: string): string {
   return `notes ${board}`;
 }
@@ -50,9 +50,9 @@ class DeviceBoardStore implements BoardStore {
   }
 
   async takeIds(count: number): Promise<number> {
-    const shelves = this.transaction.objectStore('shelves');
-    const last = Number((await shelves.get(LAST_ID)) ?? 0);
-    await shelves.put(last + count, LAST_ID);
+    const values = this.transaction.objectStore('shelves');
+    const last = Number((await values.get(LAST_ID)) ?? 0);
+    await values.put(last + count, LAST_ID);
     return last + 1;
   }
 

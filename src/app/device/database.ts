@@ -1,11 +1,13 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import { messageOf, RecadeError } from '../../core/errors.ts';
+import { causeOf, RecadeError } from '../../core/errors.ts';
 import type { Status } from '../../core/game.ts';
+import { type Message, msg } from '../../core/message.ts';
 import type { Result } from '../../engine/services.ts';
 import type { Replay, TimedInput } from '../../formats/replay.ts';
 import type { TreeNode } from '../../ranking/rank-tree.ts';
 import type { StoredEntry } from '../../ranking/store.ts';
 import type { StartSummary } from '../../runs/start.ts';
+import { t } from '../../ui/text.ts';
 import { notifyProblem } from '../../ui/toast.tsx';
 import { askToKeepStorage } from './persistence.ts';
 
@@ -58,7 +60,7 @@ interface Schema extends DBSchema {
     indexes: Record<'owner' | 'name', [who: string, board: string, merit: number, id: number]>;
   };
   nodes: { key: [tree: string, number: number]; value: TreeNode };
-  shelves: { key: [shelf: string, key: string]; value: unknown };
+  shelves: { key: [store: string, key: string]; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -92,16 +94,16 @@ export function isBlocked(error: unknown): boolean {
   return error instanceof StorageError && error.kind === 'blocked';
 }
 
-const BLOCKED = 'This browser does not let Recade store anything. You can play, but nothing is kept.';
-const OUTDATED = 'A newer Recade has used this browser. Reload to get at your saves.';
-const SILENT = 'The storage of this browser does not answer. You can play, but nothing is kept until it does.';
+const BLOCKED = msg('This browser does not let Recade store anything. You can play, but nothing is kept.');
+const OUTDATED = msg('A newer Recade has used this browser. Reload to get at your saves.');
+const SILENT = msg('The storage of this browser does not answer. You can play, but nothing is kept until it does.');
 const OPENING_DEADLINE_MS = 10_000;
 
 let opening: Promise<Database | null> | undefined;
-let lastNotice: string | undefined;
+let lastNotice: Message | undefined;
 
-function tellOnce(notice: string): void {
-  if (notice !== lastNotice) notifyProblem(notice);
+function tellOnce(notice: Message): void {
+  if (notice !== lastNotice) notifyProblem(t(notice));
   lastNotice = notice;
 }
 
@@ -178,9 +180,9 @@ export async function read<Value>(nothing: Value, query: (database: Database) =>
 function explain(error: unknown): Error {
   if (error instanceof RecadeError) return error;
   if (isNamed(error, 'QuotaExceededError')) {
-    return new StorageError('full', 'The storage of this browser is full. Delete some replays to make room.');
+    return new StorageError('full', t('The storage of this browser is full. Delete some replays to make room.'));
   }
-  return new StorageError('failed', `Saving failed: ${messageOf(error)}`);
+  return new StorageError('failed', t('Saving failed: {cause}', { cause: causeOf(error) }));
 }
 
 /**
@@ -193,7 +195,7 @@ export async function write<Names extends StoreNames<Schema>[], Value>(
   { lasting = false } = {},
 ): Promise<Value> {
   const database = await connection();
-  if (!database) throw new StorageError('blocked', BLOCKED);
+  if (!database) throw new StorageError('blocked', t(BLOCKED));
   let transaction: Writing<Names> | undefined;
   try {
     transaction = database.transaction(stores, 'readwrite', { durability: lasting ? 'strict' : 'default' });

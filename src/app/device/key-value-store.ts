@@ -2,7 +2,7 @@ import type { KeyValueStore } from '../../engine/services.ts';
 import { read, write } from './database.ts';
 
 export function openStore(name: string): KeyValueStore {
-  // An array sorts after every text, so this spans all keys of the shelf.
+  // An array sorts after every text, so this spans all keys of the store.
   const everything = (): IDBKeyRange => IDBKeyRange.bound([name], [name, []]);
   return {
     get: (key) => read(undefined, (database) => database.get('shelves', [name, key])),

@@ -36,7 +36,7 @@ function ModeCard({ manifest, mode }: { manifest: Manifest; mode: Mode }): JSX.E
       ))}
       <div class="mode-foot">
         <p class={best ? 'mode-best' : 'muted'}>
-          {best && <Trophy size={18} aria-label="Personal best" role="img" />}
+          {best && <Trophy size={18} aria-label={t('Personal best')} role="img" />}
           {best ?? (mode.measure && !mode.seedIsLevel && t('No best yet'))}
         </p>
         <Button
@@ -45,7 +45,7 @@ function ModeCard({ manifest, mode }: { manifest: Manifest; mode: Mode }): JSX.E
           label={t('Play {mode}', { mode: mode.title })}
           href={addressOf([manifest.id, mode.id], options)}
         >
-          Play
+          {t('Play')}
         </Button>
       </div>
     </li>
@@ -56,7 +56,7 @@ function ControlList({ manifest, screen }: { manifest: Manifest; screen: Screen 
   const keymap = keymapOf(manifest.id, screen);
   return (
     <section class="panel stack">
-      <h2>Controls</h2>
+      <h2>{t('Controls')}</h2>
       <dl class="control-list">
         {keymap.actions.map(({ id, label }) => (
           <div key={id}>
@@ -71,7 +71,7 @@ function ControlList({ manifest, screen }: { manifest: Manifest; screen: Screen 
       </dl>
       <p class="muted">{t('By touch: {how}', { how: screen.intro.touch })}</p>
       <Button icon={SlidersHorizontal} href={addressOf(['settings'], { game: manifest.id })}>
-        Change controls
+        {t('Change controls')}
       </Button>
     </section>
   );
@@ -102,7 +102,7 @@ function GamePage({ manifest, screen, ...props }: { manifest: Manifest; screen: 
         <Progress manifest={manifest} />
         <div class="columns">
           <section class="panel stack">
-            <h2>How to play</h2>
+            <h2>{t('How to play')}</h2>
             <div class="prose">{screen.howToPlay()}</div>
           </section>
           <ControlList manifest={manifest} screen={screen} />

@@ -7,7 +7,7 @@ import { manifests, modeOf } from '../../manifests.ts';
 import { dailyModes } from '../../ranking/daily.ts';
 import { Button } from '../../ui/button.tsx';
 import { useLoaded } from '../../ui/states.tsx';
-import { t } from '../../ui/text.ts';
+import { rich, t } from '../../ui/text.ts';
 import { TodayButton } from '../challenge/today-button.tsx';
 import { lastMode, themeOf } from '../games.ts';
 import { addressOf } from '../route.ts';
@@ -48,7 +48,8 @@ function Card({
         {alive && !reducedMotion.value && <Alive manifest={manifest} />}
         {best && (
           <p class="badge card-best">
-            <Trophy size={14} aria-hidden="true" /> <span class="unseen">Personal best in</span> {t(mode.title)} {best}
+            <Trophy size={14} aria-hidden="true" />{' '}
+            {rich('<unseen>Personal best in</unseen> {mode} {best}', { mode: t(mode.title), best })}
           </p>
         )}
         {daily && <TodayButton manifest={manifest} mode={daily} />}
@@ -60,14 +61,14 @@ function Card({
       <Button
         kind="plain"
         icon={LayoutGrid}
-        label={`${manifest.title}: modes and how to play`}
+        label={t('{game}: modes and how to play', { game: manifest.title })}
         href={addressOf([manifest.id])}
       />
       <Button
         class="card-play"
         kind="primary"
         icon={Play}
-        label={`Play ${manifest.title}`}
+        label={t('Play {game}', { game: manifest.title })}
         href={addressOf([manifest.id, mode.id])}
       />
     </li>
@@ -78,7 +79,7 @@ export function Home(): JSX.Element {
   const [alive, setAlive] = useState<Manifest | null>(null);
   return (
     <Shell>
-      <h1 class="unseen">Recade</h1>
+      <h1 class="unseen">{t('Recade')}</h1>
       <ul class="cards">
         {manifests.map((manifest) => (
           <Card

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Manifest } from '../../core/manifest.ts';
 import { beats, type Measure } from '../../core/measures.ts';
-import { counted } from '../../core/words.ts';
 import { Choices } from '../../ui/fields.tsx';
 import { Empty, useLoaded } from '../../ui/states.tsx';
 import { t } from '../../ui/text.ts';
@@ -53,7 +52,7 @@ function Chart({ points, measure }: { points: readonly Point[]; measure: Measure
           <span
             key={point.at}
             data-record={point.isRecord}
-            title={`${t(measure.format(point.value))}, ${date(point)}`}
+            title={t('{result}, {date}', { result: measure.format(point.value), date: date(point) })}
             style={{ left: `${x(index)}%`, top: `${y(point.value)}%` }}
           />
         ))}
@@ -61,7 +60,10 @@ function Chart({ points, measure }: { points: readonly Point[]; measure: Measure
       <figcaption>
         <span>{date(points[0])}</span>
         <span>
-          {counted(points.length, 'run')}, best {t(measure.format(best))}
+          {t('{runs, plural, one {# run} other {# runs}}, best {best}', {
+            runs: points.length,
+            best: measure.format(best),
+          })}
         </span>
         <span>{date(points[points.length - 1])}</span>
       </figcaption>
@@ -87,10 +89,10 @@ export function Progress({ manifest }: { manifest: Manifest }): JSX.Element | nu
   return (
     <section class="panel stack progress">
       <header>
-        <h2>Progress</h2>
+        <h2>{t('Progress')}</h2>
         {modes.length > 1 && (
           <Choices
-            label="Progress in"
+            label={t('Progress in')}
             value={id}
             onChange={setChosen}
             choices={modes.map((mode) => ({ value: mode.id, label: t(mode.title) }))}
@@ -100,8 +102,8 @@ export function Progress({ manifest }: { manifest: Manifest }): JSX.Element | nu
       {measure && points.length > 0 ? (
         <Chart points={points} measure={measure} />
       ) : (
-        <Empty icon={ChartLine} title="No results yet">
-          <p>Each run that earns a result without help becomes a point here.</p>
+        <Empty icon={ChartLine} title={t('No results yet')}>
+          <p>{t('Each run that earns a result without help becomes a point here.')}</p>
         </Empty>
       )}
     </section>

@@ -1,14 +1,16 @@
 import { Film, type LucideIcon, Settings, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { type Message, msg } from '../../core/message.ts';
 import { useTitle } from '../../ui/document-title.ts';
+import { t } from '../../ui/text.ts';
 import { UpdateOffer } from '../install/update-offer.tsx';
 import { route } from '../route.ts';
 import './shell.css';
 
-const SECTIONS: readonly { path: string; label: string; icon: LucideIcon }[] = [
-  { path: 'ranks', label: 'Rankings', icon: Trophy },
-  { path: 'replays', label: 'Replays', icon: Film },
-  { path: 'settings', label: 'Settings', icon: Settings },
+const SECTIONS: readonly { path: string; label: Message; icon: LucideIcon }[] = [
+  { path: 'ranks', label: msg('Rankings'), icon: Trophy },
+  { path: 'replays', label: msg('Replays'), icon: Film },
+  { path: 'settings', label: msg('Settings'), icon: Settings },
 ];
 
 /** The frame of every page that scrolls. */
@@ -20,9 +22,9 @@ export function Shell({ title, children }: { title?: string; children: Component
       <header class="masthead">
         <a class="wordmark" href="#/">
           <img src="./icon.svg" alt="" width="44" height="44" />
-          Recade
+          {t('Recade')}
         </a>
-        <nav aria-label="Arcade">
+        <nav aria-label={t('Arcade')}>
           {SECTIONS.map(({ path, label, icon: Icon }) => (
             <a
               key={path}
@@ -31,7 +33,7 @@ export function Shell({ title, children }: { title?: string; children: Component
               aria-current={path === current ? 'page' : undefined}
             >
               <Icon size={20} aria-hidden="true" />
-              <span>{label}</span>
+              <span>{t(label)}</span>
             </a>
           ))}
         </nav>

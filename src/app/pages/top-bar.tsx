@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../../ui/button.tsx';
+import { t } from '../../ui/text.ts';
 import './top-bar.css';
 
 interface TopBarProps {
@@ -15,11 +16,11 @@ interface TopBarProps {
 export function TopBar({ game, title, back, assisted, children }: TopBarProps): JSX.Element {
   return (
     <header class="top-bar">
-      <Button kind="quiet" icon={ChevronLeft} label="Back" href={back} />
+      <Button kind="quiet" icon={ChevronLeft} label={t('Back')} href={back} />
       <h1>
         <span class="label">
           {game}
-          {assisted && <span class="top-bar-assisted"> · Assisted</span>}
+          {assisted && <span class="top-bar-assisted"> {t('· Assisted')}</span>}
         </span>{' '}
         <bdi>{title}</bdi>
       </h1>

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../../core/errors.ts';
+import { causeOf } from '../../core/errors.ts';
 import { hashText } from '../../core/random.ts';
-import { counted } from '../../core/words.ts';
 import { loadReplay } from '../../runs/load.ts';
+import { t } from '../../ui/text.ts';
 import { readTextFile } from '../../ui/text-file.tsx';
 import { notify, notifyProblem } from '../../ui/toast.tsx';
 import { isBlocked } from '../device/database.ts';
@@ -28,7 +28,8 @@ async function importFile(file: File, bytes: Uint8Array): Promise<Watchable> {
     } as const;
     if (!(await readRun(id))) await saveRun(run, { id, revision: 0, inputCount: 0 }, details);
   } catch (error) {
-    if (!isBlocked(error)) notifyProblem(`${file.name} was not added to the library. ${messageOf(error)}`);
+    if (!isBlocked(error))
+      notifyProblem(t('{file} was not added to the library. {cause}', { file: file.name, cause: causeOf(error) }));
   }
   return { id, run };
 }
@@ -41,7 +42,7 @@ export async function openReplayFiles(files: readonly File[]): Promise<void> {
       const bytes = await readTextFile(file);
       if (bytes) opened.push(await importFile(file, bytes));
     } catch (error) {
-      notifyProblem(`${file.name} cannot be opened. ${messageOf(error)}`);
+      notifyProblem(t('{file} cannot be opened. {cause}', { file: file.name, cause: causeOf(error) }));
     }
   }
   if (opened.length === 0) return;
@@ -49,7 +50,7 @@ export async function openReplayFiles(files: readonly File[]): Promise<void> {
   if (files.length === 1) {
     goWith(opened[0], addressOf(['replays', opened[0].id]));
   } else {
-    notify(`Opened ${counted(opened.length, 'replay')}.`);
+    notify(t('Opened {count, plural, one {# replay} other {# replays}}.', { count: opened.length }));
     location.hash = '#/replays';
   }
 }

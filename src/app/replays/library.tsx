@@ -1,8 +1,9 @@
 import { Download, Film, FolderOpen, GraduationCap, Play, StepForward, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { messageOf } from '../../core/errors.ts';
+import { causeOf, RecadeError } from '../../core/errors.ts';
 import type { Outcome } from '../../core/game.ts';
-import { counted, formatTicks } from '../../core/words.ts';
+import { type Message, msg } from '../../core/message.ts';
+import { formatTicks } from '../../core/words.ts';
 import { manifests } from '../../manifests.ts';
 import { Button, FileButton } from '../../ui/button.tsx';
 import { ask } from '../../ui/dialog.tsx';
@@ -22,17 +23,22 @@ import { libraryChanges, openReplayFiles } from './files.ts';
 import './library.css';
 
 const PAGE_SIZE = 30;
-const OUTCOMES: Record<Outcome, string> = { won: 'Won', lost: 'Game over', ended: 'Finished', playing: 'Unfinished' };
+const OUTCOMES: Record<Outcome, Message> = {
+  won: msg('Won'),
+  lost: msg('Game over'),
+  ended: msg('Finished'),
+  playing: msg('Unfinished'),
+};
 
 function report(error: unknown): void {
-  notifyProblem(messageOf(error));
+  notifyProblem(t(causeOf(error)));
 }
 
 async function remove(id: string): Promise<void> {
   const answer = await ask({
-    title: 'Delete this replay?',
-    text: 'It cannot be brought back. Personal bests stay.',
-    answers: [{ value: 'delete', label: 'Delete', kind: 'danger' }],
+    title: t('Delete this replay?'),
+    text: t('It cannot be brought back. Personal bests stay.'),
+    answers: [{ value: 'delete', label: t('Delete'), kind: 'danger' }],
   });
   if (!answer) return;
   await deleteRun(id);
@@ -41,7 +47,7 @@ async function remove(id: string): Promise<void> {
 
 async function save(id: string): Promise<void> {
   const stored = await readRun(id);
-  if (!stored) throw new Error('That replay is no longer on this device.');
+  if (!stored) throw new RecadeError('not-found', msg('That replay is no longer on this device.'));
   downloadReplay(stored.replay);
 }
 
@@ -51,9 +57,11 @@ function Row({ run }: { run: SavedRun }): JSX.Element {
   const owner = allPlayers().length > 1 && run.standing !== 'imported' && playerWithId(run.player);
   const facts = [
     new Date(run.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
-    status.ticks > 0 ? formatTicks(status.ticks) : counted(run.inputCount, 'move'),
-    ...(header.assists.length > 0 ? ['assisted'] : []),
-    ...(run.standing === 'imported' ? ['from a file'] : []),
+    status.ticks > 0
+      ? formatTicks(status.ticks)
+      : t('{moves, plural, one {# move} other {# moves}}', { moves: run.inputCount }),
+    ...(header.assists.length > 0 ? [t('assisted')] : []),
+    ...(run.standing === 'imported' ? [t('from a file')] : []),
   ];
   return (
     <li class="replay-row" {...themeOf(manifest.id)}>
@@ -74,21 +82,21 @@ function Row({ run }: { run: SavedRun }): JSX.Element {
         </p>
       </div>
       <p class="replay-result">
-        <span class="label">{OUTCOMES[status.outcome]}</span>
+        <span class="label">{t(OUTCOMES[status.outcome])}</span>
         {status.value !== null && mode.measure && t(mode.measure.format(status.value))}
       </p>
       <div class="replay-buttons">
         {status.outcome === 'playing' && (
           <Button icon={StepForward} href={addressOf([manifest.id, mode.id], { run: id })}>
-            Go on
+            {t('Go on')}
           </Button>
         )}
         <Button kind="primary" icon={Play} href={addressOf(['replays', id])}>
-          Watch
+          {t('Watch')}
         </Button>
-        <Button kind="quiet" icon={GraduationCap} label="Review" href={addressOf(['replays', id, 'review'])} />
-        <Button kind="quiet" icon={Download} label="Download" onClick={() => save(id).catch(report)} />
-        <Button kind="quiet" icon={Trash2} label="Delete" onClick={() => remove(id).catch(report)} />
+        <Button kind="quiet" icon={GraduationCap} label={t('Review')} href={addressOf(['replays', id, 'review'])} />
+        <Button kind="quiet" icon={Download} label={t('Download')} onClick={() => save(id).catch(report)} />
+        <Button kind="quiet" icon={Trash2} label={t('Delete')} onClick={() => remove(id).catch(report)} />
       </div>
     </li>
   );
@@ -104,18 +112,23 @@ function List({ runs }: { runs: SavedRun[] }): JSX.Element {
   const games = manifests.filter(({ id }) => runs.some(({ header }) => header.game === id));
   const game = games.some(({ id }) => id === wanted) ? wanted : '';
   const chosen = runs.filter(({ header }) => !game || header.game === game);
-  const choices = [{ value: '', label: 'All' }, ...games.map(({ id, title }) => ({ value: id, label: title }))];
+  const choices = [{ value: '', label: t('All') }, ...games.map(({ id, title }) => ({ value: id, label: title }))];
   return (
     <>
       {games.length > 1 && (
-        <Choices label={counted(chosen.length, 'replay')} value={game} choices={choices} onChange={setWanted} />
+        <Choices
+          label={t('{count, plural, one {# replay} other {# replays}}', { count: chosen.length })}
+          value={game}
+          choices={choices}
+          onChange={setWanted}
+        />
       )}
       <ul class="replay-list">
         {chosen.slice(0, shown).map((run) => (
           <Row key={run.id} run={run} />
         ))}
       </ul>
-      {chosen.length > shown && <Button onClick={showMore}>Show more</Button>}
+      {chosen.length > shown && <Button onClick={showMore}>{t('Show more')}</Button>}
     </>
   );
 }
@@ -123,21 +136,21 @@ function List({ runs }: { runs: SavedRun[] }): JSX.Element {
 export function Library(): JSX.Element {
   const { value: runs, error } = useLoaded(() => listRuns(), [libraryChanges.value]);
   return (
-    <Shell title="Replays">
+    <Shell title={t('Replays')}>
       <div class="page">
         <header class="page-head">
-          <h1>Replays</h1>
+          <h1>{t('Replays')}</h1>
           <FileButton icon={FolderOpen} multiple onFiles={openReplayFiles}>
-            Open a file
+            {t('Open a file')}
           </FileButton>
         </header>
-        {error !== undefined && <Problem title="The replays cannot be read" error={error} />}
-        {!runs && !error && <Spinner label="Loading" />}
+        {error !== undefined && <Problem title={t('The replays cannot be read')} error={error} />}
+        {!runs && !error && <Spinner label={t('Loading')} />}
         {runs?.length === 0 && (
-          <Empty icon={Film} title="No replays yet">
-            <p>Every run that you play is kept here. You can also drop a replay file anywhere on the page.</p>
+          <Empty icon={Film} title={t('No replays yet')}>
+            <p>{t('Every run that you play is kept here. You can also drop a replay file anywhere on the page.')}</p>
             <Button kind="primary" icon={Play} href="#/">
-              Pick a game
+              {t('Pick a game')}
             </Button>
           </Empty>
         )}

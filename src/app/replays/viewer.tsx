@@ -68,7 +68,11 @@ function Transport({ playback, id }: { playback: Playback; id: string }): JSX.El
   const { timeline, position, playing, speed } = playback;
   const show = (at: number): string => (timeline.realTime ? formatTicks(at) : String(at));
   const place = `${show(position.value)} / ${show(timeline.length)}`;
-  const [icon, label] = playing.value ? [Pause, 'Pause'] : playback.atEnd ? [RotateCcw, 'Play again'] : [Play, 'Play'];
+  const [icon, label] = playing.value
+    ? [Pause, t('Pause')]
+    : playback.atEnd
+      ? [RotateCcw, t('Play again')]
+      : [Play, t('Play')];
   const faster = (): void => {
     speed.value = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length];
   };
@@ -76,7 +80,7 @@ function Transport({ playback, id }: { playback: Playback; id: string }): JSX.El
     <div class="transport">
       <input
         type="range"
-        aria-label="Position"
+        aria-label={t('Position')}
         aria-valuetext={place}
         max={timeline.length}
         value={position.value}
@@ -84,9 +88,9 @@ function Transport({ playback, id }: { playback: Playback; id: string }): JSX.El
         onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
       />
       <div class="transport-buttons">
-        <Button keepsFocus icon={StepBack} label="Step back" onClick={() => playback.stepBack()} />
+        <Button keepsFocus icon={StepBack} label={t('Step back')} onClick={() => playback.stepBack()} />
         <Button keepsFocus kind="primary" icon={icon} label={label} onClick={() => playback.toggle()} />
-        <Button keepsFocus icon={StepForward} label="Step forward" onClick={() => playback.stepForward()} />
+        <Button keepsFocus icon={StepForward} label={t('Step forward')} onClick={() => playback.stepForward()} />
       </div>
       <p class="transport-place">
         <Digits text={place} />
@@ -97,9 +101,9 @@ function Transport({ playback, id }: { playback: Playback; id: string }): JSX.El
         disabled={playback.status.value.outcome !== 'playing'}
         href={takeOverAddress(id, playback.whole, timeline.run.inputCount, timeline.run.ticks)}
       >
-        Try from here
+        {t('Try from here')}
       </Button>
-      <Button keepsFocus class="transport-speed" label={`Speed: ${speed.value}×`} onClick={faster}>
+      <Button keepsFocus class="transport-speed" label={t('Speed: {speed}×', { speed: speed.value })} onClick={faster}>
         {speed.value}×
       </Button>
     </div>
@@ -130,25 +134,25 @@ function Viewer({
 }): JSX.Element {
   const { whole } = playback;
   const { manifest, mode } = manifestAndMode(whole.game.id, whole.config.mode);
-  useTitle(`Replay of ${manifest.title}`);
+  useTitle(t('Replay of {game}', { game: manifest.title }));
   useShortcuts(playback);
   return (
     <main class="fullscreen viewer" {...themeOf(manifest.id)}>
       <TopBar
-        game={`${manifest.title} replay`}
+        game={t('{game} replay', { game: manifest.title })}
         title={t(title ?? mode.title)}
         back={back}
         assisted={whole.assists.size > 0}
       >
-        <Button kind="quiet" icon={GraduationCap} label="Review" href={addressOf(['replays', id, 'review'])} />
-        <Button kind="quiet" icon={Ghost} label="Race" href={addressOf([manifest.id, mode.id], { rival: id })} />
+        <Button kind="quiet" icon={GraduationCap} label={t('Review')} href={addressOf(['replays', id, 'review'])} />
+        <Button kind="quiet" icon={Ghost} label={t('Race')} href={addressOf([manifest.id, mode.id], { rival: id })} />
         <Button
           kind="quiet"
           icon={Share2}
-          label="Share"
+          label={t('Share')}
           onClick={() => shareChallenge(whole, null, serverEntryOf(id))}
         />
-        <Button kind="quiet" icon={Download} label="Download" onClick={() => downloadReplay(whole.replay())} />
+        <Button kind="quiet" icon={Download} label={t('Download')} onClick={() => downloadReplay(whole.replay())} />
       </TopBar>
       <div class="viewer-picture">
         <GameDisplay source={playback} presentation={presentation} />

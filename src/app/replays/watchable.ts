@@ -1,4 +1,5 @@
-import type { Message } from '../../core/message.ts';
+import { RecadeError } from '../../core/errors.ts';
+import { type Message, msg } from '../../core/message.ts';
 import { loadReplay } from '../../runs/load.ts';
 import type { Recorder } from '../../runs/run.ts';
 import { readRun } from '../device/saved-runs.ts';
@@ -44,5 +45,5 @@ export async function findWatchable(id: string): Promise<Watchable> {
   const stored = await readRun(id);
   if (stored) return { id, run: await loadReplay(stored.replay), title: titleOf(stored.start) };
   if (handedOver?.id === id) return handedOver;
-  throw new Error('That replay is not on this device.');
+  throw new RecadeError('not-found', msg('That replay is not on this device.'));
 }

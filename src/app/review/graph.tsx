@@ -1,6 +1,7 @@
 import { BadgeCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Judged } from '../../runs/review.ts';
+import { t } from '../../ui/text.ts';
 import { spread } from './spread.ts';
 
 // In hundredths of the graph's width and height.
@@ -44,7 +45,7 @@ export function Graph({ decisions, worst, chosen, share, onChoose }: GraphProps)
         </svg>
         {share === 1 && worst.length === 0 && (
           <strong class="graph-flawless">
-            <BadgeCheck size={22} aria-hidden="true" /> No costly moves
+            <BadgeCheck size={22} aria-hidden="true" /> {t('No costly moves')}
           </strong>
         )}
         {marked.map((index, place) => (
@@ -54,7 +55,7 @@ export function Graph({ decisions, worst, chosen, share, onChoose }: GraphProps)
         ))}
         <input
           type="range"
-          aria-label="Decision"
+          aria-label={t('Decision')}
           min={1}
           max={decisions.length}
           value={at + 1}
@@ -63,10 +64,10 @@ export function Graph({ decisions, worst, chosen, share, onChoose }: GraphProps)
         />
       </div>
       <figcaption>
-        <span>Cost of each move</span>
-        <span class="graph-key graph-sound">Good</span>
-        <span class="graph-key graph-loss">Costly</span>
-        <span class="graph-key graph-worst">Worst</span>
+        <span>{t('Cost of each move')}</span>
+        <span class="graph-key graph-sound">{t('Good')}</span>
+        <span class="graph-key graph-loss">{t('Costly')}</span>
+        <span class="graph-key graph-worst">{t('Worst')}</span>
       </figcaption>
     </figure>
   );

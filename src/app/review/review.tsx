@@ -2,7 +2,6 @@ import { proxy } from 'comlink';
 import { BadgeCheck, ChevronLeft, Film, Joystick } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { counted } from '../../core/words.ts';
 import type { Screen } from '../../engine/screen.ts';
 import { reducedMotion } from '../../engine/settings.ts';
 import type { TimedInput } from '../../formats/replay.ts';
@@ -12,7 +11,7 @@ import type { Recorder } from '../../runs/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { GameDisplay } from '../../ui/game-display.tsx';
 import { Empty, Problem, Spinner, useLoaded } from '../../ui/states.tsx';
-import { t } from '../../ui/text.ts';
+import { rich, t } from '../../ui/text.ts';
 import { loadScreen, manifestAndMode, themeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
 import { takeOverAddress } from '../play/address.ts';
@@ -60,8 +59,8 @@ function Comparison({ run, decision, screen }: { run: Recorder; decision: Judged
   }, [run, decision]);
   return (
     <div class="review-boards" data-shape={screen.shape}>
-      <Board title="Played" clip={played} screen={screen} />
-      <Board title={decision.loss > 0 ? 'Better' : 'The coach'} clip={better} screen={screen} />
+      <Board title={t('Played')} clip={played} screen={screen} />
+      <Board title={decision.loss > 0 ? t('Better') : t('The coach')} clip={better} screen={screen} />
     </div>
   );
 }
@@ -72,33 +71,37 @@ function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Ele
   const worst = useMemo(() => costliest(decisions), [decisions]);
   const chosen = picked ?? (done ? (worst[0] ?? decisions[0]) : undefined);
   const sound = decisions.filter(({ loss }) => loss === 0).length;
-  if (error) return <Problem title="The run cannot be reviewed" error={error} />;
-  if (done && decisions.length === 0) return <Empty icon={BadgeCheck} title="This run has no decisions to judge" />;
+  if (error) return <Problem title={t('The run cannot be reviewed')} error={error} />;
+  if (done && decisions.length === 0)
+    return <Empty icon={BadgeCheck} title={t('This run has no decisions to judge')} />;
   const share = done ? 1 : (decisions.at(-1)?.endInput ?? 0) / Math.max(1, run.inputCount);
   return (
     <div class="review">
       <section class="panel stack review-summary">
         <p role="status">
           {done
-            ? `${sound} of ${counted(decisions.length, 'decision')} as good as the coach's`
-            : 'The coach is going through the run…'}
+            ? t("{sound} of {all, plural, one {# decision} other {# decisions}} as good as the coach's", {
+                sound,
+                all: decisions.length,
+              })
+            : t('The coach is going through the run…')}
         </p>
         <Graph decisions={decisions} worst={worst} chosen={chosen} share={share} onChoose={setPicked} />
         <div class="review-worst">
           {worst.map((decision, place) => (
             <Button key={decision.input} pressed={decision === chosen} onClick={() => setPicked(decision)}>
-              <span class="medal">{place + 1}</span> Move {decisions.indexOf(decision) + 1}
+              <span class="medal">{place + 1}</span> {t('Move {number}', { number: decisions.indexOf(decision) + 1 })}
             </Button>
           ))}
         </div>
       </section>
-      {chosen ? <Comparison run={run} decision={chosen} screen={screen} /> : <Spinner label="Judging" />}
+      {chosen ? <Comparison run={run} decision={chosen} screen={screen} /> : <Spinner label={t('Judging')} />}
       {chosen && (
         <section class="panel stack review-verdict" aria-live="polite">
-          <h2>Move {decisions.indexOf(chosen) + 1}</h2>
+          <h2>{t('Move {number}', { number: decisions.indexOf(chosen) + 1 })}</h2>
           <p>{t(chosen.message)}</p>
           <Button kind="primary" icon={Joystick} href={takeOverAddress(id, run, chosen.input, chosen.tick)}>
-            Try from here
+            {t('Try from here')}
           </Button>
         </section>
       )}
@@ -110,8 +113,8 @@ function BesideTheCoach({ run, screen }: Watchable & { screen: Screen }): Compon
   const worker = useMemo(() => services.startWorker(), []);
   useEffect(() => worker.stop, [worker]);
   const { value: coached, error } = useLoaded(() => worker.jobs.coachedTwin(run.replay()).then(loadReplay), [run]);
-  if (error) return <Problem title="The run cannot be reviewed" error={error} />;
-  return coached ? screen.compare?.(run, coached) : <Spinner label="The coach is playing the same world" />;
+  if (error) return <Problem title={t('The run cannot be reviewed')} error={error} />;
+  return coached ? screen.compare?.(run, coached) : <Spinner label={t('The coach is playing the same world')} />;
 }
 
 export async function reviewPage(id: string): Promise<JSX.Element> {
@@ -119,16 +122,16 @@ export async function reviewPage(id: string): Promise<JSX.Element> {
   const { manifest, mode } = manifestAndMode(watchable.run.game.id, watchable.run.config.mode);
   const screen = await loadScreen(manifest.id);
   return (
-    <Shell title={`Review of ${manifest.title}`}>
+    <Shell title={t('Review of {game}', { game: manifest.title })}>
       <div class="stack" {...themeOf(manifest.id)}>
         <header class="page-head">
           <h1>
-            Review <bdi class="review-title">{t(watchable.title ?? mode.title)}</bdi>
+            {rich('Review {title}', { title: <bdi class="review-title">{t(watchable.title ?? mode.title)}</bdi> })}
           </h1>
           <div class="review-links">
-            {watchable.back && <Button icon={ChevronLeft} label="Back to the game" href={watchable.back} />}
+            {watchable.back && <Button icon={ChevronLeft} label={t('Back to the game')} href={watchable.back} />}
             <Button icon={Film} href={addressOf(['replays', id])}>
-              Watch
+              {t('Watch')}
             </Button>
           </div>
         </header>

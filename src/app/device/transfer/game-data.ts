@@ -1,4 +1,4 @@
-// What the games keep, on shelves named `GAME.levels`, `GAME.drafts` and the like.
+// What the games keep, in key-value stores named `GAME.levels`, `GAME.drafts` and the like.
 import { read, write } from '../database.ts';
 import { type DeviceExport, GAME_STORE } from './file.ts';
 

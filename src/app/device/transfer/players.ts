@@ -59,10 +59,10 @@ export interface ImportedPlayers {
   accountOf(holder: { player: string; account?: string }): string | undefined;
 }
 
-/** What this device has set stays. On one that nobody has played on, the file's players take the empty seat. */
+/** What this device has set stays. On one that nobody has played on, the file's players replace the unnamed first one. */
 export function importPlayers(file: Part, playedOn: boolean): ImportedPlayers {
-  const seatIsEmpty = !playedOn && allPlayers().every(({ id, name }) => id === FIRST_PLAYER.id && name === null);
-  const [merged, playerId] = mergePlayers(seatIsEmpty ? [] : allPlayers(), file.players);
+  const isUnused = !playedOn && allPlayers().every(({ id, name }) => id === FIRST_PLAYER.id && name === null);
+  const [merged, playerId] = mergePlayers(isUnused ? [] : allPlayers(), file.players);
   const missing = Object.entries(settingsAmong(file.settings)).filter(
     ([key]) => storedPreferences.value[key] === undefined,
   );

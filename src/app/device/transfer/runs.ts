@@ -23,9 +23,9 @@ export async function exportRun(id: string): Promise<ExportedRun | undefined> {
 
 /** Whether `later` is `earlier`, as it was or played on. Both must have the same config. */
 function goesOnFrom(later: Replay, earlier: Replay): boolean {
-  const opening = (replay: Replay): string =>
+  const beginning = (replay: Replay): string =>
     JSON.stringify([replay.game, replay.seed, replay.inputs.slice(0, earlier.inputs.length)]);
-  return later.ticks >= earlier.ticks && opening(later) === opening(earlier);
+  return later.ticks >= earlier.ticks && beginning(later) === beginning(earlier);
 }
 
 async function startOf({ start, title, contest }: ExportedRun, replay: Replay): Promise<Start> {

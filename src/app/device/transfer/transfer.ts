@@ -1,4 +1,6 @@
-import { messageOf, RecadeError } from '../../../core/errors.ts';
+import { RecadeError } from '../../../core/errors.ts';
+import type { Message } from '../../../core/message.ts';
+import { t } from '../../../ui/text.ts';
 import { outbox, type UnsentRun } from '../../ranks/outbox.ts';
 import { read, write } from '../database.ts';
 import { askToKeepStorage } from '../persistence.ts';
@@ -54,16 +56,18 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
   const { playerId } = players;
   const summary: ImportSummary = { runs: 0, results: 0, entries: 0, levels: 0, problems: [] };
   const leaveOut =
-    (what: string) =>
+    (problem: (cause: Message) => string) =>
     (error: unknown): void => {
       if (!(error instanceof RecadeError)) throw error;
-      summary.problems.push(`${what} was left out. ${messageOf(error)}`);
+      summary.problems.push(problem(error.text));
     };
 
   summary.levels = (await importGameData(file.shelves)).filter(({ shelf }) => shelf.endsWith('.levels')).length;
   const runIds = new Map<string, string>();
   for (const [index, run] of file.runs.entries()) {
-    const kept = await importRun(run, players).catch(leaveOut(`Run ${index + 1}`));
+    const kept = await importRun(run, players).catch(
+      leaveOut((cause) => t('Run {number} was left out. {cause}', { number: index + 1, cause })),
+    );
     if (kept) runIds.set(run.id, kept.id);
     if (kept?.added) summary.runs++;
     onProgress?.((index + 1) / file.runs.length);
@@ -71,7 +75,10 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
   const runId = renamingBy(runIds);
   summary.results = await importResults(file.results, playerId, runId);
   for (const board of file.boards) {
-    summary.entries += (await importBoard(board, playerId, runId).catch(leaveOut('A board'))) ?? 0;
+    const added = await importBoard(board, playerId, runId).catch(
+      leaveOut((cause) => t('A board was left out. {cause}', { cause })),
+    );
+    summary.entries += added ?? 0;
   }
   // The server checks these, and answers a repeat with the same entry.
   for (const unsent of file.unsent) {

@@ -1,9 +1,11 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Sprite } from 'pixi.js';
+import { msg } from '../../../core/message.ts';
 import { grouped } from '../../../core/words.ts';
 import { Effects, type Point } from '../../../engine/effects.ts';
 import { WARM_WHITE } from '../../../engine/paint.ts';
 import type { Stage } from '../../../engine/stage.ts';
+import { t } from '../../../ui/text.ts';
 import { type Cell, KINDS, type Kind } from '../rules/pieces.ts';
 import { isDifficult } from '../rules/scoring.ts';
 import type { LockEvent } from '../rules/state.ts';
@@ -12,7 +14,7 @@ import { COLOURS, CYAN, GOLD, WHITE } from './art.ts';
 import type { Layout } from './layout.ts';
 import type { Tiles } from './tiles.ts';
 
-const CLEAR_NAMES = ['', 'SINGLE', 'DOUBLE', 'TRIPLE', 'QUAD'];
+const CLEAR_NAMES = [msg('SINGLE'), msg('DOUBLE'), msg('TRIPLE'), msg('QUAD')];
 const SPIN_COLOUR = '#d9a6ff';
 const SWEEP_MS_PER_CELL = 8;
 const CLEAR_MS = 170;
@@ -25,10 +27,10 @@ type Line = [text: string, colour: string, size: number];
 /** What a lock is announced as. A plain single needs no words. */
 function calloutLines({ rows, spin, backToBack, combo }: LockEvent): Line[] {
   const lines: Line[] = [];
-  if (spin !== 'none') lines.push([spin === 'mini' ? 'MINI T-SPIN' : 'T-SPIN', SPIN_COLOUR, 0.7]);
-  if (rows > (spin === 'none' ? 1 : 0)) lines.push([CLEAR_NAMES[rows], rows === 4 ? CYAN : WARM_WHITE, 1.05]);
-  if (backToBack) lines.push(['BACK TO BACK', GOLD, 0.55]);
-  if (combo > 1) lines.push([`COMBO ×${combo}`, COLOURS.S, 0.65]);
+  if (spin !== 'none') lines.push([spin === 'mini' ? t('MINI T-SPIN') : t('T-SPIN'), SPIN_COLOUR, 0.7]);
+  if (rows > (spin === 'none' ? 1 : 0)) lines.push([t(CLEAR_NAMES[rows - 1]), rows === 4 ? CYAN : WARM_WHITE, 1.05]);
+  if (backToBack) lines.push([t('BACK TO BACK'), GOLD, 0.55]);
+  if (combo > 1) lines.push([t('COMBO ×{combo}', { combo }), COLOURS.S, 0.65]);
   return lines;
 }
 
@@ -94,7 +96,7 @@ export class Flourishes {
     if (special) this.stage.shake(cell * 0.16);
     if (special && mayFlash) this.effects.flash(middle, spin === 'none' ? CYAN : COLOURS.T, width * 0.75, 420);
     if (!perfect) return;
-    this.banner('ALL CLEAR', GOLD, 0.45);
+    this.banner(t('ALL CLEAR'), GOLD, 0.45);
     this.firework({ x: width / 2, y: height * 0.45 }, GOLD);
   }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { type Message, msg } from '../../../core/message.ts';
 import { formatTicks, grouped } from '../../../core/words.ts';
 import { upright } from '../../../engine/input/device.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
@@ -51,7 +52,7 @@ export function Hud({ run, play }: { run: ShownRun<BlocksTypes>; play: Play | nu
       stats={<Stats run={run} />}
       thumbs={thumbs}
     >
-      <Field role="img" aria-label="The well" />
+      <Field role="img" aria-label={t('The well')} />
     </Arena>
   );
   return (
@@ -67,17 +68,17 @@ export function Hud({ run, play }: { run: ShownRun<BlocksTypes>; play: Play | nu
   );
 }
 
-const CLEARS: [keyof Tally, string][] = [
-  ['singles', 'Singles'],
-  ['doubles', 'Doubles'],
-  ['triples', 'Triples'],
-  ['quads', 'Quads'],
+const CLEARS: [keyof Tally, Message][] = [
+  ['singles', msg('Singles')],
+  ['doubles', msg('Doubles')],
+  ['triples', msg('Triples')],
+  ['quads', msg('Quads')],
 ];
-const FEATS: [keyof Tally, string][] = [
-  ['spins', 'T-spins'],
-  ['backToBacks', 'Back to back'],
-  ['bestCombo', 'Best combo'],
-  ['perfectClears', 'All clears'],
+const FEATS: [keyof Tally, Message][] = [
+  ['spins', msg('T-spins')],
+  ['backToBacks', msg('Back to back')],
+  ['bestCombo', msg('Best combo')],
+  ['perfectClears', msg('All clears')],
 ];
 
 /** For the end screen. */
@@ -85,18 +86,18 @@ export function Summary({ view }: { view: BlocksView }): JSX.Element {
   const tally = { ...view.tally, spins: view.tally.spins + view.tally.miniSpins };
   const counts = TERMS[view.mode].modern ? [...CLEARS, ...FEATS] : CLEARS;
   const figures = [
-    ['Rows', grouped(view.lines)],
-    ['Pieces', grouped(view.pieces)],
-    ['Pieces/s', piecesPerSecond(view)],
+    ['rows', t('Rows'), grouped(view.lines)],
+    ['pieces', t('Pieces'), grouped(view.pieces)],
+    ['pieces-per-second', t('Pieces/s'), piecesPerSecond(view)],
     view.ending === 'goal' && view.mode === 'sprint'
-      ? ['Score', grouped(view.score)]
-      : ['Time', formatTicks(view.ticks)],
-    ...counts.map(([field, label]) => [label, grouped(tally[field])]),
+      ? ['score', t('Score'), grouped(view.score)]
+      : ['time', t('Time'), formatTicks(view.ticks)],
+    ...counts.map(([field, label]) => [field, t(label), grouped(tally[field])]),
   ];
   return (
     <dl class="blocks-summary">
-      {figures.map(([label, value]) => (
-        <div key={label} data-figure={label} data-none={value === '0'}>
+      {figures.map(([id, label, value]) => (
+        <div key={id} data-figure={id} data-none={value === '0'}>
           <dt>{label}</dt>
           <dd>{value}</dd>
         </div>

@@ -1,5 +1,6 @@
 import type { Point } from '../../../engine/effects.ts';
 import type { Rect } from '../../../engine/stage.ts';
+import { t } from '../../../ui/text.ts';
 import { type BlocksMode, TERMS } from '../rules/config.ts';
 import { WIDTH } from '../rules/well.ts';
 
@@ -73,8 +74,8 @@ export class Layout {
       return { title, x, y, width: rail * cell, height: top - y + (count + 0.1) * pitch, slots };
     };
     const right = this.width + RIM * cell;
-    this.hold = modern ? panel('HOLD', this.narrow ? right : -(RIM + rail) * cell, 0, 1) : null;
-    this.queue = panel('NEXT', right, this.narrow && this.hold ? this.hold.height + cell / 2 : 0, previews);
+    this.hold = modern ? panel(t('HOLD'), this.narrow ? right : -(RIM + rail) * cell, 0, 1) : null;
+    this.queue = panel(t('NEXT'), right, this.narrow && this.hold ? this.hold.height + cell / 2 : 0, previews);
   }
 
   /** The middle of a cell of the well. */

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { msg, verbatim } from '../../../core/message.ts';
+import { msg } from '../../../core/message.ts';
 import type { PageProps, Setup } from '../../../engine/screen.ts';
 import { Button } from '../../../ui/button.tsx';
+import { rich, t } from '../../../ui/text.ts';
 import { DRILLS } from './drills.ts';
 
 /** `?rows=…&queue=…` starts from a given well and pieces. Rows are top first, with slashes between. */
@@ -11,20 +12,18 @@ export async function preparePractice(mode: string, { params }: PageProps): Prom
   const drill = DRILLS.find((known) => known.rows === rows && known.queue === queue);
   return {
     config: { mode, rows: rows === '' ? [] : rows.split('/'), queue },
-    title: drill ? verbatim(drill.title) : msg('Practice'),
+    title: drill?.title ?? msg('Practice'),
   };
 }
 
 export function Drills(): JSX.Element {
   return (
     <div class="blocks-drills">
-      <p>
-        <b>Practise</b> from a well that is set up for one move. Hint shows where the piece goes.
-      </p>
+      <p>{rich('<b>Practise</b> from a well that is set up for one move. Hint shows where the piece goes.')}</p>
       <div>
         {DRILLS.map(({ title, rows, queue }) => (
-          <Button key={title} href={`#/blocks/ultra?rows=${rows}&queue=${queue}`}>
-            {title}
+          <Button key={rows} href={`#/blocks/ultra?rows=${rows}&queue=${queue}`}>
+            {t(title)}
           </Button>
         ))}
       </div>

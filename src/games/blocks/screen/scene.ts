@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { WARM_WHITE } from '../../../engine/paint.ts';
 import type { Frame, Scene, ShownRun } from '../../../engine/screen.ts';
 import type { Stage } from '../../../engine/stage.ts';
+import { t } from '../../../ui/text.ts';
 import type { BlocksEvent, Ending } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { EMPTY_ROW } from '../rules/well.ts';
@@ -70,7 +71,7 @@ export class BlocksScene implements Scene<BlocksTypes> {
     } else if (event.type === 'turn' && event.spin !== 'none') {
       const { kind, x, y } = this.run.view.peek().piece;
       if (kind === 'T') flourishes.spin(layout.centreOf(x + 1, y + 1));
-    } else if (event.type === 'level') flourishes.banner(`LEVEL ${event.level}`, CYAN, 0.54);
+    } else if (event.type === 'level') flourishes.banner(t('LEVEL {level}', { level: event.level }), CYAN, 0.54);
     else if (event.type === 'end') this.finish(event.ending);
   }
 
@@ -101,7 +102,7 @@ export class BlocksScene implements Scene<BlocksTypes> {
 
   private finish(ending: Ending): void {
     if (ending === 'goal' || ending === 'time') {
-      this.flourishes.banner(ending === 'goal' ? 'CLEARED!' : 'TIME!', GOLD, 0.36);
+      this.flourishes.banner(ending === 'goal' ? t('CLEARED!') : t('TIME!'), GOLD, 0.36);
       this.flourishes.celebrate();
     } else {
       this.stack.petrify();

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import type { Screen } from '../../../engine/screen.ts';
+import { rich, t } from '../../../ui/text.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { EMPTY_ROW } from '../rules/well.ts';
 import { ACTIONS, BlocksControls } from './controls.ts';
@@ -13,26 +14,28 @@ import type { BlocksTypes } from './types.ts';
 
 const howToPlay = (): JSX.Element => (
   <>
-    <p>Fill a row from wall to wall and it vanishes. The game is lost when the stack reaches the top.</p>
+    <p>{t('Fill a row from wall to wall and it vanishes. The game is lost when the stack reaches the top.')}</p>
     <ul>
+      <li>{rich('More rows at once score more. Four is a <b>quad</b>: keep a column open for the long piece.')}</li>
       <li>
-        More rows at once score more. Four is a <b>quad</b>: keep a column open for the long piece.
+        {rich(
+          '<b>Hold</b> puts a piece by for later, once a turn. A piece that has landed can still be moved for half a second.',
+        )}
       </li>
       <li>
-        <b>Hold</b> puts a piece by for later, once a turn. A piece that has landed can still be moved for half a
-        second.
+        {rich(
+          'Turn a T into a gap so that three of its corners are blocked, and it is a <b>T-spin</b>. Quads and T-spins <b>back to back</b> pay half as much again, and clears in a row build a <b>combo</b>.',
+        )}
       </li>
       <li>
-        Turn a T into a gap so that three of its corners are blocked, and it is a <b>T-spin</b>. Quads and T-spins{' '}
-        <b>back to back</b> pay half as much again, and clears in a row build a <b>combo</b>.
+        {rich(
+          '<b>Classic</b> has no hold, spins or combos. Each cell that rests on something scores 10, and rows score 100, 400, 900 or 1,600.',
+        )}
       </li>
       <li>
-        <b>Classic</b> has no hold, spins or combos. Each cell that rests on something scores 10, and rows score 100,
-        400, 900 or 1,600.
-      </li>
-      <li>
-        <b>By touch</b>, drag sideways to move and down to lower. Tap the left or right half to turn that way. Flick
-        down to drop, and up to hold.
+        {rich(
+          '<b>By touch</b>, drag sideways to move and down to lower. Tap the left or right half to turn that way. Flick down to drop, and up to hold.',
+        )}
       </li>
     </ul>
     <Drills />

@@ -12,7 +12,7 @@ import {
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { clamp } from '../../../core/maths.ts';
-import { verbatim } from '../../../core/message.ts';
+import { type Message, msg, verbatim } from '../../../core/message.ts';
 import { capturePointer } from '../../../engine/input/pointer.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { PadButton } from '../../../ui/arena.tsx';
@@ -31,18 +31,19 @@ const ICONS: Record<string, LucideIcon> = {
   flip: RefreshCw,
   hold: ArrowLeftRight,
 };
-const WORDS: Record<string, string | undefined> = { hold: 'Hold', flip: '180°', drop: 'Drop' };
+const WORDS: Record<string, Message | undefined> = { hold: msg('Hold'), flip: msg('180°'), drop: msg('Drop') };
 
 function Pad({ play, actions }: { play: Play; actions: string[] }): JSX.Element {
   return (
     <div class="blocks-pad" data-buttons={actions.length}>
       {actions.map((action) => {
         const Icon = ICONS[action];
+        const word = WORDS[action];
         const label = t(ACTIONS.find(({ id }) => id === action)?.label ?? verbatim(action));
         return (
           <PadButton key={action} play={play} action={action} label={label}>
-            <Icon size={WORDS[action] ? 20 : 26} aria-hidden="true" />
-            {WORDS[action] && <small aria-hidden="true">{WORDS[action]}</small>}
+            <Icon size={word ? 20 : 26} aria-hidden="true" />
+            {word && <small aria-hidden="true">{t(word)}</small>}
           </PadButton>
         );
       })}

@@ -3,6 +3,7 @@ import { Container, type Sprite } from 'pixi.js';
 import type { Sound } from '../../../engine/audio/sound.ts';
 import type { Effects } from '../../../engine/effects.ts';
 import { WARM_WHITE, withHalo } from '../../../engine/paint.ts';
+import { t } from '../../../ui/text.ts';
 import { FIELD_HEIGHT, type Grid, type Point } from '../rules/grid.ts';
 import { BOMB, isSpecial, LIGHTNING, STAR } from '../rules/kinds.ts';
 import type { Landing, Link, Placed } from '../rules/landing.ts';
@@ -41,7 +42,8 @@ export class Chain {
     for (const { cell, kind } of fallen) this.fall(kind, this.grid.cells[cell], end);
     if (fallen.length > 0) stage.play(DROP, { delay: end });
     const specials = links.filter(({ source }) => isSpecial(source.kind)).length;
-    const praise = specials > 1 ? `Chain ×${specials}` : fallen.length >= 8 ? 'Avalanche!' : undefined;
+    const praise =
+      specials > 1 ? t('Chain ×{specials}', { specials }) : fallen.length >= 8 ? t('Avalanche!') : undefined;
     const { x, y } = this.grid.cells[shot.cell];
     stage.after(end, () => {
       const size = unit * Math.min(2.2, 1.1 + removed / 20);

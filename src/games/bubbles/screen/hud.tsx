@@ -1,11 +1,12 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { counted, grouped } from '../../../core/words.ts';
+import { type Message, msg } from '../../../core/message.ts';
+import { grouped } from '../../../core/words.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Stars } from '../../../ui/stars.tsx';
-import { t } from '../../../ui/text.ts';
+import { rich, t } from '../../../ui/text.ts';
 import { starLimits, starsFor } from '../levels/built-in.ts';
 import { FIELD_HEIGHT } from '../rules/grid.ts';
 import { BOMB, INDESTRUCTIBLE, KIND_NAMES, LIGHTNING, STAR } from '../rules/kinds.ts';
@@ -20,11 +21,11 @@ type BubblesShow = ShownRun<BubblesTypes>;
 
 const FEW_SHOTS = 5;
 
-const LESSONS: Record<string, string> = {
-  [BOMB]: 'Bursts all its neighbours.',
-  [LIGHTNING]: 'Bursts its whole row.',
-  [STAR]: 'Bursts every bubble of your shot’s colour.',
-  [INDESTRUCTIBLE]: 'Never bursts. Cut it loose, or leave it.',
+const LESSONS: Record<string, Message> = {
+  [BOMB]: msg('Bursts all its neighbours.'),
+  [LIGHTNING]: msg('Bursts its whole row.'),
+  [STAR]: msg('Bursts every bubble of your shot’s colour.'),
+  [INDESTRUCTIBLE]: msg('Never bursts. Cut it loose, or leave it.'),
 };
 
 function parIn({ config, seed }: BubblesShow): number | undefined {
@@ -38,7 +39,7 @@ export function Legend({ kinds = Object.keys(LESSONS) }: { kinds?: readonly stri
         <li key={kind}>
           <BubbleIcon kind={kind} />
           <p>
-            <b>{t(KIND_NAMES[kind])}</b> {LESSONS[kind]}
+            <b>{t(KIND_NAMES[kind])}</b> {t(LESSONS[kind])}
           </p>
         </li>
       ))}
@@ -56,12 +57,14 @@ function Stats({ run }: { run: BubblesShow }): JSX.Element {
   return (
     <>
       <Stat id="score" label={t('Score')} value={grouped(score)} />
-      <Stat id="shots" label={t('Shots')} value={fired} unit={par === undefined ? undefined : `par ${par}`}>
+      <Stat id="shots" label={t('Shots')} value={fired} unit={par === undefined ? undefined : t('par {par}', { par })}>
         {par !== undefined && <Stars count={starsFor(fired, par)} size={16} />}
       </Stat>
       <Stat id="shots-left" label={t('Shots left')} value={grouped(shotsLeft)}>
         <Gauge share={shotsLeft / (shotsLeft + fired)} low={shotsLeft <= FEW_SHOTS} />
-        <span class="unseen">Loaded first: {[...queue].map((colour) => t(KIND_NAMES[colour])).join(', ')}</span>
+        <span class="unseen">
+          {t('Loaded first: {colours}', { colours: [...queue].map((colour) => t(KIND_NAMES[colour])).join(', ') })}
+        </span>
       </Stat>
     </>
   );
@@ -85,23 +88,24 @@ export function Hud({ controls }: { controls: BubblesControls }): JSX.Element {
   );
 }
 
+function parAndNextGoal(par: number, stars: number): string {
+  const { two, three } = starLimits(par);
+  if (stars === 1) return t('Par is {par}. {two, plural, one {# shot} other {# shots}} earn two stars.', { par, two });
+  if (stars === 2)
+    return t('Par is {par}. {three, plural, one {# shot} other {# shots}} earn all three.', { par, three });
+  return t('Par is {par}.', { par });
+}
+
 export function Summary({ run }: { run: BubblesShow }): JSX.Element {
   const { score, fired, ending } = run.view.value;
   const par = ending === 'cleared' ? parIn(run) : undefined;
   const stars = par === undefined ? 0 : starsFor(fired, par);
-  const limits = starLimits(par ?? 0);
-  const goals = [
-    '',
-    `${counted(limits.two, 'shot')} earn two stars.`,
-    `${counted(limits.three, 'shot')} earn all three.`,
-  ];
+
   return (
     <div class="bubbles-summary">
       {stars > 0 && <Stars count={stars} size={46} />}
-      <p>
-        Score <b>{grouped(score)}</b>
-      </p>
-      {stars > 0 && <p class="muted">{`Par is ${par}. ${goals[stars] ?? ''}`}</p>}
+      <p>{rich('Score <b>{score, number}</b>', { score })}</p>
+      {par !== undefined && <p class="muted">{parAndNextGoal(par, stars)}</p>}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Effects } from '../../../engine/effects.ts';
 import { alpha, glow, linear, WARM_WHITE } from '../../../engine/paint.ts';
 import type { Frame, Scene } from '../../../engine/screen.ts';
 import type { Stage } from '../../../engine/stage.ts';
+import { t } from '../../../ui/text.ts';
 import { type Board, boardOf, lowestRow } from '../rules/grid.ts';
 import { COLOURS } from '../rules/kinds.ts';
 import { dropLoose } from '../rules/landing.ts';
@@ -172,6 +173,10 @@ export class BubblesScene implements Scene<BubblesTypes> {
         this.cluster.layer.alpha = 1 - 0.6 * share;
       });
     }
-    effects.callout(middle, won ? 'Cleared!' : 'Game over!', { colour: won ? GOLD : LINE_RED, size, duration: 1500 });
+    effects.callout(middle, won ? t('Cleared!') : t('Game over!'), {
+      colour: won ? GOLD : LINE_RED,
+      size,
+      duration: 1500,
+    });
   }
 }

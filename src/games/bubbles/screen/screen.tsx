@@ -4,6 +4,7 @@ import { nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
 import { CampaignMenu } from '../../../editor/campaign.tsx';
 import { LevelSelect } from '../../../editor/level-select.tsx';
 import type { Screen } from '../../../engine/screen.ts';
+import { rich, t } from '../../../ui/text.ts';
 import { ACTIONS } from './controls.ts';
 import { BubblesDesigner } from './designer/designer.tsx';
 import { Legend, Summary } from './hud.tsx';
@@ -15,10 +16,11 @@ import type { BubblesTypes } from './types.ts';
 const howToPlay = (): JSX.Element => (
   <>
     <p>
-      Join <b>three or more</b> of a colour to burst them. Whatever is cut off from the ceiling <b>falls</b>. Clear the
-      board before your shots run out, and leave nothing past the <b>red line</b>.
+      {rich(
+        'Join <b>three or more</b> of a colour to burst them. Whatever is cut off from the ceiling <b>falls</b>. Clear the board before your shots run out, and leave nothing past the <b>red line</b>.',
+      )}
     </p>
-    <p>Shots bounce off the walls and off each other. Land one beside a special bubble to set it off.</p>
+    <p>{t('Shots bounce off the walls and off each other. Land one beside a special bubble to set it off.')}</p>
     <Legend />
   </>
 );

@@ -5,6 +5,7 @@ import { CampaignMenu } from '../../../editor/campaign.tsx';
 import { LevelSelect } from '../../../editor/level-select.tsx';
 import type { Screen, Setup } from '../../../engine/screen.ts';
 import { freshSeed } from '../../../runs/fresh-seed.ts';
+import { rich } from '../../../ui/text.ts';
 import { ACTIONS } from './controls.ts';
 import { DashDesigner } from './designer/designer.tsx';
 import { Summary } from './hud.tsx';
@@ -16,19 +17,24 @@ import type { DashTypes } from './types.ts';
 const howToPlay = (): JSX.Element => (
   <>
     <p>
-      Get the cube to the last tile by <b>hopping</b> 1, 2 or 3 tiles at a time. Only the tile that you land on matters.
-      A <b>spike</b> ends the run, and so does hopping past the end.
+      {rich(
+        'Get the cube to the last tile by <b>hopping</b> 1, 2 or 3 tiles at a time. Only the tile that you land on matters. A <b>spike</b> ends the run, and so does hopping past the end.',
+      )}
     </p>
     <p>
-      A hop costs one <b>energy</b> for each tile. <b>Resting</b> gives one back and counts as a move, but you can rest
-      only while you have less than 3. Some levels set a <b>target</b>: the energy to have left at the finish.
+      {rich(
+        'A hop costs one <b>energy</b> for each tile. <b>Resting</b> gives one back and counts as a move, but you can rest only while you have less than 3. Some levels set a <b>target</b>: the energy to have left at the finish.',
+      )}
     </p>
     <p>
-      A <b>teleport</b> carries you four tiles further for free, whatever is there. Follow its line before you jump.
+      {rich(
+        'A <b>teleport</b> carries you four tiles further for free, whatever is there. Follow its line before you jump.',
+      )}
     </p>
     <p>
-      <b>Par</b> is the fewest moves that can win. Finishing earns a star, two over par or better earns two, and par
-      earns three.
+      {rich(
+        '<b>Par</b> is the fewest moves that can win. Finishing earns a star, two over par or better earns two, and par earns three.',
+      )}
     </p>
   </>
 );

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import type { Presentation, Screen } from '../../../engine/screen.ts';
+import { rich, t } from '../../../ui/text.ts';
 import { World } from '../rules/world.ts';
 import { Landscape } from './art/landscape.ts';
 import { ACTIONS, PepseControls } from './controls.ts';
@@ -14,18 +15,19 @@ import type { PepseTypes, Preview } from './types.ts';
 
 const howToPlay = (): JSX.Element => (
   <>
-    <p>Walk as far as you like, either way. The world has no end, and it is the same when you come back.</p>
+    <p>{t('Walk as far as you like, either way. The world has no end, and it is the same when you come back.')}</p>
     <ul>
-      <li>Walking and jumping are free. Trunks are solid, and you can stand on them.</li>
+      <li>{t('Walking and jumping are free. Trunks are solid, and you can stand on them.')}</li>
+      <li>{rich('<b>Flying</b> uses energy. Standing on anything restores it, and so does <b>fruit</b>.')}</li>
       <li>
-        <b>Flying</b> uses energy. Standing on anything restores it, and so does <b>fruit</b>.
+        {rich(
+          'In <b>Roam</b>, the World button changes the seed, the land and the day, and makes a link or a picture.',
+        )}
       </li>
       <li>
-        In <b>Roam</b>, the World button changes the seed, the land and the day, and makes a link or a picture.
-      </li>
-      <li>
-        In <b>Harvest</b> you have three days. Fruit picked without landing scores 1, 2, 3, 4 and then 5 each. Once you
-        take flight, energy drains until you land.
+        {rich(
+          'In <b>Harvest</b> you have three days. Fruit picked without landing scores 1, 2, 3, 4 and then 5 each. Once you take flight, energy drains until you land.',
+        )}
       </li>
     </ul>
   </>

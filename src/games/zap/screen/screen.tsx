@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import type { Presentation, Screen } from '../../../engine/screen.ts';
+import { rich, t } from '../../../ui/text.ts';
 import { ACTIONS, dangerOverlay, ZapControls } from './controls.ts';
 import { Hud } from './hud.tsx';
 import { ZapScene } from './scene.ts';
@@ -9,25 +10,28 @@ import type { ZapTypes } from './types.ts';
 
 const howToPlay = (): JSX.Element => (
   <>
-    <p>Take the ship to the star gate in the far corner. Fewer moves score more.</p>
+    <p>{t('Take the ship to the star gate in the far corner. Fewer moves score more.')}</p>
     <ul>
+      <li>{rich('<b>Rest</b> to gather energy. You need many rests before a long jump.')}</li>
       <li>
-        <b>Rest</b> to gather energy. You need many rests before a long jump.
+        {rich(
+          '<b>Jump</b> to any lit cell. The price grows with the distance, and one that you cannot pay ends the game. So does energy under 20.',
+        )}
       </li>
       <li>
-        <b>Jump</b> to any lit cell. The price grows with the distance, and one that you cannot pay ends the game. So
-        does energy under 20.
+        {rich(
+          'Three <b>K-mines</b> fall after every move. One that hits you, or that you land on, takes about a third of your energy and throws you back to the start.',
+        )}
       </li>
       <li>
-        Three <b>K-mines</b> fall after every move. One that hits you, or that you land on, takes about a third of your
-        energy and throws you back to the start.
+        {rich(
+          'Outside Baby-Q, a mine that falls on another makes an <b>L-mine</b>. It fires once along its row or column: 20% from one cell away, 10% from two.',
+        )}
       </li>
       <li>
-        Outside Baby-Q, a mine that falls on another makes an <b>L-mine</b>. It fires once along its row or column: 20%
-        from one cell away, 10% from two.
-      </li>
-      <li>
-        With <b>threshold</b> fuel you only need to have a jump's price. With <b>spend</b>, as in Baby-Q, you pay it.
+        {rich(
+          "With <b>threshold</b> fuel you only need to have a jump's price. With <b>spend</b>, as in Baby-Q, you pay it.",
+        )}
       </li>
     </ul>
   </>
