@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
+import { msg } from '../core/message.ts';
 import type { Answer, Body, ParameterOf, ProblemBody, Query, RouteName, Routes } from '../server/http/routes.ts';
+import { t } from '../ui/text.ts';
 
 /** The server answered, and said no. Anything else that a call throws may pass with time. */
 export class Refused extends Error {
@@ -13,7 +15,7 @@ export class Refused extends Error {
 }
 
 const PATIENCE_MS = 15_000;
-const UNREACHABLE = 'The server is out of reach.';
+const UNREACHABLE = msg('The server is out of reach.');
 
 /** `none` is a host that serves only files; `away` may be a server that is down, or no network. */
 export const serverState = signal<'unknown' | 'there' | 'away' | 'none'>('unknown');
@@ -46,7 +48,7 @@ async function request(name: RouteName, { token, body, query, params = {} }: Any
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
   } catch {
-    throw new Error(UNREACHABLE);
+    throw new Error(t(UNREACHABLE));
   }
 }
 
@@ -57,7 +59,7 @@ export async function callServer<Name extends RouteName>(name: Name, call: Call<
   // Only Recade's own refusals are final: not a proxy's, and not being told to wait.
   if (code && detail && response.status < 500 && response.status !== 429)
     throw new Refused(response.status, code, detail);
-  throw new Error(detail ?? UNREACHABLE);
+  throw new Error(detail ?? t(UNREACHABLE));
 }
 
 let looking: Promise<boolean> | undefined;

@@ -1,17 +1,19 @@
 import { releaseProxy, wrap } from 'comlink';
+import { msg } from '../core/message.ts';
 import type { JobWorker, Services } from '../engine/services.ts';
 import type { Jobs } from '../runs/jobs.ts';
+import { t } from '../ui/text.ts';
 import { openStore } from './device/key-value-store.ts';
 import { listResults } from './device/results.ts';
 
-const NO_WORKER = 'The background worker could not be started.';
+const NO_WORKER = msg('The background worker could not be started.');
 
 function startWorker(): JobWorker {
   try {
     return connect(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   } catch {
     // A frame's policy can forbid workers. Each job then fails, and the game goes on.
-    const refuse = (): Promise<never> => Promise.reject(new Error(NO_WORKER));
+    const refuse = (): Promise<never> => Promise.reject(new Error(t(NO_WORKER)));
     return { jobs: new Proxy({} as JobWorker['jobs'], { get: () => refuse }), stop: () => undefined };
   }
 }
@@ -27,7 +29,7 @@ function connect(worker: Worker): JobWorker {
   });
   const call = (name: keyof Jobs, parameters: never[]): Promise<unknown> =>
     new Promise((resolve, reject) => {
-      const fail = (): void => reject(new Error(NO_WORKER));
+      const fail = (): void => reject(new Error(t(NO_WORKER)));
       if (failed) fail();
       waiting.add(fail);
       const job = remote[name] as (...given: never[]) => Promise<unknown>;

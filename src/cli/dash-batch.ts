@@ -65,11 +65,15 @@ function parFinder(): (level: Level) => number | null {
   };
 }
 
+function asSentence(clause: string): string {
+  return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
+}
+
 function markRow({ line, cells, fault }: CsvRow, columns: string[], findPar: (level: Level) => number | null): Mark {
   const [tiles, play, energy, target] = KNOWN.map((name) => cells[findColumn(columns, name)] ?? '');
   let par: number | null = null;
   try {
-    if (fault) throw new RecadeError('damaged', fault);
+    if (fault) throw new RecadeError('damaged', asSentence(inEnglish(fault)));
     const level = checkLevel(
       tiles,
       energy ? readNumber(energy, 'energy') : null,

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { inEnglish } from '../core/message.ts';
 import { counted, formatTicks, grouped } from '../core/words.ts';
 import { type Board, findBoard } from '../ranking/boards.ts';
 import { importRows } from '../ranking/import.ts';
@@ -64,7 +65,8 @@ async function importFile(
   options: DatabaseOptions & TextOptions & { merge?: boolean },
 ): Promise<void> {
   const board = findBoard(name);
-  const { rows, warnings } = readRankFile(await readInput(file, options.encoding), board.unit);
+  const { rows, warnings: messages } = readRankFile(await readInput(file, options.encoding), board.unit);
+  const warnings = messages.map(inEnglish);
   for (const warning of warnings) warn(`Warning: ${warning}`);
   const imported = await withAnyDatabase(options, (database, { leaderboardIn }) =>
     withProgress((show) => {

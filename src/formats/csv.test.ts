@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../core/message.ts';
 import { formatCsv, readCsv } from './csv.ts';
 
 const CLEAN = 'name,play\nZoë,0012\n"Li, Lei",3\n';
@@ -27,10 +28,10 @@ test.each([
 
 test('a broken row costs only itself, and lines are counted as an editor does', () => {
   const { rows } = read('Title\nname,play\n"two\nlines",1\n"open,2\n\nc,3,4\nd,5\n');
-  expect(rows.map(({ line, fault }) => [line, fault])).toEqual([
+  expect(rows.map(({ line, fault }) => [line, fault && inEnglish(fault)])).toEqual([
     [3, undefined],
-    [5, 'It has a quote that does not close.'],
-    [7, 'It has 3 cells, but the header has 2.'],
+    [5, 'it has a quote that does not close'],
+    [7, 'it has 3 cells, but the header has 2'],
     [8, undefined],
   ]);
 });

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { describe, RecadeError } from '../core/errors.ts';
-import { grouped } from '../core/words.ts';
+import { type Message, msg } from '../core/message.ts';
 import { checkFileSize, splitLines } from './limits.ts';
 import { decodeText } from './text.ts';
 
@@ -17,8 +17,8 @@ export interface CsvRow {
   line: number;
   /** One for each column, trimmed, and always text: "007" keeps its zeros. */
   cells: string[];
-  /** Why the cells cannot be trusted, if they cannot. */
-  fault?: string;
+  /** Why the cells cannot be trusted, if they cannot, as a clause for the reader's own sentence. */
+  fault?: Message;
 }
 
 export interface CsvTable {
@@ -47,7 +47,10 @@ function plainCell(raw: string): string {
 
 function checkCellCount(cells: number): void {
   if (cells > MOST_CELLS)
-    throw new RecadeError('too-large', `The table has more than the limit of ${grouped(MOST_CELLS)} cells.`);
+    throw new RecadeError(
+      'too-large',
+      msg('The table has more than the limit of {most, number} cells.', { most: MOST_CELLS }),
+    );
 }
 
 function splitLine(line: string, delimiter: string): string[] {
@@ -67,7 +70,7 @@ function findHeader(text: string, required: readonly string[]): { skipped: strin
     }
   }
   const wanted = closest.map(describe).join(' and ');
-  throw new RecadeError('damaged', `The file has no header row with a column named ${wanted}.`);
+  throw new RecadeError('damaged', msg('The file has no header row with a column named {wanted}.', { wanted }));
 }
 
 /** A quote that never closes would swallow every row after it, so it costs only its own line. */
@@ -76,7 +79,8 @@ function splitRows(text: string, delimiter: string, firstLine: number): CsvRow[]
   let line = firstLine;
   let rest = text;
   for (let broken = 0; rest !== ''; broken++) {
-    if (broken > MOST_BROKEN_QUOTES) throw new RecadeError('damaged', 'The file is full of quotes that do not close.');
+    if (broken > MOST_BROKEN_QUOTES)
+      throw new RecadeError('damaged', msg('The file is full of quotes that do not close.'));
     const part = rest;
     let rowStart = 0;
     rest = '';
@@ -91,7 +95,7 @@ function splitRows(text: string, delimiter: string, firstLine: number): CsvRow[]
           return;
         }
         const [ownLine] = part.slice(rowStart).split('\n', 1);
-        rows.push({ line: line++, cells: ownLine.split(delimiter), fault: 'It has a quote that does not close.' });
+        rows.push({ line: line++, cells: ownLine.split(delimiter), fault: msg('it has a quote that does not close') });
         rest = part.slice(rowStart + ownLine.length + 1);
         parser.abort();
       },
@@ -104,7 +108,9 @@ function fitToColumns({ line, cells, fault }: CsvRow, width: number): CsvRow {
   const row = { line, cells: Array.from({ length: width }, (_, index) => cells[index] ?? '') };
   if (fault) return { ...row, fault };
   const spills = cells.slice(width).some((cell) => cell !== '');
-  return spills ? { ...row, fault: `It has ${cells.length} cells, but the header has ${width}.` } : row;
+  return spills
+    ? { ...row, fault: msg('it has {cells} cells, but the header has {width}', { cells: cells.length, width }) }
+    : row;
 }
 
 /**
@@ -116,11 +122,11 @@ export function readCsv(source: Uint8Array | string, required: readonly string[]
   const decoded = typeof source === 'string' ? source : decodeText(source);
   const opening = typeof source === 'string' ? source : String.fromCharCode(...source.subarray(0, 4));
   if (WORKBOOK_MARKS.some((mark) => opening.startsWith(mark))) {
-    throw new RecadeError('damaged', 'This is a workbook or an archive. Save the sheet as CSV.');
+    throw new RecadeError('damaged', msg('This is a workbook or an archive. Save the sheet as CSV.'));
   }
   // biome-ignore lint/suspicious/noControlCharactersInRegex: padding, and the end-of-file mark of DOS tools
   const text = splitLines(decoded.replace(/[\u0000\u001a\ufeff]/g, '')).join('\n');
-  if (text.trim() === '') throw new RecadeError('damaged', 'The file is empty.');
+  if (text.trim() === '') throw new RecadeError('damaged', msg('The file is empty.'));
 
   const { skipped, delimiter } = findHeader(text, required);
   const body = text.slice(skipped.reduce((length, line) => length + line.length + 1, 0));
@@ -130,10 +136,14 @@ export function readCsv(source: Uint8Array | string, required: readonly string[]
     cells: row.cells.map(plainCell),
   }));
   if (required.some((name) => findColumn(header.cells, name) < 0)) {
-    throw new RecadeError('damaged', `The header, on line ${header.line}, has a quote that does not close.`);
+    throw new RecadeError(
+      'damaged',
+      msg('The header, on line {line}, has a quote that does not close.', { line: header.line }),
+    );
   }
   const twice = required.find((name) => header.cells.filter((cell) => plainName(cell) === name).length > 1);
-  if (twice) throw new RecadeError('damaged', `The header has two columns named ${describe(twice)}.`);
+  if (twice)
+    throw new RecadeError('damaged', msg('The header has two columns named {name}.', { name: describe(twice) }));
 
   const isHeader = ({ cells }: CsvRow): boolean =>
     required.every((name) => plainName(cells[findColumn(header.cells, name)] ?? '') === name);

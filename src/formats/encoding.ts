@@ -1,6 +1,7 @@
 // Text in an encoding that the user names. Node's own decoder lacks part of code page 949.
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { describe, RecadeError } from '../core/errors.ts';
+import { msg } from '../core/message.ts';
 
 /** Windows' names for the code pages that the Encoding Standard knows by another. */
 const CODE_PAGES = new Map([
@@ -16,7 +17,10 @@ export function findEncoding(label: string): string {
   const name = CODE_PAGES.get(label.toLowerCase()) ?? normalizeEncoding(label);
   if (name && name !== 'replacement') return name;
   const examples = 'euc-kr, gbk, big5, shift_jis, windows-1251 or windows-1252';
-  throw new RecadeError('bad-argument', `There is no encoding named ${describe(label)}. Name one such as ${examples}.`);
+  throw new RecadeError(
+    'bad-argument',
+    msg('There is no encoding named {name}. Name one such as {examples}.', { name: describe(label), examples }),
+  );
 }
 
 /** The same text in UTF-8. A byte-order mark outranks the name, as it does in a browser. */
@@ -25,6 +29,9 @@ export function toUtf8(bytes: Uint8Array, encoding: string): Uint8Array {
   try {
     return new TextEncoder().encode(decoder.decode(bytes));
   } catch {
-    throw new RecadeError('damaged', `The file is not text in ${decoder.encoding}. Name another encoding.`);
+    throw new RecadeError(
+      'damaged',
+      msg('The file is not text in {encoding}. Name another encoding.', { encoding: decoder.encoding }),
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { describe, messageOf, RecadeError } from '../core/errors.ts';
+import { msg } from '../core/message.ts';
 import { checkFileSize } from './limits.ts';
 import { decodeText } from './text.ts';
 
@@ -19,7 +20,10 @@ function isComplete(text: string): boolean {
     } else if (character === '"') inString = true;
     else if (character === ']' || character === '}') depth--;
     else if ((character === '[' || character === '{') && ++depth > DEEPEST_NESTING) {
-      throw new RecadeError('damaged', `The file is nested more than ${DEEPEST_NESTING} levels deep.`);
+      throw new RecadeError(
+        'damaged',
+        msg('The file is nested more than {most} levels deep.', { most: DEEPEST_NESTING }),
+      );
     }
   }
   return depth <= 0 && !inString;
@@ -35,15 +39,20 @@ function parseJson(padded: string, noun: string): unknown {
   let end = padded.length;
   while (end > 0 && PADDING.test(padded[end - 1])) end--;
   const text = padded.slice(0, end).trimStart();
-  if (text === '') throw new RecadeError('damaged', 'The file is empty.');
+  if (text === '') throw new RecadeError('damaged', msg('The file is empty.'));
   const complete = isComplete(text);
-  if (text[0] !== '{') throw new RecadeError('damaged', `This is not a Recade ${noun}: it is not a JSON object.`);
+  if (text[0] !== '{')
+    throw new RecadeError('damaged', msg('This is not a Recade {noun}: it is not a JSON object.', { noun }));
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!complete && endsEarly(text, error)) throw new RecadeError('damaged', `The ${noun} is cut off before its end.`);
+    if (!complete && endsEarly(text, error))
+      throw new RecadeError('damaged', msg('The {noun} is cut off before its end.', { noun }));
     // The parser quotes the file, line ends and all.
-    throw new RecadeError('damaged', `The ${noun} is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
+    throw new RecadeError(
+      'damaged',
+      msg('The {noun} is not valid JSON: {cause}', { noun, cause: messageOf(error).replace(/\s+/g, ' ') }),
+    );
   }
 }
 
@@ -67,19 +76,32 @@ export function openJsonFile(
   const value =
     typeof given === 'string' || given instanceof Uint8Array ? parseJsonObject(given, noun, mostBytes) : given;
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw new RecadeError('damaged', `This is not a Recade ${noun}: it is ${describe(value)}.`);
+    throw new RecadeError(
+      'damaged',
+      msg('This is not a Recade {noun}: it is {found}.', { noun, found: describe(value) }),
+    );
   }
   const fields = value as Record<string, unknown>;
   const { format, version } = fields;
   if (format !== `recade-${noun}`) {
-    const found = format === undefined ? 'it has no "format"' : `its "format" is ${describe(format)}`;
-    throw new RecadeError('damaged', `This is not a Recade ${noun}: ${found}.`);
+    if (format === undefined)
+      throw new RecadeError('damaged', msg('This is not a Recade {noun}: it has no "format".', { noun }));
+    throw new RecadeError(
+      'damaged',
+      msg('This is not a Recade {noun}: its "format" is {found}.', { noun, found: describe(format) }),
+    );
   }
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    throw new RecadeError('damaged', `The ${noun}'s version must be a whole number from 1, not ${describe(version)}.`);
+    throw new RecadeError(
+      'damaged',
+      msg("The {noun}'s version must be a whole number from 1, not {found}.", { noun, found: describe(version) }),
+    );
   }
   if (version > newestVersion) {
-    throw new RecadeError('too-new', `This ${noun} has format version ${version}. Update Recade to open it.`);
+    throw new RecadeError(
+      'too-new',
+      msg('This {noun} has format version {version}. Update Recade to open it.', { noun, version }),
+    );
   }
   return fields;
 }

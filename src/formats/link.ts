@@ -1,6 +1,7 @@
 // A value packed for an address: a version digit, then base64url of a 4-byte checksum and the deflated JSON.
 import { deflateSync, Inflate } from 'fflate';
 import { RecadeError } from '../core/errors.ts';
+import { msg } from '../core/message.ts';
 import { hashText } from '../core/random.ts';
 
 const VERSION = 1;
@@ -24,7 +25,8 @@ function inflateText(deflated: Uint8Array): string {
   let size = 0;
   const inflater = new Inflate((chunk, final) => {
     size += chunk.length;
-    if (size > MOST_UNPACKED_BYTES) throw new RecadeError('too-large', 'The link holds more than the limit of 4 MiB.');
+    if (size > MOST_UNPACKED_BYTES)
+      throw new RecadeError('too-large', msg('The link holds more than the limit of 4 MiB.'));
     text += decoder.decode(chunk, { stream: !final });
   });
   for (let from = 0; from < deflated.length; from += BYTES_AT_ONCE) {
@@ -48,7 +50,7 @@ export function unpackLink(code: string): unknown {
   // Mail and chat programs wrap long links, and take in the punctuation that follows them.
   const [, version, body = ''] = /^(\d)([\w-]*)/.exec(code.replace(/\s/g, '')) ?? [];
   if (Number(version) > VERSION)
-    throw new RecadeError('too-new', 'This link is from a newer Recade. Update to open it.');
+    throw new RecadeError('too-new', msg('This link is from a newer Recade. Update to open it.'));
   try {
     const bytes = fromBase64Url(body);
     const json = inflateText(bytes.subarray(CHECKSUM_BYTES));
@@ -56,5 +58,8 @@ export function unpackLink(code: string): unknown {
   } catch (error) {
     if (error instanceof RecadeError) throw error;
   }
-  throw new RecadeError('damaged', 'This link is cut off or was changed on its way. Ask for the whole link again.');
+  throw new RecadeError(
+    'damaged',
+    msg('This link is cut off or was changed on its way. Ask for the whole link again.'),
+  );
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { asFileError, describe, RecadeError } from '../core/errors.ts';
 import type { BaseConfig, Outcome, Status } from '../core/game.ts';
+import { msg } from '../core/message.ts';
 import { validate } from '../core/validate.ts';
-import { grouped } from '../core/words.ts';
 import { checkKnown, checkRules } from '../manifests.ts';
 import { openJsonFile } from './json-file.ts';
 import { MOST_INPUTS, MOST_TICKS } from './limits.ts';
@@ -64,21 +64,40 @@ const runFields = z.object({
 
 /** Checked by hand: a schema would collect an error for each of 250,000 bad inputs before naming the first. */
 function readInputs(raw: unknown, ticks: number): TimedInput[] {
-  if (!Array.isArray(raw)) throw new RecadeError('damaged', `replay.inputs must be a list, not ${describe(raw)}.`);
+  if (!Array.isArray(raw))
+    throw new RecadeError('damaged', msg('replay.inputs must be a list, not {found}.', { found: describe(raw) }));
   if (raw.length > MOST_INPUTS) {
-    throw new RecadeError('too-large', `The replay has more than the limit of ${grouped(MOST_INPUTS)} inputs.`);
+    throw new RecadeError(
+      'too-large',
+      msg('The replay has more than the limit of {most, number} inputs.', { most: MOST_INPUTS }),
+    );
   }
   let latest = 0;
   for (let index = 0; index < raw.length; index++) {
     const pair: unknown = raw[index];
     if (!Array.isArray(pair) || pair.length !== 2 || !Number.isInteger(pair[0]) || typeof pair[1] !== 'string') {
-      throw new RecadeError('damaged', `Input ${index + 1} must be a whole tick and a text, such as [12, "left"].`);
+      throw new RecadeError(
+        'damaged',
+        msg('Input {number} must be a whole tick and a text, such as [12, "left"].', { number: index + 1 }),
+      );
     }
     const tick: number = pair[0];
-    if (tick > MOST_TICKS) throw new RecadeError('too-large', `Input ${index + 1} is past the limit of 24 hours.`);
-    if (tick < latest) throw new RecadeError('damaged', `Input ${index + 1} goes back in time, to tick ${tick}.`);
+    if (tick > MOST_TICKS)
+      throw new RecadeError('too-large', msg('Input {number} is past the limit of 24 hours.', { number: index + 1 }));
+    if (tick < latest)
+      throw new RecadeError(
+        'damaged',
+        msg('Input {number} goes back in time, to tick {tick}.', { number: index + 1, tick }),
+      );
     if (tick > ticks) {
-      throw new RecadeError('damaged', `Input ${index + 1} is at tick ${tick}, but the replay lasts ${ticks} ticks.`);
+      throw new RecadeError(
+        'damaged',
+        msg('Input {number} is at tick {tick}, but the replay lasts {ticks} ticks.', {
+          number: index + 1,
+          tick,
+          ticks,
+        }),
+      );
     }
     latest = tick;
   }
@@ -95,7 +114,7 @@ export function openReplay(source: unknown): OpenedReplay {
     checkKnown(game, mode);
     if (typeof mode === 'string') checkRules(game, mode, rules);
     const { config, seed, ticks, claim = {}, assists = [] } = validate(runFields, file, 'replay');
-    if (ticks > MOST_TICKS) throw new RecadeError('too-large', 'The replay is longer than the limit of 24 hours.');
+    if (ticks > MOST_TICKS) throw new RecadeError('too-large', msg('The replay is longer than the limit of 24 hours.'));
     return { game, rules, config, seed, ticks, claim, assists, inputs: readInputs(file.inputs, ticks) };
   } catch (error) {
     throw asFileError(error);

@@ -1,5 +1,5 @@
 import { RecadeError } from '../core/errors.ts';
-import { counted } from '../core/words.ts';
+import { msg } from '../core/message.ts';
 import type { Board } from './boards.ts';
 import { bestOfEachOwner, inOwnersOrder, sortedKeys } from './bulk.ts';
 import { nameKey } from './names.ts';
@@ -103,8 +103,11 @@ export class Leaderboard {
   async entryAt(rank: number): Promise<StoredEntry> {
     const [key] = Number.isInteger(rank) ? await this.all.range(rank, rank) : [];
     if (key) return (await this.store.read([key[1]]))[0];
-    const size = counted(await this.size(), 'entry', 'entries');
-    throw new RecadeError('not-found', `There is no rank ${rank}: ${this.board.shortName} has ${size}.`);
+    const values = { rank, board: this.board.shortName, size: await this.size() };
+    throw new RecadeError(
+      'not-found',
+      msg('There is no rank {rank}: {board} has {size, plural, one {# entry} other {# entries}}.', values),
+    );
   }
 
   async remove(entry: StoredEntry): Promise<void> {

@@ -1,4 +1,5 @@
 import { describe, RecadeError } from '../core/errors.ts';
+import { type Message, msg } from '../core/message.ts';
 import type { Random } from '../core/random.ts';
 
 const LONGEST_NAME = 24;
@@ -23,8 +24,8 @@ export function hasForbiddenCharacter(name: string): boolean {
   return FORBIDDEN.test(name);
 }
 
-function refuse(cause: string): never {
-  throw new RecadeError('bad-argument', `A name ${cause}.`);
+function refuse(text: Message): never {
+  throw new RecadeError('bad-argument', text);
 }
 
 function charactersOf(name: string): string[] {
@@ -33,15 +34,22 @@ function charactersOf(name: string): string[] {
 
 /** A name that a player already has, trimmed and in one Unicode form. Throws if no release has allowed it. */
 export function checkStoredName(raw: string): string {
-  if (raw.length > LONGEST_ENCODING) refuse(`can have at most ${LONGEST_NAME} characters`);
+  if (raw.length > LONGEST_ENCODING) refuse(msg('A name can have at most {most} characters.', { most: LONGEST_NAME }));
   const name = raw
     .replace(/\p{Zs}+/gu, ' ')
     .replace(/^ | $/g, '')
     .normalize('NFC');
-  if (!isVisible(name)) refuse('needs at least one visible character');
-  if (hasForbiddenCharacter(name) || STACKED_MARKS.test(name)) refuse('cannot hold control characters');
+  if (!isVisible(name)) refuse(msg('A name needs at least one visible character.'));
+  if (hasForbiddenCharacter(name) || STACKED_MARKS.test(name)) refuse(msg('A name cannot hold control characters.'));
   const length = charactersOf(name).length;
-  if (length > LONGEST_NAME) refuse(`can have at most ${LONGEST_NAME} characters, and ${describe(name)} has ${length}`);
+  if (length > LONGEST_NAME)
+    refuse(
+      msg('A name can have at most {most} characters, and {name} has {length}.', {
+        most: LONGEST_NAME,
+        name: describe(name),
+        length,
+      }),
+    );
   return name;
 }
 
@@ -54,7 +62,8 @@ function isOverloaded(character: string): boolean {
 /** A new name, trimmed and in one Unicode form. Throws if it cannot be one. */
 export function checkName(raw: string): string {
   const name = checkStoredName(raw);
-  if (charactersOf(name).some(isOverloaded)) refuse('cannot pile so many marks or letters into one character');
+  if (charactersOf(name).some(isOverloaded))
+    refuse(msg('A name cannot pile so many marks or letters into one character.'));
   return name;
 }
 

@@ -1,5 +1,5 @@
 import { RecadeError } from '../core/errors.ts';
-import { grouped } from '../core/words.ts';
+import { msg } from '../core/message.ts';
 
 export const MOST_ENTRIES_A_PAGE = 200;
 /** Bounds the work of one search. */
@@ -44,12 +44,12 @@ export interface Page {
 export function checkRange({ from = 1, to }: Query): void {
   for (const rank of [from, to ?? 1]) {
     if (!Number.isSafeInteger(rank) || rank < 1)
-      throw new RecadeError('bad-argument', `Ranks are whole numbers from 1, not ${rank}.`);
+      throw new RecadeError('bad-argument', msg('Ranks are whole numbers from 1, not {rank}.', { rank }));
   }
   if (to !== undefined && from > to) {
     throw new RecadeError(
       'bad-argument',
-      `The range is backwards: it goes from rank ${grouped(from)} to ${grouped(to)}.`,
+      msg('The range is backwards: it goes from rank {from, number} to {to, number}.', { from, to }),
     );
   }
 }

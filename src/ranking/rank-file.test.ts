@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RecadeError } from '../core/errors.ts';
+import { inEnglish } from '../core/message.ts';
 import { formatRankCsv, formatRankFile, readRankFile } from './rank-file.ts';
 
 const CLEAN = '3\nZoë 1200\nBob 90\nBob 90\n';
@@ -54,7 +55,7 @@ test("a line break in a spreadsheet's cell is a space in the name", () => {
 });
 
 test('a wrong count is a warning', () => {
-  expect(readRankFile('7\nAnn 5').warnings).toEqual(['The first line says 7, but the file has 1 row.']);
+  expect(readRankFile('7\nAnn 5').warnings.map(inEnglish)).toEqual(['The first line says 7, but the file has 1 row.']);
 });
 
 test.each([
@@ -96,7 +97,7 @@ test('any text gives rows or a RecadeError', () => {
 });
 
 test("a spreadsheet's sum row is a warning", () => {
-  expect(readRankFile('name,score\nAnn,5\nBob,4\nTotal,9').warnings).toEqual([
+  expect(readRankFile('name,score\nAnn,5\nBob,4\nTotal,9').warnings.map(inEnglish)).toEqual([
     expect.stringContaining('looks like a sum'),
   ]);
 });

@@ -1,7 +1,7 @@
 // The classic rank.txt (a count, then one "name score" line an entry), and the same as CSV.
 import { describe, RecadeError } from '../core/errors.ts';
 import type { Unit } from '../core/measures.ts';
-import { counted, grouped } from '../core/words.ts';
+import { type Message, msg } from '../core/message.ts';
 import { findColumn, formatCsv, readCsv } from '../formats/csv.ts';
 import { checkFileSize, splitLines } from '../formats/limits.ts';
 import { decodeText } from '../formats/text.ts';
@@ -15,7 +15,7 @@ export interface Row {
 
 export interface RankFile {
   rows: Row[];
-  warnings: string[];
+  warnings: Message[];
 }
 
 /** Other programs allow longer names than Recade's players have, and an import keeps them whole. */
@@ -28,8 +28,8 @@ const CSV_HEADER = /^(?=(?:.*[,;\t|])?\s*"?name"?\s*(?:[,;\t|]|$))(?=(?:.*[,;\t|
 const CLASSIC_ROW = /(?:^|\s)[+-]?\d+\s*$/;
 const LINES_ABOVE_HEADER = 50;
 
-function unreadable(line: number, cause: string): RecadeError {
-  return new RecadeError('damaged', `Line ${line} cannot be read: ${cause}. Nothing was imported.`);
+function unreadable(line: number, cause: Message): RecadeError {
+  return new RecadeError('damaged', msg('Line {line} cannot be read: {cause}. Nothing was imported.', { line, cause }));
 }
 
 /** Scores are whole, so a separator before three digits groups them, and decimals can only be zeros. */
@@ -40,7 +40,10 @@ function readScore(typed: string, line: number): number {
   const [, decimals = '', exponent] = SCIENTIFIC.exec(text) ?? [];
   if (exponent) {
     if (decimals.length < Number(exponent))
-      throw unreadable(line, `${describe(text)} may have been rounded; save the scores as plain digits`);
+      throw unreadable(
+        line,
+        msg('{score} may have been rounded; save the scores as plain digits', { score: describe(text) }),
+      );
     const value = Number(text.replace(',', '.'));
     if (WHOLE.test(String(value))) return value || 0;
   }
@@ -48,24 +51,35 @@ function readScore(typed: string, line: number): number {
   if (separator) return Number(text.replaceAll(separator, '').replace(/[.,]0+$/, ''));
   const whole = ZERO_DECIMALS.exec(text)?.[1];
   if (whole) return Number(whole) || 0;
-  throw unreadable(line, text === '' ? 'it has no score' : `${describe(text)} is not a whole score`);
+  throw unreadable(
+    line,
+    text === '' ? msg('it has no score') : msg('{score} is not a whole score', { score: describe(text) }),
+  );
 }
 
 /** Where the lowest is best, a slip would outrank every real run. */
 function readValue(text: string, line: number, unit: Unit): number {
   if (unit === 'Time' && /[.,:]/.test(text))
-    throw unreadable(line, `${describe(text)} is not a time in ticks; write it as plain digits, 60 to a second`);
+    throw unreadable(
+      line,
+      msg('{time} is not a time in ticks; write it as plain digits, 60 to a second', { time: describe(text) }),
+    );
   const value = readScore(text, line);
   if (unit !== 'Score' && value < 1)
-    throw unreadable(line, `no run is won in ${value} ${unit === 'Time' ? 'ticks' : 'shots'}`);
+    throw unreadable(
+      line,
+      unit === 'Time'
+        ? msg('no run is won in {value} ticks', { value })
+        : msg('no run is won in {value} shots', { value }),
+    );
   return value;
 }
 
 function readRow(rawName: string, score: string, line: number, unit: Unit): Row {
   const name = rawName.trim().replace(/[\t\n]/g, ' ');
-  if (hasForbiddenCharacter(name)) throw unreadable(line, 'the name holds a control character');
+  if (hasForbiddenCharacter(name)) throw unreadable(line, msg('the name holds a control character'));
   if (name.length > LONGEST_IMPORTED_NAME)
-    throw unreadable(line, `the name is over ${LONGEST_IMPORTED_NAME} characters long`);
+    throw unreadable(line, msg('the name is over {most} characters long', { most: LONGEST_IMPORTED_NAME }));
   return { name: isVisible(name) ? name : 'anonymous', value: readValue(score, line, unit) };
 }
 
@@ -75,11 +89,13 @@ function readTable(source: Uint8Array | string, unit: Unit): RankFile {
   if (rows.length > 0 && rows.every(({ cells }) => /^\d{1,3}[.,]000$/.test(cells[score]))) {
     throw unreadable(
       rows[0].line,
-      `${describe(rows[0].cells[score])} may be thousands or decimals; save the scores as plain digits`,
+      msg('{score} may be thousands or decimals; save the scores as plain digits', {
+        score: describe(rows[0].cells[score]),
+      }),
     );
   }
   const readOne = ({ line, cells, fault }: (typeof rows)[number]): Row => {
-    if (fault) throw unreadable(line, fault[0].toLowerCase() + fault.slice(1, -1));
+    if (fault) throw unreadable(line, fault);
     return readRow(cells[name], cells[score], line, unit);
   };
   const read = rows.map(readOne);
@@ -90,7 +106,9 @@ function readTable(source: Uint8Array | string, unit: Unit): RankFile {
     /total|sum/i.test(last.name);
   return {
     rows: read,
-    warnings: endsInSum ? [`The last row, ${describe(last.name)}, looks like a sum. It was read as an entry.`] : [],
+    warnings: endsInSum
+      ? [msg('The last row, {name}, looks like a sum. It was read as an entry.', { name: describe(last.name) })]
+      : [],
   };
 }
 
@@ -109,7 +127,7 @@ function mayBeWrongCount(opening: string, rows: readonly Row[]): boolean {
 
 function readClassic(lines: readonly string[], unit: Unit): RankFile {
   const filled = lines.map((text, index) => ({ text, line: index + 1 })).filter(({ text }) => text.trim() !== '');
-  if (filled.length === 0) throw new RecadeError('damaged', 'The file is empty.');
+  if (filled.length === 0) throw new RecadeError('damaged', msg('The file is empty.'));
   const opening = filled[0].text.trimEnd();
   const hasCount = opensWithCount(filled.map(({ text }) => text));
   const hasHeader = /^\s*name\s+score$/i.test(opening);
@@ -119,11 +137,18 @@ function readClassic(lines: readonly string[], unit: Unit): RankFile {
     while (gap > 0 && !/\s/.test(trimmed[gap - 1])) gap--;
     return readRow(trimmed.slice(0, gap), trimmed.slice(gap), line, unit);
   });
-  const warnings: string[] = [];
+  const warnings: Message[] = [];
   if (hasCount && Number(opening) !== rows.length)
-    warnings.push(`The first line says ${grouped(Number(opening))}, but the file has ${counted(rows.length, 'row')}.`);
+    warnings.push(
+      msg('The first line says {count, number}, but the file has {rows, plural, one {# row} other {# rows}}.', {
+        count: Number(opening),
+        rows: rows.length,
+      }),
+    );
   if (!hasCount && mayBeWrongCount(opening, rows))
-    warnings.push(`The first line, ${opening}, is not the count of rows, so it was read as a score.`);
+    warnings.push(
+      msg('The first line, {number}, is not the count of rows, so it was read as a score.', { number: opening }),
+    );
   return { rows, warnings };
 }
 

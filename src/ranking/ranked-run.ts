@@ -2,7 +2,7 @@
 import { RecadeError } from '../core/errors.ts';
 import { type Game, TICKS_PER_SECOND } from '../core/game.ts';
 import type { Pace } from '../core/manifest.ts';
-import type { Message } from '../core/message.ts';
+import { type Message, msg } from '../core/message.ts';
 import type { OpenedReplay } from '../formats/replay.ts';
 import { modeOf } from '../manifests.ts';
 import { playReplay } from '../runs/load.ts';
@@ -17,7 +17,7 @@ export interface Terms {
   mostTicks: number;
 }
 
-function refuse(reason: Message | string): never {
+function refuse(reason: Message): never {
   throw new RecadeError('mismatch', reason);
 }
 
@@ -35,9 +35,9 @@ function watchPace(run: Recorder, { mostPerSecond, tickOf, refusal }: Pace): voi
 /** The value that a run enters its board with. Throws if it enters none. */
 export function rankedValue(run: Recorder): number {
   const { outcome, value } = run.status();
-  if (run.assists.size > 0) refuse('An assisted run is never ranked.');
-  if (outcome === 'playing') refuse('The run is not finished.');
-  return value ?? refuse('Only a win enters this board.');
+  if (run.assists.size > 0) refuse(msg('An assisted run is never ranked.'));
+  if (outcome === 'playing') refuse(msg('The run is not finished.'));
+  return value ?? refuse(msg('Only a win enters this board.'));
 }
 
 /** Plays a replay of this game under a ticket's terms. The cheap checks come before any of it is played. */
@@ -45,10 +45,10 @@ export function replayUnderTicket(game: Game, replay: OpenedReplay, terms: Terms
   const board = findBoard(terms.board);
   return playReplay(game, replay, (run, ticks) => {
     if (game.id !== board.game || run.config.mode !== board.mode || run.rules !== board.rules)
-      refuse(`The ticket is for ${board.name}, and the run is not.`);
-    if (!hasDefaults(game, run.config)) refuse("Only runs with the mode's default settings are ranked.");
-    if (run.seed !== terms.seed) refuse("The run was not played on the ticket's seed.");
-    if (ticks > terms.mostTicks) refuse('The run is longer than the time that has passed since its ticket.');
+      refuse(msg('The ticket is for {board}, and the run is not.', { board: board.name }));
+    if (!hasDefaults(game, run.config)) refuse(msg("Only runs with the mode's default settings are ranked."));
+    if (run.seed !== terms.seed) refuse(msg("The run was not played on the ticket's seed."));
+    if (ticks > terms.mostTicks) refuse(msg('The run is longer than the time that has passed since its ticket.'));
     const { pace } = modeOf(board.game, board.mode);
     if (pace) watchPace(run, pace);
   });

@@ -1,4 +1,5 @@
 import { messageOf, RecadeError } from '../core/errors.ts';
+import { inEnglish } from '../core/message.ts';
 import { RANK_FILE_BOARD } from '../ranking/boards.ts';
 import { beyond, importRows, rowsBeyond } from '../ranking/import.ts';
 import { formatRow, type Row } from '../ranking/rank-file.ts';
@@ -73,7 +74,7 @@ async function reconcile(database: Database, file: SharedRankFile, log: Log): Pr
   const before = await database.read(snapshotOf);
   const doubts = doubtsAbout(file, bytes, renamedRows(rows, before));
   if (doubts.length > 0) doubts.push(`The file as it was is kept in ${await file.keepCopy(bytes)}.`);
-  for (const warning of [...warnings, ...doubts]) log.warn({ file: file.path }, warning);
+  for (const warning of [...warnings.map(inEnglish), ...doubts]) log.warn({ file: file.path }, warning);
   // A needless write would wake every other server's mirror, and that one this one.
   const isNews = (some: readonly Row[]): boolean => rowsBeyond(some, before.mirrored).length > 0;
   const hasNews = before.isRestored || isNews(rows) || isNews(file.asWritten(before.entries));

@@ -23,11 +23,12 @@ export async function shareChallenge(run: Recorder, by: string | null, entry?: n
     whole(addressOf([run.game.id, run.config.mode], { ...(by && { by }), ...params }));
   const packed = linkWith({ race: packRun(run.replay()) });
   const link = packed.length <= LONGEST_LINK ? packed : entry !== undefined && linkWith({ rival: serverRunId(entry) });
-  if (link) return showLink('Challenge a friend', 'The link gives them the same seed, and your ghost to race.', link);
+  if (link)
+    return showLink(t('Challenge a friend'), t('The link gives them the same seed, and your ghost to race.'), link);
   const answer = await ask({
-    title: 'This run is too long for a link',
-    text: 'Send it as a file. Your friend drops it on the arcade and chooses Race.',
-    answers: [{ value: 'download', label: 'Download', kind: 'primary' }],
+    title: t('This run is too long for a link'),
+    text: t('Send it as a file. Your friend drops it on the arcade and chooses Race.'),
+    answers: [{ value: 'download', label: t('Download'), kind: 'primary' }],
   });
   if (answer) downloadReplay(run.replay());
 }

@@ -2,6 +2,7 @@ import { RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
+import { t } from '../../ui/text.ts';
 import { applyUpdate, updateReady } from './offline.ts';
 
 /** Part of the pages' frame, which no run has. */
@@ -14,9 +15,9 @@ export function UpdateOffer(): JSX.Element | null {
   if (!updateReady.value) return null;
   return (
     <div class="update-offer" role="status">
-      <p>A new Recade is ready. Your saves stay.</p>
+      <p>{t('A new Recade is ready. Your saves stay.')}</p>
       <Button kind="primary" icon={RefreshCw} disabled={taken} onClick={take}>
-        {taken ? 'Updating…' : 'Update'}
+        {taken ? t('Updating…') : t('Update')}
       </Button>
     </div>
   );

@@ -55,7 +55,7 @@ export function Note({ session }: { session: Session }): JSX.Element {
     <div aria-live={mode.value === 'auto' ? 'off' : 'polite'}>
       {mode.value === 'off' ? (
         <>
-          {session.driver.waiting && <p class="note note-ready">The clock starts with your first move.</p>}
+          {session.driver.waiting && <p class="note note-ready">{t('The clock starts with your first move.')}</p>}
           <Intro session={session} />
         </>
       ) : (
@@ -63,7 +63,11 @@ export function Note({ session }: { session: Session }): JSX.Element {
           <Icon size={20} aria-hidden="true" />
           <p data-coach={mode.value}>{message.value ? t(message.value) : t('Thinking…')}</p>
           {mode.value === 'auto' && (
-            <Button keepsFocus label={`Speed of automatic play: ${autoSpeed.value}×`} onClick={faster}>
+            <Button
+              keepsFocus
+              label={t('Speed of automatic play: {speed}×', { speed: autoSpeed.value })}
+              onClick={faster}
+            >
               {autoSpeed.value}×
             </Button>
           )}

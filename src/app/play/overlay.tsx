@@ -6,6 +6,7 @@ import { effectsVolume, musicVolume } from '../../engine/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { SettingControl } from '../../ui/fields.tsx';
+import { t } from '../../ui/text.ts';
 import { downloadReplay } from '../replays/download.ts';
 import { addressOf } from '../route.ts';
 import { EndScreen } from './end-screen.tsx';
@@ -39,36 +40,36 @@ function Panel({ label, children }: { label: string; children: ComponentChildren
 function PauseMenu({ session, back }: OverlayProps): JSX.Element {
   const explain = (): unknown =>
     showDialog((finish) => (
-      <Dialog title="How to play" onClose={finish}>
+      <Dialog title={t('How to play')} onClose={finish}>
         <div class="prose">{session.page.screen.howToPlay()}</div>
-        <Button onClick={finish}>Close</Button>
+        <Button onClick={finish}>{t('Close')}</Button>
       </Dialog>
     ));
   return (
     <>
       <div class="overlay-head">
-        <h2>Paused</h2>
+        <h2>{t('Paused')}</h2>
         <SettingControl setting={musicVolume} />
         <SettingControl setting={effectsVolume} />
       </div>
       <div class="overlay-buttons">
         <Button kind="primary" icon={Play} onClick={() => session.resume()}>
-          Resume
+          {t('Resume')}
         </Button>
         <Button icon={RotateCcw} onClick={() => session.restart()}>
-          New game
+          {t('New game')}
         </Button>
         <Button icon={CircleHelp} onClick={explain}>
-          How to play
+          {t('How to play')}
         </Button>
         <Button icon={Settings} href={addressOf(['settings'], { game: session.page.manifest.id, from: 'pause' })}>
-          Settings
+          {t('Settings')}
         </Button>
         <Button icon={Download} onClick={() => downloadReplay(session.driver.run.replay())}>
-          Download
+          {t('Download')}
         </Button>
         <Button kind="quiet" icon={LogOut} href={back}>
-          Leave
+          {t('Leave')}
         </Button>
       </div>
     </>
@@ -82,14 +83,14 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
   const playedOut = usePlayedOut(session, finished);
   if (playedOut) {
     return (
-      <Panel key="end" label="End of the run">
+      <Panel key="end" label={t('End of the run')}>
         <EndScreen {...props} />
       </Panel>
     );
   }
   if (!session.driver.paused.value) return null;
   return (
-    <Panel key="pause" label="Paused">
+    <Panel key="pause" label={t('Paused')}>
       <PauseMenu {...props} />
     </Panel>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { preference } from '../../engine/preferences.ts';
+import { t } from '../../ui/text.ts';
 import { serverChoosesNames } from '../server.ts';
 import { renamePlayer } from './accounts.ts';
 import type { Player } from './players.ts';
@@ -24,8 +25,8 @@ export function NameQuestion({ player, ranked, onNamed }: NameQuestionProps): JS
   if (player?.name !== null || serverChoosesNames.value || !(isFirst || ranked)) return null;
   return (
     <TextForm
-      label="Your name for the boards"
-      action="Save"
+      label={t('Your name for the boards')}
+      action={t('Save')}
       onSubmit={(name) => renamePlayer(player.id, name).then(onNamed)}
     />
   );

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { ask, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { showLink } from '../../ui/link-dialog.tsx';
+import { t } from '../../ui/text.ts';
 import { serverState } from '../server.ts';
 import { createPlayer, recoverPlayer, renamePlayer } from './accounts.ts';
 import { allPlayers, choosePlayer, currentPlayer, forgetPlayer, nameOf, type Player } from './players.ts';
@@ -11,9 +12,9 @@ import { TextForm } from './text-form.tsx';
 function askForText(title: string, label: string, use: (text: string) => unknown, initial?: string): Promise<unknown> {
   return showDialog((finish) => (
     <Dialog title={title} onClose={finish}>
-      <TextForm label={label} action="Save" initial={initial} onSubmit={async (text) => finish(await use(text))} />
+      <TextForm label={label} action={t('Save')} initial={initial} onSubmit={async (text) => finish(await use(text))} />
       <Button kind="quiet" onClick={finish}>
-        Cancel
+        {t('Cancel')}
       </Button>
     </Dialog>
   ));
@@ -21,9 +22,9 @@ function askForText(title: string, label: string, use: (text: string) => unknown
 
 async function forget(player: Player): Promise<void> {
   const answer = await ask({
-    title: `Take ${nameOf(player)} off this device?`,
-    text: 'Their entries stay on the boards. To play as them again, you will need their recovery code.',
-    answers: [{ value: 'yes', label: 'Take off', kind: 'danger' }],
+    title: t('Take {name} off this device?', { name: nameOf(player) }),
+    text: t('Their entries stay on the boards. To play as them again, you will need their recovery code.'),
+    answers: [{ value: 'yes', label: t('Take off'), kind: 'danger' }],
   });
   if (answer) forgetPlayer(player.id);
 }
@@ -38,14 +39,14 @@ function PlayerList({ finish }: { finish(): void }): JSX.Element {
     finish();
   };
   return (
-    <Dialog title="Who is playing?" onClose={finish}>
+    <Dialog title={t('Who is playing?')} onClose={finish}>
       <ul class="player-list">
         {allPlayers().map((player) => {
           const [name, token] = [nameOf(player), player.account?.token];
           const showCode = (): void =>
             showLink(
-              'Recovery code',
-              `Enter this on another device to play there as ${name}. Keep it secret.`,
+              t('Recovery code'),
+              t('Enter this on another device to play there as {name}. Keep it secret.', { name }),
               token ?? '',
               'code',
             );
@@ -57,17 +58,24 @@ function PlayerList({ finish }: { finish(): void }): JSX.Element {
               <Button
                 kind="quiet"
                 icon={Pencil}
-                label={`Rename ${name}`}
-                onClick={instead(() => askForText('Rename', 'Name', (text) => renamePlayer(player.id, text), name))}
+                label={t('Rename {name}', { name })}
+                onClick={instead(() =>
+                  askForText(t('Rename'), t('Name'), (text) => renamePlayer(player.id, text), name),
+                )}
               />
               {token && (
-                <Button kind="quiet" icon={KeyRound} label={`Recovery code of ${name}`} onClick={instead(showCode)} />
+                <Button
+                  kind="quiet"
+                  icon={KeyRound}
+                  label={t('Recovery code of {name}', { name })}
+                  onClick={instead(showCode)}
+                />
               )}
               {allPlayers().length > 1 && (
                 <Button
                   kind="quiet"
                   icon={X}
-                  label={`Take ${name} off this device`}
+                  label={t('Take {name} off this device', { name })}
                   onClick={instead(() => forget(player))}
                 />
               )}
@@ -76,18 +84,18 @@ function PlayerList({ finish }: { finish(): void }): JSX.Element {
         })}
       </ul>
       <div class="dialog-buttons">
-        <Button icon={UserPlus} onClick={instead(() => askForText('New player', 'Name', createPlayer))}>
-          New player
+        <Button icon={UserPlus} onClick={instead(() => askForText(t('New player'), t('Name'), createPlayer))}>
+          {t('New player')}
         </Button>
         {serverState.value === 'there' && (
           <Button
             icon={LogIn}
-            onClick={instead(() => askForText('From another device', 'Recovery code', recoverPlayer))}
+            onClick={instead(() => askForText(t('From another device'), t('Recovery code'), recoverPlayer))}
           >
-            Use a code
+            {t('Use a code')}
           </Button>
         )}
-        <Button onClick={finish}>Close</Button>
+        <Button onClick={finish}>{t('Close')}</Button>
       </div>
     </Dialog>
   );
@@ -100,7 +108,7 @@ export function PlayerMenu(): JSX.Element {
     <Button
       class="player-menu"
       icon={UserRound}
-      label={`Playing as ${name}`}
+      label={t('Playing as {name}', { name })}
       onClick={() => showDialog((finish) => <PlayerList finish={() => finish()} />)}
     >
       <bdi>{name}</bdi>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { messageOf } from '../../core/errors.ts';
+import { causeOf } from '../../core/errors.ts';
 import { Button } from '../../ui/button.tsx';
+import { t } from '../../ui/text.ts';
 import './forms.css';
 
 interface TextFormProps {
@@ -21,7 +22,7 @@ export function TextForm({ label, action, initial = '', onSubmit }: TextFormProp
     try {
       await onSubmit(text);
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(t(causeOf(error)));
     }
   }
   return (

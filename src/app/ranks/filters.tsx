@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Query } from '../../ranking/page.ts';
 import { Button } from '../../ui/button.tsx';
+import { t } from '../../ui/text.ts';
 import { around } from './view.ts';
 
 interface FiltersProps {
@@ -23,15 +24,15 @@ export function Filters({ query, myRank, onChange }: FiltersProps): JSX.Element 
       text(name) === '' ? undefined : Number(text(name).replace(/[,\s]/g, ''));
     onChange({ best, reverse, search: text('name') || undefined, from: rank('from'), to: rank('to') });
   }
-  const rankField = (name: 'from' | 'to', label: string): JSX.Element => (
+  const rankField = (name: 'from' | 'to', label: string, placeholder: string): JSX.Element => (
     <input
       class="text-input rank-field"
       name={name}
       inputMode="numeric"
       pattern="\s*[1-9][\d,\s]*"
-      title="A rank is a whole number from 1."
-      aria-label={`${label} rank`}
-      placeholder={label}
+      title={t('A rank is a whole number from 1.')}
+      aria-label={label}
+      placeholder={placeholder}
       defaultValue={String(query[name] ?? '')}
     />
   );
@@ -41,31 +42,31 @@ export function Filters({ query, myRank, onChange }: FiltersProps): JSX.Element 
         <input
           class="text-input"
           name="name"
-          aria-label="Name"
-          placeholder="Name"
+          aria-label={t('Name')}
+          placeholder={t('Name')}
           dir="auto"
           defaultValue={query.search ?? query.name ?? ''}
         />
-        {rankField('from', 'From')}
-        {rankField('to', 'To')}
-        <Button submit icon={Search} label="Show" />
+        {rankField('from', t('From rank'), t('From'))}
+        {rankField('to', t('To rank'), t('To'))}
+        <Button submit icon={Search} label={t('Show')} />
       </form>
       <div>
         <Button
           icon={Crown}
           pressed={best === true}
-          label="Best per player"
+          label={t('Best per player')}
           onClick={() => onChange({ name: query.name, search: query.search, reverse, best: !best })}
         >
-          Bests
+          {t('Bests')}
         </Button>
         <Button icon={LocateFixed} disabled={!myRank} onClick={() => onChange({ best, ...around(myRank ?? 1) })}>
-          Around me
+          {t('Around me')}
         </Button>
         <Button
           icon={ArrowDownUp}
           pressed={reverse === true}
-          label="Turn the order round"
+          label={t('Turn the order round')}
           onClick={() => onChange({ ...query, reverse: !reverse })}
         />
       </div>

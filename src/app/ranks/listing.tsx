@@ -1,9 +1,8 @@
 import { ChevronLeft, ChevronRight, Download, Play, SearchX, Trophy, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../core/errors.ts';
+import { causeOf } from '../../core/errors.ts';
 import { SCORE } from '../../core/measures.ts';
-import { counted, grouped } from '../../core/words.ts';
 import type { Board } from '../../ranking/boards.ts';
 import type { Entry, Page } from '../../ranking/page.ts';
 import { Gauge } from '../../ui/arena.tsx';
@@ -41,11 +40,11 @@ async function previousPage(board: Board, where: Where, { after, ...query }: Vie
   return { ...query, after: entries.at(ROWS_A_PAGE)?.rank };
 }
 
-export function Listing({ board, where, opening }: { board: Board; where: Where; opening: View }): JSX.Element {
+export function Listing({ board, where, firstView }: { board: Board; where: Where; firstView: View }): JSX.Element {
   const source = SOURCES[where];
   const { manifest, mode } = manifestAndMode(board.game, board.mode);
   const measure = mode.measure ?? SCORE;
-  const [view, setView] = useState(opening);
+  const [view, setView] = useState(firstView);
   const { after, ...query } = view;
   const [changes, setChanges] = useState(0);
   const [progress, setProgress] = useState<number | null>(null);
@@ -62,20 +61,20 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
   }
 
   function turnBack(): void {
-    previousPage(board, where, view).then(show, (problem: unknown) => notifyProblem(messageOf(problem)));
+    previousPage(board, where, view).then(show, (problem: unknown) => notifyProblem(t(causeOf(problem))));
   }
 
   async function attempt(work: (onProgress: OnProgress) => Promise<void>): Promise<void> {
-    await work(setProgress).catch((problem: unknown) => notifyProblem(messageOf(problem)));
+    await work(setProgress).catch((problem: unknown) => notifyProblem(t(causeOf(problem))));
     setProgress(null);
     setChanges((count) => count + 1);
   }
 
   async function remove({ id, rank, name }: Entry): Promise<void> {
     const answer = await ask({
-      title: `Delete rank ${grouped(rank)}?`,
-      text: `The entry of ${name} goes for good, and those below move up.`,
-      answers: [{ value: 'yes', label: 'Delete', kind: 'danger' }],
+      title: t('Delete rank {rank, number}?', { rank }),
+      text: t('The entry of {name} goes for good, and those below move up.', { name }),
+      answers: [{ value: 'yes', label: t('Delete'), kind: 'danger' }],
     });
     if (answer) await attempt(() => source.remove(board, id));
   }
@@ -84,19 +83,19 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
     <>
       <Filters query={query} myRank={page?.myRank} onChange={show} />
       {progress !== null && <Gauge share={progress} />}
-      {!page && !error && <Spinner label="Loading" />}
+      {!page && !error && <Spinner label={t('Loading')} />}
       {error !== undefined && (
-        <Empty icon={SearchX} title="Nothing to show">
-          <p role="alert">{messageOf(error)}</p>
-          <Button onClick={() => show({})}>Start again</Button>
+        <Empty icon={SearchX} title={t('Nothing to show')}>
+          <p role="alert">{t(causeOf(error))}</p>
+          <Button onClick={() => show({})}>{t('Start again')}</Button>
         </Empty>
       )}
       {page?.entries.length === 0 &&
         (isNarrowed || after ? (
-          <Empty icon={SearchX} title="No entries match" />
+          <Empty icon={SearchX} title={t('No entries match')} />
         ) : (
-          <Empty icon={Trophy} title="The first place is free">
-            <p>Finish a run without help, and it appears here.</p>
+          <Empty icon={Trophy} title={t('The first place is free')}>
+            <p>{t('Finish a run without help, and it appears here.')}</p>
             <Button kind="primary" icon={Play} href={addressOf([manifest.id, mode.id])}>
               {t('Play {mode}', { mode: mode.title })}
             </Button>
@@ -104,7 +103,7 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
         ))}
       {page?.moreNames && (
         <p class="muted" role="status">
-          Too many names contain this to show them all. Type more of the name.
+          {t('Too many names contain this to show them all. Type more of the name.')}
         </p>
       )}
       {page && page.entries.length > 0 && (
@@ -112,7 +111,7 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
           entries={page.entries}
           valueLabel={t(measure.label)}
           format={(value) => t(measure.format(value))}
-          played={where === 'server' ? 'replay verified' : 'played here'}
+          played={where === 'server' ? t('replay verified') : t('played here')}
           watchAddress={({ id, name }) =>
             addressOf(['ranks', board.name, String(id)], { where, ...paramsOf(view), by: name })
           }
@@ -122,15 +121,20 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
       )}
       <footer class="rank-foot">
         <p class="muted">
-          {page && counted(page.total, query.best ? 'player' : 'entry', query.best ? 'players' : 'entries')}
+          {page &&
+            (query.best
+              ? t('{total, plural, one {# player} other {# players}}', { total: page.total })
+              : t('{total, plural, one {# entry} other {# entries}}', { total: page.total }))}
         </p>
-        {isNarrowed && <Button onClick={() => show({ best: query.best, reverse: query.reverse })}>Show all</Button>}
+        {isNarrowed && (
+          <Button onClick={() => show({ best: query.best, reverse: query.reverse })}>{t('Show all')}</Button>
+        )}
         {(after !== undefined || page?.hasMore) && (
           <>
-            <Button icon={ChevronLeft} label="Previous page" disabled={after === undefined} onClick={turnBack} />
+            <Button icon={ChevronLeft} label={t('Previous page')} disabled={after === undefined} onClick={turnBack} />
             <Button
               icon={ChevronRight}
-              label="Next page"
+              label={t('Next page')}
               disabled={!page?.hasMore}
               onClick={() => show({ ...query, after: page?.entries.at(-1)?.rank })}
             />
@@ -141,7 +145,7 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
             icon={Upload}
             onFiles={([file]) => file && attempt((onProgress) => importToDevice(board, file, onProgress))}
           >
-            Import
+            {t('Import')}
           </FileButton>
         )}
         <Button
@@ -149,7 +153,7 @@ export function Listing({ board, where, opening }: { board: Board; where: Where;
           disabled={progress !== null}
           onClick={() => attempt((onProgress) => exportBoard(board, source, onProgress))}
         >
-          Export
+          {t('Export')}
         </Button>
       </footer>
     </>

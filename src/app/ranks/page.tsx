@@ -1,10 +1,10 @@
 import { Infinity as AllTime, CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { verbatim } from '../../core/message.ts';
+import { type Message, msg, verbatim } from '../../core/message.ts';
 import { type Board, dailyOf, findBoard, isOpen, standingBoards } from '../../ranking/boards.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choices } from '../../ui/fields.tsx';
+import { Choices, translated } from '../../ui/fields.tsx';
 import { t } from '../../ui/text.ts';
 import { today } from '../challenge/today.ts';
 import { manifestAndMode, themeOf } from '../games.ts';
@@ -19,19 +19,21 @@ import { SOURCES, type Where } from './sources.ts';
 import { paramsOf, queryIn } from './view.ts';
 import './page.css';
 
-const PLACES: readonly { value: Where; label: string }[] = [
-  { value: 'server', label: 'Server' },
-  { value: 'device', label: 'This device' },
+const PLACES: readonly { value: Where; label: Message }[] = [
+  { value: 'server', label: msg('Server') },
+  { value: 'device', label: msg('This device') },
 ];
 
 function titleOf(board: Board): string {
   const { mode } = manifestAndMode(board.game, board.mode);
-  return [t(mode.title), board.day, !isOpen(board) && `rules ${board.rules}`].filter(Boolean).join(', ');
+  return [t(mode.title), board.day, !isOpen(board) && t('rules {rules}', { rules: board.rules })]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function BoardTabs({ board, where }: { board: Board; where: Where | undefined }): JSX.Element {
   return (
-    <nav class="board-tabs" aria-label="Boards">
+    <nav class="board-tabs" aria-label={t('Boards')}>
       {standingBoards.map((each) => (
         <a
           key={each.name}
@@ -52,24 +54,24 @@ function BoardTabs({ board, where }: { board: Board; where: Where | undefined })
 function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JSX.Element {
   const asked = PLACES.find(({ value }) => value === params.get('where'))?.value;
   const [chosen, setChosen] = useState(asked);
-  const [opening, setOpening] = useState(() => queryIn(params));
+  const [firstView, setFirstView] = useState(() => queryIn(params));
   const state = serverState.value;
   const where = state === 'none' ? 'device' : (chosen ?? (state === 'there' ? 'server' : 'device'));
   const other = board.day ? board.name.split('@')[0] : dailyOf(board, today())?.shortName;
   function choose(place: Where): void {
     replaceAddress(addressOf(route.peek().path, { where: place }));
     setChosen(place);
-    setOpening({});
+    setFirstView({});
   }
   useEffect(() => {
     findServer();
     if (!board.day) lastBoard.value = board.name;
   }, [board]);
   return (
-    <Shell title="Rankings">
+    <Shell title={t('Rankings')}>
       <div class="page" {...themeOf(board.game)}>
         <header class="page-head">
-          <h1>Rankings</h1>
+          <h1>{t('Rankings')}</h1>
           <PlayerMenu />
         </header>
         <BoardTabs board={board} where={chosen} />
@@ -83,12 +85,14 @@ function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JS
                 icon={board.day ? AllTime : CalendarDays}
                 href={addressOf(['ranks', other], chosen && { where: chosen })}
               >
-                {board.day ? 'All time' : 'Today'}
+                {board.day ? t('All time') : t('Today')}
               </Button>
             )}
-            {state !== 'none' && <Choices<Where> label="Board of" choices={PLACES} value={where} onChange={choose} />}
+            {state !== 'none' && (
+              <Choices<Where> label={t('Board of')} choices={translated(PLACES)} value={where} onChange={choose} />
+            )}
           </header>
-          <Listing key={where} board={board} where={where} opening={opening} />
+          <Listing key={where} board={board} where={where} firstView={firstView} />
         </section>
       </div>
     </Shell>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { grouped } from '../../core/words.ts';
 import type { Entry } from '../../ranking/page.ts';
 import { Button } from '../../ui/button.tsx';
+import { t } from '../../ui/text.ts';
 
 interface RowsProps {
   entries: readonly Entry[];
@@ -30,11 +31,11 @@ export function Rows({
     <table class="rank-table">
       <thead>
         <tr class="label">
-          <th scope="col">Rank</th>
-          <th scope="col">Name</th>
+          <th scope="col">{t('Rank')}</th>
+          <th scope="col">{t('Name')}</th>
           <th scope="col">{valueLabel}</th>
           <th scope="col">
-            <span class="unseen">Actions</span>
+            <span class="unseen">{t('Actions')}</span>
           </th>
         </tr>
       </thead>
@@ -49,9 +50,9 @@ export function Rows({
                 </span>
               </td>
               <td class="rank-name">
-                <bdi>{entry.name}</bdi> {entry.mine && <span class="badge">You</span>}
+                <bdi>{entry.name}</bdi> {entry.mine && <span class="badge">{t('You')}</span>}
                 <small>
-                  <Mark size={13} aria-hidden="true" /> {entry.imported ? 'imported' : played}
+                  <Mark size={13} aria-hidden="true" /> {entry.imported ? t('imported') : played}
                   <span class="rank-date">
                     {' '}
                     · {new Date(entry.at).toLocaleDateString(undefined, { dateStyle: 'medium' })}
@@ -64,12 +65,12 @@ export function Rows({
                   <Button
                     kind="quiet"
                     icon={Trash2}
-                    label={`Delete rank ${entry.rank}`}
+                    label={t('Delete rank {rank}', { rank: entry.rank })}
                     onClick={() => onDelete(entry)}
                   />
                 )}
                 {!entry.imported && (
-                  <Button icon={Play} label={`Watch rank ${entry.rank}`} href={watchAddress(entry)} />
+                  <Button icon={Play} label={t('Watch rank {rank}', { rank: entry.rank })} href={watchAddress(entry)} />
                 )}
               </td>
             </tr>

@@ -1,4 +1,3 @@
-import { counted } from '../../core/words.ts';
 import { markedAsUtf8 } from '../../formats/text.ts';
 import type { Board } from '../../ranking/boards.ts';
 import { importRows } from '../../ranking/import.ts';
@@ -6,6 +5,7 @@ import type { Entry } from '../../ranking/page.ts';
 import { formatRankCsv, formatRankFile, readRankFile } from '../../ranking/rank-file.ts';
 import { ask } from '../../ui/dialog.tsx';
 import { download } from '../../ui/download.ts';
+import { t } from '../../ui/text.ts';
 import { readTextFile } from '../../ui/text-file.tsx';
 import { notify, notifyProblem } from '../../ui/toast.tsx';
 import { writeBoard } from '../device/boards.ts';
@@ -20,18 +20,18 @@ export async function importToDevice(board: Board, file: File, onProgress: OnPro
   const added = await writeBoard(board, (leaderboard) =>
     importRows(leaderboard, rows, { onProgress: (done, total) => onProgress(done / total) }),
   );
-  for (const warning of warnings) notifyProblem(warning);
+  for (const warning of warnings) notifyProblem(t(warning));
   notify(
     added === 0 && rows.length > 0
-      ? 'Nothing was added: the board has had these rows before.'
-      : `Imported ${counted(added, 'row')}.`,
+      ? t('Nothing was added: the board has had these rows before.')
+      : t('Imported {added, plural, one {# row} other {# rows}}.', { added }),
   );
 }
 
 export async function exportBoard(board: Board, source: Source, onProgress: OnProgress): Promise<void> {
   const format = await ask({
-    title: 'Export the board',
-    text: 'rank.txt is the classic list of names and scores. CSV opens in a spreadsheet.',
+    title: t('Export the board'),
+    text: t('rank.txt is the classic list of names and scores. CSV opens in a spreadsheet.'),
     answers: [
       { value: 'txt', label: 'rank.txt' },
       { value: 'csv', label: 'CSV', kind: 'primary' },

@@ -32,9 +32,9 @@ function Listen({ action, finish }: { action: Action; finish(code?: string): voi
   return (
     <Dialog title={t(action.label)} onClose={() => finish()}>
       {/* It takes the first focus from Cancel, so that Enter and Space can be bound. */}
-      <div tabIndex={-1}>Press a key or a gamepad button.</div>
+      <div tabIndex={-1}>{t('Press a key or a gamepad button.')}</div>
       <div class="dialog-buttons">
-        <Button onClick={() => finish()}>Cancel</Button>
+        <Button onClick={() => finish()}>{t('Cancel')}</Button>
       </div>
     </Dialog>
   );
@@ -50,12 +50,12 @@ async function addBinding(keymap: Keymap, action: Action): Promise<void> {
 
 async function restoreDefaults(keymap: Keymap, settings: readonly Setting[]): Promise<void> {
   const answer = await ask({
-    title: 'Restore the defaults?',
+    title: t('Restore the defaults?'),
     text:
       settings.length > 0
         ? t('This resets the keys and the settings of this game.')
         : t('This resets the keys of this game.'),
-    answers: [{ value: 'restore', label: 'Restore', kind: 'danger' }],
+    answers: [{ value: 'restore', label: t('Restore'), kind: 'danger' }],
   });
   if (answer) for (const resettable of [keymap, ...settings]) resettable.reset();
 }
@@ -89,7 +89,7 @@ export function Bindings({ keymap, settings }: { keymap: Keymap; settings: reado
       </ul>
       <div class="dialog-buttons">
         <Button icon={RotateCcw} onClick={() => restoreDefaults(keymap, settings)}>
-          Restore defaults
+          {t('Restore defaults')}
         </Button>
       </div>
     </>

@@ -1,7 +1,8 @@
 // A Frozen Bubble level is up to 10 lines of alternately 8 and 7 cells, each 0 to 7 or "-". Blank lines separate levels.
 import { describe, RecadeError } from '../../../core/errors.ts';
+import { msg } from '../../../core/message.ts';
 import type { SetMember } from '../../../core/solver.ts';
-import { counted, grouped } from '../../../core/words.ts';
+import { counted } from '../../../core/words.ts';
 import { rowLength } from '../rules/grid.ts';
 import { EMPTY } from '../rules/kinds.ts';
 import { completeLevel, type Level } from '../rules/level.ts';
@@ -47,7 +48,10 @@ function blocksOf(lines: readonly string[]): Block[] {
       blocks.push(open);
     }
     if (blocks.length > MOST_LEVELS)
-      throw new RecadeError('too-large', `The set has more than the limit of ${grouped(MOST_LEVELS)} levels.`);
+      throw new RecadeError(
+        'too-large',
+        msg('The set has more than the limit of {most, number} levels.', { most: MOST_LEVELS }),
+      );
   }
   return blocks;
 }

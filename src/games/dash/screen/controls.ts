@@ -3,6 +3,7 @@ import { msg } from '../../../core/message.ts';
 import type { Action } from '../../../engine/input/actions.ts';
 import { PAD } from '../../../engine/input/actions.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
+import { t } from '../../../ui/text.ts';
 import { stepFrom } from '../rules/steps.ts';
 import { HOPS, REST, RESTED } from '../rules/track.ts';
 import { Camera } from './camera.ts';
@@ -47,7 +48,8 @@ export class DashControls {
 
   move(move: number): void {
     if (!this.play || this.play.paused.value || this.play.send(String(move)) !== 'illegal') return;
-    const words = move === REST ? `Rest only below ${RESTED}` : `Needs ${move} energy`;
+    const words =
+      move === REST ? t('Rest only below {energy}', { energy: RESTED }) : t('Needs {energy} energy', { energy: move });
     this.refusal.value = { count: this.refusal.value.count + 1, words, atMove: this.run.view.value.moves };
   }
 

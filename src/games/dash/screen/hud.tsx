@@ -29,7 +29,7 @@ function Stats({ view }: { view: DashView }): JSX.Element {
   const full = Math.max(openingEnergy ?? 0, target, RESTED);
   return (
     <dl class="dash-stats">
-      <Stat id="moves" label={t('Moves')} value={moves} unit={par === null ? 'no par' : `par ${par}`}>
+      <Stat id="moves" label={t('Moves')} value={moves} unit={par === null ? t('no par') : t('par {par}', { par })}>
         <Stars count={starsInReach(view)} size={15} />
       </Stat>
       {energy !== null && (
@@ -37,7 +37,7 @@ function Stats({ view }: { view: DashView }): JSX.Element {
           id="energy"
           label={t('Energy')}
           value={grouped(energy)}
-          unit={target > 0 ? `finish with ${grouped(target)}` : undefined}
+          unit={target > 0 ? t('finish with {target, number}', { target }) : undefined}
         >
           <Gauge share={energy / full} mark={target > 0 ? target / full : undefined} low={energy < target} />
         </Stat>
@@ -59,7 +59,7 @@ function MoveButton({ view, move, controls }: { view: DashView; move: number; co
       type="button"
       class="dash-move"
       data-loses={loses && !ending}
-      aria-label={`${t(ACTIONS[move].label)}: ${outcomeWords(view, move)}`}
+      aria-label={t('{move}: {outcome}', { move: ACTIONS[move].label, outcome: outcomeWords(view, move) })}
       aria-disabled={ending !== null || !canAfford(energy, move)}
       onMouseDown={(event) => event.preventDefault()}
       onPointerEnter={() => aim(move)}
@@ -70,7 +70,7 @@ function MoveButton({ view, move, controls }: { view: DashView; move: number; co
     >
       <strong>{move}</strong>
       <small>
-        {move === REST ? 'Rest +1' : energy === null ? 'Hop' : `Hop −${move}`}
+        {move === REST ? t('Rest +1') : energy === null ? t('Hop') : t('Hop −{cost}', { cost: move })}
         {energy !== null && <Zap size={12} fill="currentColor" />}
       </small>
       {Sign && !ending && <Sign class="dash-sign" size={16} strokeWidth={3} />}
@@ -94,7 +94,7 @@ export function Hud({ run, controls }: { run: ShownRun<DashTypes>; controls: Das
       </div>
       <div class="dash-note">{note}</div>
       {controls.live && (
-        <fieldset class="dash-moves" aria-label="Moves">
+        <fieldset class="dash-moves" aria-label={t('Moves')}>
           {[...(view.energy === null ? [] : [REST]), ...HOPS].map((move) => (
             <MoveButton key={move} view={view} move={move} controls={controls} />
           ))}
@@ -113,11 +113,16 @@ export function Hud({ run, controls }: { run: ShownRun<DashTypes>; controls: Das
 export function Summary({ view: { ending, moves, par } }: { view: DashView }): JSX.Element | null {
   if (ending !== 'won' || par === null) return null;
   const stars = starsFor(moves, par);
-  const goal = stars === 1 ? `${par + TWO_STAR_MARGIN} moves earn two stars.` : `${par} would earn all three.`;
+  const goal =
+    stars === 1
+      ? t('{moves, plural, one {{moves} move earns} other {{moves} moves earn}} two stars.', {
+          moves: par + TWO_STAR_MARGIN,
+        })
+      : t('{par} would earn all three.', { par });
   return (
     <div class="dash-summary">
       <Stars count={stars} size={46} />
-      <p class="muted">{stars === MOST_STARS ? 'No play is shorter.' : goal}</p>
+      <p class="muted">{stars === MOST_STARS ? t('No play is shorter.') : goal}</p>
     </div>
   );
 }

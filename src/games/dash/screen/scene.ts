@@ -4,6 +4,7 @@ import { Effects, type Point } from '../../../engine/effects.ts';
 import { alpha, linear, WARM_WHITE } from '../../../engine/paint.ts';
 import type { Frame, Scene, ShownRun } from '../../../engine/screen.ts';
 import type { Stage } from '../../../engine/stage.ts';
+import { t } from '../../../ui/text.ts';
 import { MOST_STARS, starsFor } from '../rules/stars.ts';
 import type { DashEvent, DashView } from '../rules/state.ts';
 import type { Step } from '../rules/steps.ts';
@@ -215,7 +216,7 @@ export class DashScene implements Scene<DashTypes> {
       if (view.ending === 'won') this.celebrate(view);
       if (view.ending === 'below-target') {
         this.stage.play(LOSS_SOUND);
-        this.say('Not enough energy', RED);
+        this.say(t('Not enough energy'), RED);
       }
     }
   }
@@ -259,6 +260,6 @@ export class DashScene implements Scene<DashTypes> {
       duration: 1300,
     };
     effects.burst(middle, { of: [GOLD, LIME, CYAN, WARM_WHITE], count: 24 * stars, ...fountain });
-    this.say(stars === MOST_STARS ? 'Par!' : 'Finish!', GOLD, 2);
+    this.say(stars === MOST_STARS ? t('Par!') : t('Finish!'), GOLD, 2);
   }
 }

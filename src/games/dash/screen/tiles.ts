@@ -1,6 +1,6 @@
 import { Container, type Sprite } from 'pixi.js';
-import { grouped } from '../../../core/words.ts';
 import { alpha, WARM_WHITE } from '../../../engine/paint.ts';
+import { t } from '../../../ui/text.ts';
 import type { DashView } from '../rules/state.ts';
 import { CARRY, canStandOn, SPIKE } from '../rules/track.ts';
 import type { Camera } from './camera.ts';
@@ -77,7 +77,7 @@ export class Tiles {
     const isLast = index === tiles.length - 1;
     if (isLast) add(props.sprite('gate', [0.8, GATE_HEIGHT + 0.3, 0.8, 0.3], paintGate));
     if (isLast && target > 0) {
-      const text = target > 99_999 ? 'Target' : `Keep ${grouped(target)}`;
+      const text = target > 99_999 ? t('Target') : t('Keep {target, number}', { target });
       const tag = props.sprite(`target ${text}`, [1.3, 0.4, 1.3, 0.4], (brush) =>
         paintEnergyTag(brush, text, GOLD, true),
       );

@@ -72,7 +72,7 @@ function RoamTools({ run, world, preview }: Omit<HudProps, 'play'>): JSX.Element
   return (
     <>
       <Button keepsFocus icon={Mountain} onClick={() => setPanel(here())}>
-        World
+        {t('World')}
       </Button>
       {panel && <WorldPanel here={panel} seed={run.seed} preview={preview} onClose={() => setPanel(null)} />}
     </>
@@ -87,12 +87,12 @@ function thumbsFor(play: Play): [JSX.Element, JSX.Element] {
   );
   return [
     <>
-      {pad('left', 'Walk left', ChevronLeft)}
-      {pad('right', 'Walk right', ChevronRight)}
+      {pad('left', t('Walk left'), ChevronLeft)}
+      {pad('right', t('Walk right'), ChevronRight)}
     </>,
     <>
-      {pad('jump', 'Jump', ArrowBigUp)}
-      {pad('fly', 'Fly', Feather)}
+      {pad('jump', t('Jump'), ArrowBigUp)}
+      {pad('fly', t('Fly'), Feather)}
     </>,
   ];
 }
@@ -111,7 +111,7 @@ export function Hud({ run, play, world, preview }: HudProps): JSX.Element {
       aside={roaming && play && <RoamTools run={run} world={world} preview={preview} />}
       thumbs={play ? thumbsFor(play) : undefined}
     >
-      <Field role="img" aria-label="Hills and trees under an open sky, and a traveller with a red scarf" />
+      <Field role="img" aria-label={t('Hills and trees under an open sky, and a traveller with a red scarf')} />
     </Arena>
   );
 }

@@ -6,6 +6,7 @@ import { upright } from '../../../engine/input/device.ts';
 import type { Painter } from '../../../engine/paint.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Picture } from '../../../ui/picture.tsx';
+import { t } from '../../../ui/text.ts';
 import type { Spot } from '../rules/state.ts';
 import type { World } from '../rules/world.ts';
 import { daylightAt } from './art/daylight.ts';
@@ -56,13 +57,13 @@ export function JourneyMap({ world, journeys }: { world: World; journeys: readon
     spots.map(({ x, y }) => `${Math.round(x - left)} ${Math.round(bottom + height - y)}`).join('L');
   const move = (direction: number) => (): void => setMiddle(offset + shownWidth * (0.5 + direction * STRIDE));
   return (
-    <section class="journey-map" aria-label="Both paths, with the fruit picked">
+    <section class="journey-map" aria-label={t('Both paths, with the fruit picked')}>
       <div style={{ aspectRatio: String(aspect) }}>
         <Picture paint={paint} />
       </div>
       {width > shownWidth && (
         <div class="journey-way">
-          <Button icon={ChevronLeft} label="Look left" disabled={offset === 0} onClick={move(-1)} />
+          <Button icon={ChevronLeft} label={t('Look left')} disabled={offset === 0} onClick={move(-1)} />
           <div>
             <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
               <path class="journey-ground" d={`M0 ${height}L${through(region.ground)}V${height}z`} />
@@ -73,14 +74,19 @@ export function JourneyMap({ world, journeys }: { world: World; journeys: readon
             <span style={{ left: `${(100 * offset) / width}%`, width: `${(100 * shownWidth) / width}%` }} />
             <input
               type="range"
-              aria-label="Place along the way"
+              aria-label={t('Place along the way')}
               min={0}
               max={100}
               value={(100 * (offset + shownWidth / 2)) / width}
               onInput={({ currentTarget }) => setMiddle((currentTarget.valueAsNumber / 100) * width)}
             />
           </div>
-          <Button icon={ChevronRight} label="Look right" disabled={offset === width - shownWidth} onClick={move(1)} />
+          <Button
+            icon={ChevronRight}
+            label={t('Look right')}
+            disabled={offset === width - shownWidth}
+            onClick={move(1)}
+          />
         </div>
       )}
     </section>

@@ -1,8 +1,8 @@
 // Pepse's review: where two runs in one world went, and the chains that they made.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted, grouped } from '../../../core/words.ts';
 import type { Recorder } from '../../../runs/run.ts';
+import { t } from '../../../ui/text.ts';
 import { BEST_CHAIN } from '../rules/body.ts';
 import type { PepseConfig } from '../rules/config.ts';
 import { World } from '../rules/world.ts';
@@ -20,14 +20,18 @@ function Harvest({ title, journey, pen }: { title: string; journey: Journey; pen
           <path d="M2 4h36" stroke-dasharray={pen.dashes.join(' ')} />
         </svg>
         <h2>{title}</h2>
-        {score > 0 && <b>{grouped(score)} points</b>}{' '}
+        {score > 0 && <b>{t('{score, number} points', { score })}</b>}{' '}
         <p class="muted">
           {fruit.length === 0
-            ? '0 fruit picked'
-            : `${counted(fruit.length, 'fruit', 'fruit')} in ${counted(chains.length, 'chain')}, the longest of ${Math.max(...chains)}`}
+            ? t('0 fruit picked')
+            : t('{fruit, number} fruit in {chains, plural, one {# chain} other {# chains}}, the longest of {longest}', {
+                fruit: fruit.length,
+                chains: chains.length,
+                longest: Math.max(...chains),
+              })}
         </p>
       </header>
-      <ol class="journey-chains" aria-label="Chains, in order">
+      <ol class="journey-chains" aria-label={t('Chains, in order')}>
         {chains.map((length, index) => (
           <li key={index} class="badge" data-long={length >= BEST_CHAIN}>
             ×{length}
@@ -44,8 +48,8 @@ export function Journeys({ played, coached }: { played: Recorder; coached: Recor
   return (
     <div class="journeys">
       <JourneyMap world={world} journeys={journeys} />
-      <Harvest title="Played" journey={journeys[0]} pen={PENS[0]} />
-      <Harvest title="The coach" journey={journeys[1]} pen={PENS[1]} />
+      <Harvest title={t('Played')} journey={journeys[0]} pen={PENS[0]} />
+      <Harvest title={t('The coach')} journey={journeys[1]} pen={PENS[1]} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import { Camera, Dices, Link, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Message, msg } from '../../../core/message.ts';
 import { fileStem } from '../../../core/words.ts';
 import { MOST_SEED_CHARACTERS } from '../../../formats/limits.ts';
 import { modeOf } from '../../../manifests.ts';
@@ -11,20 +12,21 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { download } from '../../../ui/download.ts';
 import { Slider } from '../../../ui/fields.tsx';
 import { showLink } from '../../../ui/link-dialog.tsx';
+import { t } from '../../../ui/text.ts';
 import { notifyProblem } from '../../../ui/toast.tsx';
 import { PARAMETERS, type Parameter, type PepseConfig, parseConfig } from '../rules/config.ts';
 import { start } from '../rules/state.ts';
 import { addressOfPlace, goToPlace, PARAMETER_NAMES } from './places.ts';
 import type { Preview } from './types.ts';
 
-const LABELS: Record<Parameter, string> = {
-  hillHeight: 'Hill height',
-  treeDensity: 'Tree density',
-  treeHeight: 'Tree height',
-  crownSize: 'Crown size',
-  leafSize: 'Leaf size',
-  leafDensity: 'Leaf density',
-  dayLength: 'Length of day',
+const LABELS: Record<Parameter, Message> = {
+  hillHeight: msg('Hill height'),
+  treeDensity: msg('Tree density'),
+  treeHeight: msg('Tree height'),
+  crownSize: msg('Crown size'),
+  leafSize: msg('Leaf size'),
+  leafDensity: msg('Leaf density'),
+  dayLength: msg('Length of day'),
 };
 
 interface WorldPanelProps {
@@ -38,7 +40,7 @@ interface WorldPanelProps {
 function savePicture(seed: string): void {
   document.querySelector<HTMLCanvasElement>('.game-display-picture canvas')?.toBlob((picture) => {
     if (picture) download(`pepse-${fileStem(seed)}.png`, picture);
-    else notifyProblem('This browser would not make the picture.');
+    else notifyProblem(t('This browser would not make the picture.'));
   });
 }
 
@@ -57,46 +59,48 @@ export function WorldPanel({ here, seed: walkedSeed, preview, onClose }: WorldPa
   }, [address]);
   const share = (): void =>
     showLink(
-      'A link to this place',
-      'It opens this world at the nearest clearing.',
+      t('A link to this place'),
+      t('It opens this world at the nearest clearing.'),
       new URL(address, location.href).href,
     );
   return (
-    <Dialog title="World" onClose={onClose}>
+    <Dialog title={t('World')} onClose={onClose}>
       <div class="pepse-world">
         <div class="pepse-row">
-          <Button icon={Dices} label="Roll a seed" onClick={() => setSeed(freshSeed())} />
+          <Button icon={Dices} label={t('Roll a seed')} onClick={() => setSeed(freshSeed())} />
           <input
             class="text-input"
-            aria-label="Seed"
-            placeholder="Seed"
+            aria-label={t('Seed')}
+            placeholder={t('Seed')}
             autocapitalize="off"
             spellcheck={false}
             maxLength={MOST_SEED_CHARACTERS}
             value={seed}
             onInput={({ currentTarget }) => setSeed(currentTarget.value)}
           />
-          <Button icon={Undo2} label="Reset the sliders" onClick={() => setWorld(parseConfig({}).world)} />
+          <Button icon={Undo2} label={t('Reset the sliders')} onClick={() => setWorld(parseConfig({}).world)} />
         </div>
         {PARAMETER_NAMES.map((name) => (
           <Slider
             key={name}
-            label={LABELS[name]}
+            label={t(LABELS[name])}
             least={PARAMETERS[name].least}
             most={PARAMETERS[name].most}
             step={5}
             value={world[name]}
-            format={(value) => (name === 'dayLength' ? `${value} s` : `${value}%`)}
+            format={(value) =>
+              name === 'dayLength' ? t('{seconds} s', { seconds: value }) : t('{percent}%', { percent: value })
+            }
             onChange={(value) => setWorld({ ...world, [name]: value })}
           />
         ))}
       </div>
       <div class="pepse-row">
-        <Button icon={Link} label="Link to this place" onClick={share} />
-        <Button icon={Camera} label="Save a picture" onClick={() => savePicture(seed)} />
-        <Button onClick={onClose}>{changed ? 'Cancel' : 'Close'}</Button>
+        <Button icon={Link} label={t('Link to this place')} onClick={share} />
+        <Button icon={Camera} label={t('Save a picture')} onClick={() => savePicture(seed)} />
+        <Button onClick={onClose}>{changed ? t('Cancel') : t('Close')}</Button>
         <Button kind="primary" disabled={!changed} onClick={() => goToPlace(config, seed)}>
-          Go there
+          {t('Go there')}
         </Button>
       </div>
     </Dialog>

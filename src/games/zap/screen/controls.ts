@@ -7,6 +7,7 @@ import { upright } from '../../../engine/input/device.ts';
 import { toggleSetting } from '../../../engine/preferences.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { ask } from '../../../ui/dialog.tsx';
+import { t } from '../../../ui/text.ts';
 import { allCells, type Cell, gateOf, indexOf, isStar, sameCell } from '../rules/board.ts';
 import { GALAXIES, type Galaxy } from '../rules/config.ts';
 import { forecast, isFatal } from '../rules/forecast.ts';
@@ -97,15 +98,18 @@ export class ZapControls implements Controls {
 
   private async insists(after: ZapState): Promise<boolean> {
     const [move] = after.lastTurn;
-    const kind = move.type === 'rest' ? 'Rest' : 'Jump';
+    const rests = move.type === 'rest';
     const cause =
       move.type === 'overreach'
-        ? `Its price is ${units(move.price)}, and you have ${units(move.energy)}. Rest to gather more.`
-        : `It leaves ${units(after.energy)} energy, and life support needs 20.`;
+        ? t('Its price is {price}, and you have {energy}. Rest to gather more.', {
+            price: units(move.price),
+            energy: units(move.energy),
+          })
+        : t('It leaves {energy} energy, and life support needs 20.', { energy: units(after.energy) });
     const answer = await ask({
-      title: `This ${kind.toLowerCase()} ends the game`,
+      title: rests ? t('This rest ends the game') : t('This jump ends the game'),
       text: cause,
-      answers: [{ value: 'yes', label: `${kind} anyway`, kind: 'danger' }],
+      answers: [{ value: 'yes', label: rests ? t('Rest anyway') : t('Jump anyway'), kind: 'danger' }],
     });
     return answer === 'yes';
   }

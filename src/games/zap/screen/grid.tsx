@@ -6,6 +6,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { clamp } from '../../../core/maths.ts';
 import { capturePointer, pointerOn } from '../../../engine/input/pointer.ts';
+import { t } from '../../../ui/text.ts';
 import { allCells, type Cell, sameCell } from '../rules/board.ts';
 import type { ZapControls } from './controls.ts';
 import { cellInWords } from './words.ts';
@@ -62,7 +63,7 @@ export function Grid({ controls }: { controls: ZapControls }): JSX.Element {
       ref={grid}
       role="grid"
       class="zap-grid"
-      aria-label="Star chart"
+      aria-label={t('Star chart')}
       style={{ gridTemplate: `repeat(${layout.down}, 1fr) / repeat(${layout.across}, 1fr)` }}
       onPointerDown={onPointerDown}
       onPointerMove={follow}

@@ -66,8 +66,8 @@ function Tag({ controls }: { controls: ZapControls }): JSX.Element | null {
   };
   return (
     <p class="zap-tag" data-harmful={!after || isFatal(after) || wasHarmful(after)} style={style} aria-hidden="true">
-      <b>{after ? priceInWords(view, cell) : 'A star'}</b>
-      {after ? outlookInWords(view, after) : 'No ship can go there'}
+      <b>{after ? priceInWords(view, cell) : t('A star')}</b>
+      {after ? outlookInWords(view, after) : t('No ship can go there')}
     </p>
   );
 }
@@ -94,7 +94,12 @@ function logLines([latest, ...earlier]: readonly Turn[]): { moves: number; words
   for (let index = 0; index < earlier.length; ) {
     let count = 1;
     while (isQuiet(earlier[index]) && isQuiet(earlier[index + count])) count++;
-    lines.push(lineOf(earlier[index], count > 1 ? `Rested ${count} times.` : undefined));
+    lines.push(
+      lineOf(
+        earlier[index],
+        count > 1 ? t('Rested {count, plural, one {once} other {{count} times}}.', { count }) : undefined,
+      ),
+    );
     index += count;
   }
   return lines;
@@ -106,10 +111,14 @@ function Log({ run }: { run: ShownRun<ZapTypes> }): JSX.Element {
   return (
     <>
       <p class="unseen" role="status">
-        {`Move ${view.moves}. ${lastTurnInWords(view)} Energy ${units(view.energy)}.`}
+        {t('Move {move}. {events} Energy {energy}.', {
+          move: view.moves,
+          events: lastTurnInWords(view),
+          energy: units(view.energy),
+        })}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard */}
-      <ol class="zap-log" aria-label="Turns" tabIndex={0}>
+      <ol class="zap-log" aria-label={t('Turns')} tabIndex={0}>
         {lines.map(({ moves, words, harmful }) => (
           <li key={moves} data-harmful={harmful}>
             {moves > 0 && <b>{moves}</b>}
@@ -157,12 +166,12 @@ function Buttons({ controls }: { controls: ZapControls }): JSX.Element {
       <Button
         keepsFocus
         icon={Radar}
-        label="Show danger"
+        label={t('Show danger')}
         pressed={dangerOverlay.value}
         onClick={() => controls.press('danger')}
       />
       <Button keepsFocus kind="primary" icon={BatteryCharging} disabled={over} onClick={() => controls.press('rest')}>
-        Rest +{restPercent}%
+        {t('Rest +{percent}%', { percent: restPercent })}
       </Button>
       {deviceInHand.value === 'touch' && (
         <Button
@@ -172,7 +181,7 @@ function Buttons({ controls }: { controls: ZapControls }): JSX.Element {
           disabled={over || !aim || sameCell(aim, ship)}
           onClick={() => controls.press('jump')}
         >
-          Jump
+          {t('Jump')}
         </Button>
       )}
     </div>

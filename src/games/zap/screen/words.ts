@@ -1,6 +1,6 @@
 // What the screen says, for eyes and for screen readers.
 
-import { counted, grouped } from '../../../core/words.ts';
+import { grouped } from '../../../core/words.ts';
 import { t } from '../../../ui/text.ts';
 import { type Cell, isGate, isStar, sameCell, squaredDistance } from '../rules/board.ts';
 import { GALAXIES } from '../rules/config.ts';
@@ -20,17 +20,21 @@ export type Turn = Pick<ZapView, 'fuel' | 'moves' | 'lastTurn'>;
 function sentenceFor(event: ZapEvent, { fuel }: Turn): string | undefined {
   switch (event.type) {
     case 'rest':
-      return event.gain > 0 ? `Rested: +${units(event.gain)}.` : 'Rested, with a full tank.';
+      return event.gain > 0 ? t('Rested: +{gain}.', { gain: units(event.gain) }) : t('Rested, with a full tank.');
     case 'jump': {
-      const cells = counted(Math.round(Math.sqrt(squaredDistance(event.from, event.to)) * 10) / 10, 'cell');
-      return fuel === 'spend' ? `Jumped ${cells}: −${units(event.price)}.` : `Jumped ${cells}.`;
+      const cells = Math.round(Math.sqrt(squaredDistance(event.from, event.to)) * 10) / 10;
+      return fuel === 'spend'
+        ? t('Jumped {cells, plural, one {# cell} other {# cells}}: −{price}.', { cells, price: units(event.price) })
+        : t('Jumped {cells, plural, one {# cell} other {# cells}}.', { cells });
     }
     case 'overreach':
-      return `Tried a jump priced ${units(event.price)}.`;
+      return t('Tried a jump priced {price}.', { price: units(event.price) });
     case 'hit':
-      return `${event.by === 'jumping' ? 'Landed on a mine' : 'A mine fell on the ship'}: −${units(event.loss)}, and back to the start.`;
+      return event.by === 'jumping'
+        ? t('Landed on a mine: −{loss}, and back to the start.', { loss: units(event.loss) })
+        : t('A mine fell on the ship: −{loss}, and back to the start.', { loss: units(event.loss) });
     case 'zap':
-      return `Zapped: −${units(event.loss)}.`;
+      return t('Zapped: −{loss}.', { loss: units(event.loss) });
     case 'fall':
       return undefined;
     case 'end':
@@ -39,11 +43,15 @@ function sentenceFor(event: ZapEvent, { fuel }: Turn): string | undefined {
 }
 
 export function lastTurnInWords(turn: Turn): string {
-  if (turn.moves === 0) return 'Rest to gather energy. Lit cells are in reach.';
+  if (turn.moves === 0) return t('Rest to gather energy. Lit cells are in reach.');
   const sentences = turn.lastTurn.flatMap((event) => sentenceFor(event, turn) ?? []);
   const formed = turn.lastTurn.filter((event) => event.type === 'fall' && event.landing === 'stacked').length;
   if (formed > 0)
-    sentences.splice(1, 0, `${formed === 1 ? 'An\u00a0L\u2011mine' : `${formed}\u00a0L\u2011mines`} formed.`);
+    sentences.splice(
+      1,
+      0,
+      t('{formed, plural, one {An\u00a0L\u2011mine} other {#\u00a0L\u2011mines}} formed.', { formed }),
+    );
   return sentences.join(' ');
 }
 
@@ -54,19 +62,21 @@ export function wasHarmful({ lastTurn }: Pick<Turn, 'lastTurn'>): boolean {
 /** What is in store on a cell, in a few words. */
 export function outlookInWords(view: ZapView, after: ZapState): string {
   const [move] = after.lastTurn;
-  if (move.type === 'overreach') return `Out of reach by ${units(move.price - view.energy)}`;
-  if (after.ending === 'life-support') return 'Fatal: leaves under 20';
-  if (after.ending === 'gate') return 'Wins the game';
-  const left = `leaves ${units(after.energy)}`;
+  if (move.type === 'overreach') return t('Out of reach by {energy}', { energy: units(move.price - view.energy) });
+  if (after.ending === 'life-support') return t('Fatal: leaves under 20');
+  if (after.ending === 'gate') return t('Wins the game');
+  const left = units(after.energy);
   const rays = after.lastTurn.filter(({ type }) => type === 'zap').length;
   const hit = after.lastTurn.find((event) => event.type === 'hit');
-  if (hit) return `${hit.by === 'jumping' ? 'A mine' : 'A mine falls here'}: ${left}`;
-  return rays > 0 ? `${counted(rays, 'ray')}: ${left}` : `Clear: ${left}`;
+  if (hit?.by === 'jumping') return t('A mine: leaves {left}', { left });
+  if (hit) return t('A mine falls here: leaves {left}', { left });
+  return t('{rays, plural, =0 {Clear} one {# ray} other {# rays}}: leaves {left}', { rays, left });
 }
 
 export function priceInWords(view: ZapView, cell: Cell): string {
-  if (sameCell(cell, view.ship)) return 'Rest';
-  return `${view.fuel === 'spend' ? 'Costs' : 'Needs'} ${units(jumpPrice(GALAXIES[view.mode], view.ship, cell))}`;
+  if (sameCell(cell, view.ship)) return t('Rest');
+  const price = units(jumpPrice(GALAXIES[view.mode], view.ship, cell));
+  return view.fuel === 'spend' ? t('Costs {price}', { price }) : t('Needs {price}', { price });
 }
 
 /** A cell's name for a screen reader. `after` is the forecast of choosing it. */
@@ -74,12 +84,19 @@ export function cellInWords(view: ZapView, cell: Cell, after: ZapState | undefin
   const galaxy = GALAXIES[view.mode];
   const mine = view.mines.find(({ at }) => sameCell(at, cell));
   const contents = [
-    sameCell(cell, view.ship) && 'your ship',
-    isGate(galaxy, cell) && 'the gate',
-    isStar(galaxy, cell) && 'a star',
-    mine && `${mine.kind}-mine`,
-    view.marked.some((at) => sameCell(at, cell)) && 'marked',
+    sameCell(cell, view.ship) && t('your ship'),
+    isGate(galaxy, cell) && t('the gate'),
+    isStar(galaxy, cell) && t('a star'),
+    mine && t('{kind}-mine', { kind: mine.kind }),
+    view.marked.some((at) => sameCell(at, cell)) && t('marked'),
   ];
-  const place = [`Row ${cell[0]}`, `column ${cell[1]}`, ...contents.filter(Boolean)].join(', ');
-  return after ? `${place}. ${priceInWords(view, cell)}. ${outlookInWords(view, after)}.` : place;
+  const place = [t('Row {row}, column {column}', { row: cell[0], column: cell[1] }), ...contents.filter(Boolean)].join(
+    ', ',
+  );
+  if (!after) return place;
+  return t('{place}. {price}. {outlook}.', {
+    place,
+    price: priceInWords(view, cell),
+    outlook: outlookInWords(view, after),
+  });
 }
