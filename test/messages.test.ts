@@ -47,6 +47,15 @@ function namesIn(elements) {
   });
 }
 
+/** The values and tags that a message needs. Undefined if it does not compile. */
+function namesOf(id) {
+  try {
+    return [...new Set(namesIn(englishFormat(id).getAst()))];
+  } catch {
+    return undefined;
+  }
+}
+
 /** The names of the values that a call passes. Undefined if they are not written out in it. */
 function valuesGiven(values) {
   if (!values) return [];
@@ -60,12 +69,8 @@ function faultsOfCall({ expression: { text: callee }, arguments: [id, values] })
     const isMessage = callee === 't' && !values && outcomesOf(id).every((node) => writtenText(node) === undefined);
     return isMessage ? [] : ['the id is not written out'];
   }
-  let names;
-  try {
-    names = [...new Set(namesIn(englishFormat(id.text).getAst()))];
-  } catch {
-    return ['the id does not compile'];
-  }
+  const names = namesOf(id.text);
+  if (!names) return ['the id does not compile'];
   const tags = callee === 'rich' ? RICH_TAGS.map((tag) => `<${tag}>`) : [];
   const given = valuesGiven(values);
   const isKnown = (name) => (name.startsWith('<') ? tags.includes(name) : (given?.includes(name) ?? true));

@@ -43,7 +43,7 @@ export async function applyUpdate(): Promise<void> {
   const waiting = registration?.waiting;
   if (!waiting) return reload();
   waiting.addEventListener('statechange', () => waiting.state === 'activated' && reload());
-  // Chromium shelves the handover if a fetch wakes the old worker just then, until that idles or a page loads.
+  // Chromium postpones the handover if a fetch wakes the old worker just then, until that idles or a page loads.
   await lullInFetching();
   waiting.postMessage({ type: 'SKIP_WAITING' });
   setTimeout(reload, HANDOVER_MS);

@@ -17,7 +17,7 @@ import { Sights } from './sights.tsx';
 import type { BubblesTypes } from './types.ts';
 import './hud.css';
 
-type BubblesShow = ShownRun<BubblesTypes>;
+type BubblesRun = ShownRun<BubblesTypes>;
 
 const FEW_SHOTS = 5;
 
@@ -28,7 +28,7 @@ const LESSONS: Record<string, Message> = {
   [INDESTRUCTIBLE]: msg('Never bursts. Cut it loose, or leave it.'),
 };
 
-function parIn({ config, seed }: BubblesShow): number | undefined {
+function parIn({ config, seed }: BubblesRun): number | undefined {
   return config.mode === 'level' ? parOf(config.level, seed) : undefined;
 }
 
@@ -47,7 +47,7 @@ export function Legend({ kinds = Object.keys(LESSONS) }: { kinds?: readonly stri
   );
 }
 
-function Stats({ run }: { run: BubblesShow }): JSX.Element {
+function Stats({ run }: { run: BubblesRun }): JSX.Element {
   // The view is new at every tick, and these change far less often.
   const score = useComputed(() => run.view.value.score).value;
   const fired = useComputed(() => run.view.value.fired).value;
@@ -96,7 +96,7 @@ function parAndNextGoal(par: number, stars: number): string {
   return t('Par is {par}.', { par });
 }
 
-export function Summary({ run }: { run: BubblesShow }): JSX.Element {
+export function Summary({ run }: { run: BubblesRun }): JSX.Element {
   const { score, fired, ending } = run.view.value;
   const par = ending === 'cleared' ? parIn(run) : undefined;
   const stars = par === undefined ? 0 : starsFor(fired, par);
