@@ -2,6 +2,7 @@ const core = '^src/core/';
 const catalog = '^src/(catalog|manifests)\\.ts$';
 const formats = '^src/formats/';
 const runs = '^src/runs/';
+const matches = '^src/matches/';
 const ranking = '^src/ranking/';
 const library = '^src/library/';
 const engine = '^src/engine/';
@@ -17,7 +18,7 @@ const everyLogic = '^src/games/[^/]+/logic\\.ts$';
 
 const game = (parts) => `^src/games/([^/]+)/(?:${parts})`;
 const own = (parts) => `^src/games/$1/(?:${parts})`;
-const base = [core, catalog, formats, runs];
+const base = [core, catalog, formats, runs, matches];
 
 /** A game's own commands and entry point, with the one game that each may use. */
 const OWN_COMMANDS = { dash: '^src/(dash\\.ts$|cli/dash)', blocks: '^src/cli/research' };
@@ -31,7 +32,8 @@ const LAYERS = [
   ['manifest', game('manifest\\.ts$'), [core, own('rules/|logic\\.ts$')]],
   ['catalog', catalog, [core, catalog, everyManifest]],
   ['formats', formats, [core, catalog, formats]],
-  ['runs', runs, base],
+  ['runs', runs, [core, catalog, formats, runs]],
+  ['matches', matches, base],
   ['ranking', ranking, [...base, ranking]],
   ['library', `${library}|^src/index\\.ts$`, [...base, library, everyLogic]],
   ['engine', engine, [...base, engine]],

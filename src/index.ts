@@ -1,14 +1,27 @@
 import { loadRecorder, logicOf } from './library/any-game.ts';
 import type { Catalog, GameId } from './manifests.ts';
+import { garbageSeedFrom, LocalMatch, type Match } from './matches/match.ts';
+import { Referee } from './matches/referee.ts';
 import { freshSeed } from './runs/fresh-seed.ts';
 import { Recorder, type Run } from './runs/run.ts';
 
 export { RecadeError } from './core/errors.ts';
 export type { Status } from './core/game.ts';
 export type { Message } from './core/message.ts';
+export type { MatchReplay } from './formats/match.ts';
 export type { Replay } from './formats/replay.ts';
-export { advise, type ExplainedAdvice as Advice, review, type Verification, verify } from './library/any-game.ts';
+export {
+  advise,
+  type ExplainedAdvice as Advice,
+  type MatchVerification,
+  review,
+  type Verification,
+  verify,
+  verifyMatch,
+} from './library/any-game.ts';
 export type { GameId } from './manifests.ts';
+export type { Match } from './matches/match.ts';
+export type { MatchStatus } from './matches/referee.ts';
 export type { Review } from './runs/review.ts';
 export type { Run } from './runs/run.ts';
 
@@ -52,4 +65,35 @@ export function newRun<Id extends GameId>(
 /** The run at the end of a replay (an object, or a file's text or bytes), ready to go on. */
 export function loadRun(replay: unknown): Run<Config, View> {
   return publish(loadRecorder(replay));
+}
+
+export interface MatchSettings<Id extends GameId = GameId> {
+  /** From 2, the default, to 100. */
+  seats?: number;
+  /** A number for each seat. Seats with equal ones are a team. */
+  teams?: readonly number[];
+  /** For each seat, the percentage of its attacks that it makes, from 25 to 200. */
+  handicaps?: readonly number[];
+  /** For every seat's run. */
+  config?: WithDefaults<Config<Id>>;
+}
+
+/** Starts a match in a game that has the mode `versus`. One seed gives the same match again. */
+export function newMatch<Id extends GameId>(
+  game: Id,
+  settings: MatchSettings<Id> = {},
+  seed: string = freshSeed(),
+): Match<View<Id>, Partial<View<Id>>> {
+  const local = new LocalMatch(
+    new Referee({ game: logicOf(game).game, settings, seed, garbageSeed: garbageSeedFrom(seed) }),
+  );
+  const match: Match = {
+    apply: (seat, input) => local.apply(seat, input),
+    tick: (count) => local.tick(count),
+    view: (seat) => local.view(seat),
+    moves: (seat) => local.moves(seat),
+    status: () => local.status(),
+    replay: () => local.replay(),
+  };
+  return match as Match<View<Id>, Partial<View<Id>>>;
 }

@@ -14,5 +14,6 @@ export interface Advice {
  * It keeps no memory and budgets by nodes, not by time, so equal views get equal advice.
  */
 export interface Coach<View extends BaseView = BaseView, Given extends Advice = Advice> {
-  advise(view: View): Given;
+  /** A game with matches plays at any `level` from 1 to 10, which sets its pace too. Without one, it does its best. */
+  advise(view: View, level?: number): Given;
 }

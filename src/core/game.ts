@@ -1,4 +1,5 @@
 import type { Message } from './message.ts';
+import type { Versus } from './versus.ts';
 
 export const TICKS_PER_SECOND = 60;
 
@@ -62,4 +63,6 @@ export interface Game<
   observe(state: State): View;
   /** Legal inputs; a useful sample where there are too many. */
   moves(view: View): string[];
+  /** Only a game with the mode `versus` has it. */
+  readonly versus?: Versus<State>;
 }

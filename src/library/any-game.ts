@@ -8,10 +8,14 @@ import type { BaseView, Status } from '../core/game.ts';
 import type { Logic } from '../core/manifest.ts';
 import { type WithReason, withReason } from '../core/reason.ts';
 import type { DamagedLevel } from '../core/solver.ts';
-import { validate } from '../core/validate.ts';
+import { validate, wholeNumber } from '../core/validate.ts';
+import { TOP_LEVEL } from '../core/versus.ts';
 import type { LevelFile } from '../formats/level-file.ts';
+import { openMatch } from '../formats/match.ts';
 import { openReplay } from '../formats/replay.ts';
 import { checkRules, manifestOf, manifests } from '../manifests.ts';
+import { playMatch } from '../matches/load.ts';
+import type { MatchStatus } from '../matches/referee.ts';
 import { playBy } from '../runs/advise.ts';
 import { playReplay } from '../runs/load.ts';
 import { type Review, reviewRun } from '../runs/review.ts';
@@ -29,16 +33,30 @@ export function loadRecorder(source: unknown): Recorder {
   return playReplay(logicOf(replay.game).game, replay);
 }
 
-export type Verification = ({ valid: true } & Status) | { valid: false; code: FileErrorCode; reason: string };
+type Verified<Result> = ({ valid: true } & Result) | { valid: false; code: FileErrorCode; reason: string };
+export type Verification = Verified<Status>;
+export type MatchVerification = Verified<MatchStatus>;
 
-/** Plays a replay, given as an object or as a file's text or bytes, and says how it ends. Never throws. */
-export function verify(replay: unknown): Verification {
+function verified<Result>(play: () => Result): Verified<Result> {
   try {
-    return { valid: true, ...loadRecorder(replay).status() };
+    return { valid: true, ...play() };
   } catch (error) {
     const { code, message } = error as RecadeError;
     return { valid: false, code: code as FileErrorCode, reason: message };
   }
+}
+
+/** Plays a replay, given as an object or as a file's text or bytes, and says how it ends. Never throws. */
+export function verify(replay: unknown): Verification {
+  return verified(() => loadRecorder(replay).status());
+}
+
+/** The same for a match, whose garbage and places are all derived again. Never throws. */
+export function verifyMatch(replay: unknown): MatchVerification {
+  return verified(() => {
+    const match = openMatch(replay);
+    return playMatch(logicOf(match.game).game, match).status();
+  });
 }
 
 /** Compares each decision of a replay with the coach's, judging by what the player could see then. */
@@ -49,14 +67,18 @@ export function review(replay: unknown): Review {
 
 const viewFields = z.object({ game: z.string(), rules: z.int(), mode: z.string() });
 
+const adviceOptions = z.object({ level: z.optional(wholeNumber(1, TOP_LEVEL)) });
+
 export type ExplainedAdvice = WithReason<Advice>;
 
-/** What the game's coach would do, judged from the view alone. */
-export function advise(view: BaseView): ExplainedAdvice {
+/** What the game's coach would do, judged from the view alone. In a match, a `level` from 1 to 10 sets its skill and pace. */
+export function advise(view: BaseView, options?: { level?: number }): ExplainedAdvice {
   const { game, rules, mode } = validate(viewFields, view, 'view');
   checkRules(game, mode, rules);
+  // `views.map(advise)` passes a number here.
+  const { level } = validate(adviceOptions, typeof options === 'object' ? (options ?? {}) : {}, 'options');
   try {
-    return withReason(logicOf(game).coach.advise(view));
+    return withReason(logicOf(game).coach.advise(view, level));
   } catch (error) {
     if (error instanceof RecadeError) throw error;
     throw new RecadeError('bad-argument', `This is not a whole view of ${game}: ${messageOf(error)}.`);

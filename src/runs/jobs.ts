@@ -10,8 +10,8 @@ const REPORT_EVERY_MS = 120;
 
 /** Work that is too slow for a page's own thread. The app runs it in a worker. */
 export const jobs = {
-  async advise(view: BaseView): Promise<Advice> {
-    return (await loadLogic(view.game)).coach.advise(view);
+  async advise(view: BaseView, level?: number): Promise<Advice> {
+    return (await loadLogic(view.game)).coach.advise(view, level);
   },
 
   async coachedTwin(replay: Replay): Promise<Replay> {

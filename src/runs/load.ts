@@ -17,17 +17,23 @@ function advanceTo(run: Recorder, tick: number): void {
   throw new RecadeError('mismatch', `The replay goes on to tick ${tick}, but ${cause}.`);
 }
 
+/** Makes the next input of a recording. Throws if the rules do not allow it. */
+export function repeatInput(run: Recorder, input: string): void {
+  const refusal = run.repeat(input);
+  if (!refusal) return;
+  throw new RecadeError('mismatch', `Input ${run.inputCount + 1}, ${describe(input)}, ${REFUSALS[refusal]}.`);
+}
+
 /** Makes recorded inputs on a run, and lets time pass up to `ticks`. Throws if the rules do not allow that. */
 function playInputs(run: Recorder, inputs: readonly TimedInput[], ticks: number): void {
-  inputs.forEach(([tick, input], index) => {
+  for (const [tick, input] of inputs) {
     advanceTo(run, tick);
-    const refusal = run.apply(input);
-    if (refusal) throw new RecadeError('mismatch', `Input ${index + 1}, ${describe(input)}, ${REFUSALS[refusal]}.`);
-  });
+    repeatInput(run, input);
+  }
   advanceTo(run, ticks);
 }
 
-function checkClaim(claim: Partial<Status>, status: Status): void {
+export function checkClaim(claim: Partial<Status>, status: Status): void {
   for (const field of ['outcome', 'score', 'value'] as const) {
     if (claim[field] === undefined || claim[field] === status[field]) continue;
     const [claimed, found] = [describe(claim[field]), describe(status[field])];

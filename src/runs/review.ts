@@ -2,6 +2,7 @@ import type { Coach } from '../core/coach.ts';
 import { TICKS_PER_SECOND } from '../core/game.ts';
 import type { Decision, Judge, Verdict } from '../core/judge.ts';
 import { inEnglish } from '../core/message.ts';
+import { parseRefereeInput } from '../core/versus.ts';
 import type { Replay } from '../formats/replay.ts';
 import { playBy } from './advise.ts';
 import type { Recorder } from './run.ts';
@@ -35,7 +36,9 @@ function* judgeAll(whole: Recorder, judge: Judge): Generator<Judged> {
   const inputs = whole.inputs();
   while (run.inputCount < inputs.length || run.ticks < whole.ticks) {
     const [tick, input] = inputs[run.inputCount] ?? [];
-    if (tick === run.ticks) {
+    if (tick === run.ticks && parseRefereeInput(input)) {
+      run.repeat(input);
+    } else if (tick === run.ticks) {
       // What counts is the position in which the player began to act.
       if (decision.inputs.length === 0) decision = open();
       decision.inputs.push(input);

@@ -1,6 +1,8 @@
 import { describe, RecadeError } from '../core/errors.ts';
-import type { BaseConfig, BaseView, Emit, Game, GameStatus, Refusal, Status } from '../core/game.ts';
+import type { BaseConfig, BaseView, Emit, Game, GameStatus, Outcome, Refusal, Status } from '../core/game.ts';
+import type { Ledger } from '../core/garbage.ts';
 import { inEnglish, msg } from '../core/message.ts';
+import { formatRefereeInput, parseRefereeInput, type RefereeInput, VERSUS, type Versus } from '../core/versus.ts';
 import { checkSeed, MOST_INPUTS, MOST_TICKS } from '../formats/limits.ts';
 import { REPLAY_VERSION, type Replay, type TimedInput } from '../formats/replay.ts';
 import { checkRules, modeOf } from '../manifests.ts';
@@ -17,6 +19,16 @@ export interface Run<Config extends BaseConfig = BaseConfig, View extends BaseVi
   /** Legal inputs; a useful sample where there are too many. */
   moves(): string[];
   replay(): Replay<Config>;
+}
+
+const DECISIONS = {
+  win: { outcome: 'won', message: msg('No opponent is left.') },
+  forfeit: { outcome: 'lost', message: msg('The seat was forfeited.') },
+} as const;
+
+export function checkTicks(count: number): number {
+  if (Number.isInteger(count) && count >= 0) return count;
+  throw new RecadeError('bad-argument', `Ticks must be a whole number from 0, not ${describe(count)}.`);
 }
 
 /** The run behind the public interface, with what the arcade needs besides: events, copies and the log. */
@@ -57,6 +69,15 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     return this.current.outcome === 'playing';
   }
 
+  get outcome(): Outcome {
+    return this.current.outcome;
+  }
+
+  get versus(): Versus {
+    if (this.game.versus) return this.game.versus;
+    throw new Error(`${this.game.id} is not played in matches.`);
+  }
+
   get ticks(): number {
     return this.current.ticks;
   }
@@ -70,22 +91,34 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     if (typeof input !== 'string') return 'malformed';
     const refusal = this.game.apply(this.state, input, this.listener);
     if (refusal) return refusal;
-    if (this.log.length > this.logged) this.log = this.log.slice(0, this.logged);
-    this.logged = this.log.push([this.ticks, input]);
-    this.refreshStatus();
+    this.record(input);
     return undefined;
+  }
+
+  /** The only way by which garbage reaches a run, or a match ends it. `apply` takes none of these. */
+  takeFromReferee(input: RefereeInput): Refusal | undefined {
+    if (!this.playing) return 'finished';
+    if (this.config.mode !== VERSUS) return 'malformed';
+    if (input.type === 'garbage' && !this.versus.receive(this.state, input)) return 'malformed';
+    this.record(formatRefereeInput(input));
+    if (input.type !== 'garbage') this.current = { ...this.current, ...DECISIONS[input.type] };
+    return undefined;
+  }
+
+  /** Makes an input of a recording, which may be the referee's. */
+  repeat(input: string): Refusal | undefined {
+    const fromReferee = this.config.mode === VERSUS ? parseRefereeInput(input) : undefined;
+    return fromReferee ? this.takeFromReferee(fromReferee) : this.apply(input);
   }
 
   /** Makes the input that a longer recording of this same run made next. */
   repeatInputOf(whole: Recorder): void {
     const [, input] = whole.log[this.logged];
-    if (this.apply(input)) throw new Error('A run refused an input of its own recording.');
+    if (this.repeat(input)) throw new Error('A run refused an input of its own recording.');
   }
 
   tick(count = 1): void {
-    if (!Number.isInteger(count) || count < 0) {
-      throw new RecadeError('bad-argument', `Ticks must be a whole number from 0, not ${describe(count)}.`);
-    }
+    checkTicks(count);
     if (!this.game.tick) return;
     for (let left = count; left > 0 && this.playing; left--) {
       this.game.tick(this.state, this.listener);
@@ -100,6 +133,15 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
 
   view(): View {
     return this.game.observe(this.state);
+  }
+
+  ledger(): Ledger {
+    return this.versus.ledger(this.state);
+  }
+
+  /** What the other seats of a match can see. */
+  board(): object {
+    return this.versus.board(this.state);
   }
 
   moves(): string[] {
@@ -149,11 +191,17 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     const earlier = this.fromTheStart();
     for (const [tick, input] of this.inputs(0, inputCount)) {
       earlier.tick(tick - earlier.ticks);
-      earlier.apply(input);
+      earlier.repeat(input);
     }
     earlier.tick(ticks - earlier.ticks);
     for (const assist of this.assists) earlier.assists.add(assist);
     return earlier;
+  }
+
+  private record(input: string): void {
+    if (this.log.length > this.logged) this.log = this.log.slice(0, this.logged);
+    this.logged = this.log.push([this.ticks, input]);
+    this.refreshStatus();
   }
 
   private refreshStatus(): void {

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import { handicapField, handicapIn } from '../../../core/handicap.ts';
 import { validate } from '../../../core/validate.ts';
 import { HEIGHT, isFull } from './well.ts';
 
-export const MODES = ['classic', 'marathon', 'sprint', 'ultra'] as const;
+export const MODES = ['classic', 'marathon', 'sprint', 'ultra', 'versus'] as const;
 export type BlocksMode = (typeof MODES)[number];
 
 export interface BlocksConfig {
@@ -11,6 +12,8 @@ export interface BlocksConfig {
   rows: string[];
   /** For practice: pieces that are dealt before the mode's own. */
   queue: string;
+  /** Only in versus: the percentage of its attacks that this board makes. */
+  handicap?: number;
 }
 
 export interface Terms {
@@ -32,6 +35,7 @@ export const TERMS: Record<BlocksMode, Terms> = {
   marathon: { ...MODERN, topLevel: 15, goal: 150 },
   sprint: { ...MODERN, goal: 40 },
   ultra: { ...MODERN, timeLimit: 7200 },
+  versus: { ...MODERN, topLevel: 15 },
 };
 
 const LONGEST_QUEUE = 10_000;
@@ -47,8 +51,10 @@ const fields = z.strictObject({
   mode: z._default(z.enum(MODES), MODES[0]),
   rows: z._default(z.array(row).check(z.maxLength(HEIGHT)), () => []),
   queue: z._default(queue, ''),
+  handicap: handicapField,
 });
 
 export function parseConfig(raw: unknown): BlocksConfig {
-  return validate(fields, raw, 'config');
+  const { handicap, ...config } = validate(fields, raw, 'config');
+  return { ...config, ...handicapIn(config.mode, handicap) };
 }

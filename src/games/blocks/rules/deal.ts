@@ -1,4 +1,5 @@
 import type { Emit } from '../../../core/game.ts';
+import { newLedger } from '../../../core/garbage.ts';
 import { Random } from '../../../core/random.ts';
 import { type BlocksConfig, TERMS } from './config.ts';
 import { KINDS, type Kind, lowestRow, moved, type Piece, spawned } from './pieces.ts';
@@ -35,6 +36,12 @@ export function end(state: BlocksState, ending: Ending, emit?: Emit<BlocksEvent>
   emit?.({ type: 'end', ending });
 }
 
+export function raiseLevel(state: BlocksState, earned: number, emit?: Emit<BlocksEvent>): void {
+  const level = Math.min(earned, state.terms.topLevel);
+  if (level > state.level) emit?.({ type: 'level', level });
+  state.level = level;
+}
+
 export function enter(state: BlocksState, kind: Kind, emit?: Emit<BlocksEvent>): void {
   state.piece = entering(state.well, kind, state.terms.modern);
   state.falling = 0;
@@ -46,7 +53,7 @@ export function enter(state: BlocksState, kind: Kind, emit?: Emit<BlocksEvent>):
   if (!fits(state.well, state.piece)) end(state, 'blocked', emit);
 }
 
-export function start({ mode, rows, queue }: BlocksConfig, seed: string, rules: number): BlocksState {
+export function start({ mode, rows, queue, handicap }: BlocksConfig, seed: string, rules: number): BlocksState {
   const terms = TERMS[mode];
   const state: BlocksState = {
     rules,
@@ -83,6 +90,7 @@ export function start({ mode, rows, queue }: BlocksConfig, seed: string, rules: 
       perfectClears: 0,
       bestCombo: 0,
     },
+    ledger: newLedger(handicap),
     ending: null,
   };
   enter(state, takeNext(state));

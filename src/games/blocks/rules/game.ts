@@ -4,14 +4,22 @@ import { type BlocksConfig, MODES, parseConfig, TERMS } from './config.ts';
 import { start } from './deal.ts';
 import { canMake, make, tick } from './motion.ts';
 import { type BlocksEvent, type BlocksState, clone, type Ending, INPUTS, type Input } from './state.ts';
+import { versus } from './versus.ts';
 import { type BlocksView, observe } from './view.ts';
 import { wellFrom } from './well.ts';
 
-const OUTCOMES: Record<Ending, Outcome> = { goal: 'won', time: 'ended', blocked: 'lost', above: 'lost' };
+const OUTCOMES: Record<Ending, Outcome> = {
+  goal: 'won',
+  time: 'ended',
+  blocked: 'lost',
+  above: 'lost',
+  buried: 'lost',
+};
 
 function messageFor(ending: Ending, goal: number | null): Message {
   if (ending === 'goal') return msg('All {goal} rows are cleared.', { goal: goal ?? 0 });
   if (ending === 'time') return msg('The two minutes are up.');
+  if (ending === 'buried') return msg('Garbage pushed the stack out of the well.');
   return ending === 'blocked'
     ? msg('The stack left no room for the next piece.')
     : msg('A piece locked above the well.');
@@ -29,8 +37,9 @@ function apply(state: BlocksState, input: string, emit?: Emit<BlocksEvent>): Ref
   return undefined;
 }
 
-/** A sprint is worth the time of a win, and every other run its score, however it ends. */
+/** A sprint is worth the time of a win, a match only its place, and every other run its score, however it ends. */
 function finalValue({ mode, ending, ticks, score }: BlocksState): number | null {
+  if (mode === 'versus') return null;
   if (mode !== 'sprint') return score;
   return ending === 'goal' ? ticks : null;
 }
@@ -58,4 +67,5 @@ export const blocks: Game<BlocksConfig, BlocksState, BlocksView, BlocksEvent> = 
   valueAtLimit: finalValue,
   observe,
   moves,
+  versus,
 };

@@ -1,9 +1,10 @@
 import type { Emit } from '../../../core/game.ts';
-import { end, enter, takeNext } from './deal.ts';
+import { end, enter, raiseLevel, takeNext } from './deal.ts';
 import { cellsOf, lowestRow } from './pieces.ts';
 import { type Clear, classicPoints, isDifficult, modernPoints, restingCells, spinOf } from './scoring.ts';
 import { type BlocksEvent, type BlocksState, ROWS_PER_LEVEL, type Tally } from './state.ts';
-import { stackHeight, type Well, withLocked } from './well.ts';
+import { exchangeGarbage } from './versus.ts';
+import { solidRows, stackHeight, type Well, withLocked } from './well.ts';
 
 const TALLIED_AS = ['singles', 'doubles', 'triples', 'quads'] as const;
 
@@ -24,7 +25,7 @@ function judge(state: BlocksState, after: Well, rows: number): Clear {
     spin,
     backToBack: state.backToBack && isDifficult(rows, spin),
     combo: rows > 0 ? state.combo + 1 : 0,
-    perfect: rows > 0 && stackHeight(after) === 0,
+    perfect: rows > 0 && stackHeight(after) === solidRows(after),
   };
 }
 
@@ -47,9 +48,8 @@ export function lock(state: BlocksState, byItself: boolean, emit?: Emit<BlocksEv
   state.canHold = terms.modern;
   emit?.({ type: 'lock', kind: piece.kind, cells: cellsOf(piece), cleared, points, byItself, ...clear });
 
-  const level = Math.min(1 + Math.floor(state.lines / ROWS_PER_LEVEL), terms.topLevel);
-  if (level > state.level) emit?.({ type: 'level', level });
-  state.level = level;
+  if (state.mode === 'versus') exchangeGarbage(state, clear, emit);
+  else raiseLevel(state, 1 + Math.floor(state.lines / ROWS_PER_LEVEL), emit);
 
   if (terms.goal !== null && state.lines >= terms.goal) end(state, 'goal', emit);
   if (lowestRow(piece) >= terms.visibleRows) end(state, 'above', emit);

@@ -13,6 +13,7 @@ import {
   LOCK_TICKS,
   millisecondsPerRow,
 } from './state.ts';
+import { applyPressure } from './versus.ts';
 import { fits, isGrounded, landed, turned } from './well.ts';
 
 type Listener = Emit<BlocksEvent> | undefined;
@@ -131,5 +132,6 @@ export function tick(state: BlocksState, emit?: Emit<BlocksEvent>): void {
   state.inputsLeft = INPUTS_PER_TICK;
   if (state.terms.modern) modernGravity(state, emit);
   else classicGravity(state, emit);
+  if (state.mode === 'versus') applyPressure(state, emit);
   if (state.ticks === state.terms.timeLimit) end(state, 'time', emit);
 }

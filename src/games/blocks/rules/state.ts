@@ -1,3 +1,4 @@
+import type { Ledger } from '../../../core/garbage.ts';
 import type { Random } from '../../../core/random.ts';
 import type { BlocksMode, Terms } from './config.ts';
 import type { Turn } from './kicks.ts';
@@ -21,7 +22,7 @@ export function millisecondsPerRow(level: number): number {
   return MILLISECONDS_PER_ROW[level - 1];
 }
 
-export type Ending = 'goal' | 'time' | 'blocked' | 'above';
+export type Ending = 'goal' | 'time' | 'blocked' | 'above' | 'buried';
 
 export interface Tally {
   singles: number;
@@ -54,6 +55,7 @@ export type BlocksEvent =
   | { type: 'hold' }
   | { type: 'drop'; kind: Kind; cells: Cell[]; rows: number }
   | LockEvent
+  | { type: 'rise'; rows: number }
   | { type: 'level'; level: number }
   | { type: 'end'; ending: Ending };
 
@@ -87,6 +89,7 @@ export interface BlocksState {
   combo: number;
   backToBack: boolean;
   tally: Readonly<Tally>;
+  ledger: Ledger;
   ending: Ending | null;
 }
 

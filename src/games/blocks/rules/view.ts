@@ -1,11 +1,13 @@
 import type { BaseView } from '../../../core/game.ts';
+import { incomingOf } from '../../../core/garbage.ts';
+import type { VersusView } from '../../../core/versus.ts';
 import type { BlocksMode } from './config.ts';
 import { FALL_PER_TICK, fallPerRow } from './motion.ts';
 import { type Cell, cellsOf, type Kind, type Piece } from './pieces.ts';
 import { type BlocksState, type Ending, LOCK_TICKS, millisecondsPerRow, type Tally } from './state.ts';
 import { isGrounded, landed } from './well.ts';
 
-export interface BlocksView extends BaseView {
+export interface BlocksView extends BaseView, VersusView {
   game: 'blocks';
   mode: BlocksMode;
   /** All forty, top row first, without the falling piece. */
@@ -77,6 +79,8 @@ export function observe(state: BlocksState): BlocksView {
     combo: state.combo,
     backToBack: state.backToBack,
     tally: { ...state.tally },
+    incoming: incomingOf(state.ledger, state.ticks),
+    attack: state.ledger.attack,
     ending: state.ending,
   };
 }

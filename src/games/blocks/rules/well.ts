@@ -4,6 +4,8 @@ import { cellsOf, moved, type Piece, SHAPES } from './pieces.ts';
 export const WIDTH = 10;
 export const HEIGHT = 40;
 export const EMPTY_ROW = '..........';
+/** It rises late in a match, and never clears. */
+export const SOLID_ROW = '==========';
 
 /** All forty rows, the floor row first. Never changed in place, so that copies of a run can share it. */
 export type Well = readonly string[];
@@ -50,7 +52,16 @@ export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; ki
 }
 
 export function isFull(row: string): boolean {
-  return !row.includes('.');
+  return !row.includes('.') && row !== SOLID_ROW;
+}
+
+export function garbageRow(hole: number): string {
+  return `${'#'.repeat(hole)}.${'#'.repeat(WIDTH - hole - 1)}`;
+}
+
+/** They are all at the bottom. */
+export function solidRows(well: Well): number {
+  return well.lastIndexOf(SOLID_ROW) + 1;
 }
 
 export interface ClearedRow {

@@ -25,6 +25,7 @@ export const SOUNDS = {
     jumpTime: 0.08,
     repeat: 0.16,
   },
+  rise: { frequency: 80, wave: 'saw', volume: 0.8, sustain: 0.08, release: 0.22, slide: 0.8, noise: 0.6, filter: -700 },
   heartbeat: { frequency: 95, wave: 'triangle', volume: 0.7, attack: 0.01, release: 0.14, echo: 0.17 },
   countdown: { frequency: 988, volume: 0.4, sustain: 0.04, release: 0.08 },
 } satisfies Record<string, Sound>;

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { newLedger } from '../../../core/garbage.ts';
 import { Random } from '../../../core/random.ts';
-import { overlap, tick } from '../rules/flight.ts';
+import { moveShots, overlap } from '../rules/flight.ts';
 import { boardOf } from '../rules/grid.ts';
 import { type BubblesState, type BubblesView, observe, type Shot } from '../rules/state.ts';
 import { nextContact } from '../rules/tracer.ts';
@@ -14,21 +15,35 @@ export function settled(view: BubblesView): BubblesView {
     const passing = view.flying.filter((other) => other.id < id && overlap(other, leg)).map((other) => other.id);
     return { id, colour, firedAt: ticks, leg, since: ticks, contact: nextContact(board, leg), passing };
   });
+  // Only firing and new rows draw bubbles, so this generator is never asked.
+  const unused = Random.fromSeed('unused');
   const state: BubblesState = {
     rules: view.rules,
-    mode,
+    // New rows and malus cannot be foreseen, so the shots land as they would outside a match.
+    mode: 'level',
     level: { rows, width, line, deal, shots: fired + shotsLeft, queue: '' },
     board,
     freePlay,
-    // Only firing draws a bubble, so this generator is never asked.
-    magazine: { queue, dealt: 0, random: Random.fromSeed('unused') },
+    magazine: { queue, dealt: 0, random: unused },
     flying,
     fired,
     readyAt: ticks,
+    held: 0,
+    firedAtLastRow: 0,
+    rowRandom: unused,
+    ledger: newLedger(),
     score,
     ticks,
     ending,
   };
-  while (state.flying.length > 0) tick(state);
-  return observe(state);
+  while (state.flying.length > 0) moveShots(state);
+  return {
+    ...view,
+    ...observe(state),
+    mode,
+    rowIn: view.rowIn,
+    fireIn: view.fireIn,
+    incoming: view.incoming,
+    attack: view.attack,
+  };
 }

@@ -4,6 +4,7 @@ import type { Point } from './grid.ts';
 import { isCleared, isPastLine, land } from './landing.ts';
 import { type BubblesEvent, type BubblesState, type Ending, type Shot, shotAt } from './state.ts';
 import { advanced, bounced, type Leg, nextContact, snap, ticksToTouch } from './tracer.ts';
+import { exchangeGarbage } from './versus.ts';
 
 const LONGEST_FLIGHT = 15 * TICKS_PER_SECOND;
 /** Shots that close in more slowly than this do not meet, or rounding could make a pair rebound for ever. */
@@ -90,10 +91,11 @@ function reachContact(state: BubblesState, place: number, now: number, emit: Lis
   const landing = land(board, cell, colour);
   state.score += landing.removed;
   emit?.({ type: 'land', at, shot: { cell, kind: colour }, ...landing });
+  if (state.mode === 'versus') exchangeGarbage(state, landing.removed, emit);
   // The board has changed under the other shots.
   for (const [other, shot] of flying.entries()) redirect(state, other, shotAt(shot, now), now);
-  if (!state.freePlay && isCleared(board)) finish(state, 'cleared', emit);
-  else if (isPastLine(board, state.level.line)) finish(state, 'line', emit);
+  if (!state.freePlay && isCleared(state.board)) finish(state, 'cleared', emit);
+  else if (isPastLine(state.board, state.level.line)) finish(state, 'line', emit);
 }
 
 function collide(state: BubblesState, one: number, other: number, now: number, emit: Listener): void {
@@ -103,8 +105,7 @@ function collide(state: BubblesState, one: number, other: number, now: number, e
   emit?.({ type: 'collide', at: { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 } });
 }
 
-export function tick(state: BubblesState, emit?: Emit<BubblesEvent>): void {
-  if (state.ending) return;
+export function moveShots(state: BubblesState, emit?: Emit<BubblesEvent>): void {
   let now = state.ticks++;
   while (state.flying.length > 0) {
     forgetParted(state, now);

@@ -1,21 +1,13 @@
 import type { Emit, Game, GameStatus, Refusal } from '../../../core/game.ts';
 import { msg } from '../../../core/message.ts';
-import { afterFiring } from './deal.ts';
-import { overlap, tick } from './flight.ts';
+import { canFire, fire, holdFire, swap } from './cannon.ts';
+import { moveShots } from './flight.ts';
 import { boardOf } from './grid.ts';
 import { type BubblesConfig, MODES, parseConfig } from './level.ts';
 import { targetsOn } from './reach.ts';
-import {
-  type BubblesEvent,
-  type BubblesState,
-  type BubblesView,
-  clone,
-  observe,
-  RELOAD_TICKS,
-  shotAt,
-  start,
-} from './state.ts';
-import { type Aim, inputFor, launch, MOST_AIM, nextContact } from './tracer.ts';
+import { type BubblesEvent, type BubblesState, type BubblesView, clone, observe, start } from './state.ts';
+import { type Aim, inputFor, MOST_AIM } from './tracer.ts';
+import { versus } from './versus.ts';
 
 export function parseAim(input: string): Aim | undefined {
   const match = /^fire (0|-?[1-9]\d{0,4}) (0|-?[1-9]\d{0,4})$/.exec(input);
@@ -26,18 +18,22 @@ export function parseAim(input: string): Aim | undefined {
 
 function apply(state: BubblesState, input: string, emit?: Emit<BubblesEvent>): Refusal | undefined {
   if (state.ending) return 'finished';
+  if (input === 'swap' && state.mode === 'versus') {
+    swap(state, emit);
+    return undefined;
+  }
   const aim = parseAim(input);
   if (!aim) return 'malformed';
-  const { level, board, magazine, flying, ticks } = state;
-  if (aim.dy <= 0 || ticks < state.readyAt || magazine.queue === '') return 'illegal';
-  const [colour, leg] = [magazine.queue[0], launch(level.width, aim)];
-  const passing = flying.filter((other) => overlap(shotAt(other, ticks), leg)).map(({ id }) => id);
-  const contact = nextContact(board, leg);
-  flying.push({ id: state.fired++, colour, firedAt: ticks, leg, since: ticks, contact, passing });
-  state.magazine = afterFiring(magazine, level, board);
-  state.readyAt = ticks + RELOAD_TICKS;
-  emit?.({ type: 'fire', colour, leg: { ...leg } });
+  if (aim.dy <= 0 || !canFire(state)) return 'illegal';
+  fire(state, aim, emit);
   return undefined;
+}
+
+function tick(state: BubblesState, emit?: Emit<BubblesEvent>): void {
+  if (state.ending) return;
+  const isHolding = state.mode === 'versus' && canFire(state);
+  moveShots(state, emit);
+  if (isHolding) holdFire(state, emit);
 }
 
 function status({ ending, score, fired, ticks }: BubblesState): GameStatus {
@@ -52,8 +48,11 @@ function status({ ending, score, fired, ticks }: BubblesState): GameStatus {
 
 /** One aim for each cell within reach, the highest first. */
 function moves(view: BubblesView): string[] {
-  if (view.ending || view.reload > 0 || view.queue === '') return [];
-  return targetsOn(boardOf(view)).map(({ aim }) => inputFor(aim));
+  if (view.ending) return [];
+  const inMatch = view.mode === 'versus';
+  const isReady = view.reload === 0 && view.queue !== '' && !(inMatch && view.flying.length > 0);
+  const shots = isReady ? targetsOn(boardOf(view)).map(({ aim }) => inputFor(aim)) : [];
+  return inMatch ? [...shots, 'swap'] : shots;
 }
 
 export const bubbles: Game<BubblesConfig, BubblesState, BubblesView, BubblesEvent> = {
@@ -67,4 +66,5 @@ export const bubbles: Game<BubblesConfig, BubblesState, BubblesView, BubblesEven
   status,
   observe,
   moves,
+  versus,
 };

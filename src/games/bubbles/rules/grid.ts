@@ -21,6 +21,8 @@ export interface Cell extends Point {
 export interface Grid {
   width: number;
   rows: number;
+  /** Whether the top row is a short one, as it is after every other new row. */
+  shifted: boolean;
   cells: readonly Cell[];
 }
 
@@ -30,20 +32,21 @@ export interface Board {
   kinds: string[];
 }
 
-export function rowLength(width: number, row: number): number {
-  return width - (row % 2);
+/** 1 for a short row, which starts half a bubble in, and 0 for a long one. */
+function indentOf(row: number, shifted: boolean): number {
+  return (row + Number(shifted)) % 2;
 }
 
-export function cellAt(width: number, row: number, column: number): number {
-  return row * width - Math.floor(row / 2) + column;
+export function rowLength(width: number, row: number, shifted = false): number {
+  return width - indentOf(row, shifted);
 }
 
-function centreOf(row: number, column: number): Point {
-  return { x: 1 + 2 * column + (row % 2), y: 1 + ROW_HEIGHT * row };
+export function cellAt(width: number, row: number, column: number, shifted = false): number {
+  return row * width - Math.floor((row + Number(shifted)) / 2) + column;
 }
 
-function neighboursOf(width: number, rows: number, row: number, column: number): number[] {
-  const left = column - 1 + (row % 2);
+function neighboursOf({ width, rows, shifted }: Omit<Grid, 'cells'>, row: number, column: number): number[] {
+  const left = column - 1 + indentOf(row, shifted);
   const around = [
     [row - 1, left],
     [row - 1, left + 1],
@@ -53,42 +56,55 @@ function neighboursOf(width: number, rows: number, row: number, column: number):
     [row + 1, left + 1],
   ];
   return around
-    .filter(([down, across]) => down >= 0 && down < rows && across >= 0 && across < rowLength(width, down))
-    .map(([down, across]) => cellAt(width, down, across));
+    .filter(([down, across]) => down >= 0 && down < rows && across >= 0 && across < rowLength(width, down, shifted))
+    .map(([down, across]) => cellAt(width, down, across, shifted));
 }
 
 const grids = new Map<string, Grid>();
 
 /** Equal shapes give the same object. */
-export function gridOf(width: number, rows: number): Grid {
-  const key = `${width} ${rows}`;
+export function gridOf(width: number, rows: number, shifted = false): Grid {
+  const key = `${width} ${rows} ${shifted}`;
   const known = grids.get(key);
   if (known) return known;
   const cells: Cell[] = [];
   for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < rowLength(width, row); column++) {
-      const { x, y } = centreOf(row, column);
-      cells.push({ x, y, row, column, neighbours: neighboursOf(width, rows, row, column) });
+    for (let column = 0; column < rowLength(width, row, shifted); column++) {
+      const [x, y] = [1 + 2 * column + indentOf(row, shifted), 1 + ROW_HEIGHT * row];
+      cells.push({ x, y, row, column, neighbours: neighboursOf({ width, rows, shifted }, row, column) });
     }
   }
-  const grid = { width, rows, cells };
+  const grid = { width, rows, shifted, cells };
   grids.set(key, grid);
   return grid;
 }
 
+interface Drawing {
+  rows: readonly string[];
+  width: number;
+  shifted?: boolean;
+}
+
 /** Cells that `rows` does not reach are empty. */
-export function boardOf({ rows, width }: { rows: readonly string[]; width: number }, depth = rows.length): Board {
-  const grid = gridOf(width, depth);
+export function boardOf({ rows, width, shifted }: Drawing, depth = rows.length): Board {
+  const grid = gridOf(width, depth, shifted);
   return { grid, kinds: grid.cells.map(({ row, column }) => rows[row]?.[column] ?? EMPTY) };
+}
+
+/** Every bubble moves straight down by one row, under a full new one. The bottom row must be empty. */
+export function withRowOnTop({ grid, kinds }: Board, draw: () => string): Board {
+  const next = gridOf(grid.width, grid.rows, !grid.shifted);
+  const top = Array.from({ length: rowLength(next.width, 0, next.shifted) }, draw);
+  return { grid: next, kinds: [...top, ...kinds].slice(0, next.cells.length) };
 }
 
 export function copyBoard({ grid, kinds }: Board): Board {
   return { grid, kinds: kinds.slice() };
 }
 
-export function rowsOf({ grid: { width, rows }, kinds }: Board): string[] {
+export function rowsOf({ grid: { width, rows, shifted }, kinds }: Board): string[] {
   return Array.from({ length: rows }, (_, row) =>
-    kinds.slice(cellAt(width, row, 0), cellAt(width, row + 1, 0)).join(''),
+    kinds.slice(cellAt(width, row, 0, shifted), cellAt(width, row + 1, 0, shifted)).join(''),
   );
 }
 

@@ -1,4 +1,4 @@
-import { type Board, cellAt, lowestRow } from './grid.ts';
+import { type Board, lowestRow, rowLength } from './grid.ts';
 import { BOMB, EMPTY, INDESTRUCTIBLE, isDestructible, isSpecial, LIGHTNING, STAR } from './kinds.ts';
 
 const LEAST_MATCH = 3;
@@ -38,8 +38,9 @@ export function groupAt({ grid, kinds }: Board, start: number): number[] {
 export function looseCells({ grid, kinds }: Board): number[] {
   const unreached = kinds.slice();
   const held: number[] = [];
-  for (let cell = 0; cell < Math.min(grid.width, kinds.length); cell++) if (kinds[cell] !== EMPTY) held.push(cell);
-  unreached.fill(EMPTY, 0, grid.width);
+  const topRow = rowLength(grid.width, 0, grid.shifted);
+  for (let cell = 0; cell < Math.min(topRow, kinds.length); cell++) if (kinds[cell] !== EMPTY) held.push(cell);
+  unreached.fill(EMPTY, 0, topRow);
   for (const cell of held) {
     for (const other of grid.cells[cell].neighbours) {
       if (unreached[other] === EMPTY) continue;
@@ -67,10 +68,7 @@ export function dropLoose(board: Board): Placed[] {
 function victimsOf({ grid, kinds }: Board, special: Placed, colour: string): number[] {
   if (special.kind === STAR) return [...kinds.keys()].filter((cell) => kinds[cell] === colour);
   const { row, neighbours } = grid.cells[special.cell];
-  const reached =
-    special.kind === BOMB
-      ? neighbours
-      : [...kinds.keys()].slice(cellAt(grid.width, row, 0), cellAt(grid.width, row + 1, 0));
+  const reached = special.kind === BOMB ? neighbours : [...kinds.keys()].filter((cell) => grid.cells[cell].row === row);
   return reached.filter((cell) => kinds[cell] !== EMPTY && kinds[cell] !== STAR && kinds[cell] !== INDESTRUCTIBLE);
 }
 

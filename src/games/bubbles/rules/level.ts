@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { describe, RecadeError } from '../../../core/errors.ts';
+import { handicapField, handicapIn } from '../../../core/handicap.ts';
 import type { Random } from '../../../core/random.ts';
 import { validate, wholeNumber } from '../../../core/validate.ts';
 import { rowLength } from './grid.ts';
 import { BASIC_COLOURS, COLOURS, EMPTY, UNCOLOURED } from './kinds.ts';
 
-export const MODES = ['level', 'random'] as const;
+export const MODES = ['level', 'random', 'versus'] as const;
 export const LEAST_WIDTH = 6;
 export const MOST_WIDTH = 17;
 export const LEAST_LINE = 4;
@@ -16,6 +17,12 @@ export const USUAL_ROWS = 9;
 export const USUAL_LINE = 12;
 const USUAL_WIDTH = 12;
 const CELLS_PER_SPECIAL = 20;
+export const VERSUS_WIDTH = 8;
+export const VERSUS_LINE = 12;
+export const VERSUS_COLOURS = 'bgorpy';
+const VERSUS_ROWS = 5;
+/** Far more than the longest round can take. */
+const VERSUS_SHOTS = 100_000;
 
 export interface Level {
   /** Top row first, each at its full length. */
@@ -29,7 +36,8 @@ export interface Level {
   queue: string;
 }
 
-export type BubblesConfig = { mode: 'level'; level: Level } | { mode: 'random' };
+export type BubblesConfig =
+  { mode: 'level'; level: Level } | { mode: 'random' } | { mode: 'versus'; handicap?: number };
 
 const DEFAULT_ROWS = ['bbggoorrbbgg', 'bggoorrbbgg', 'oorrbbggoorr', 'orrbbggoorr'];
 
@@ -42,7 +50,11 @@ const levelFields = z.strictObject({
   queue: z._default(z.string().check(z.maxLength(MOST_QUEUED)), ''),
 });
 
-const fields = z.strictObject({ mode: z._default(z.enum(MODES), MODES[0]), level: z.optional(z.unknown()) });
+const fields = z.strictObject({
+  mode: z._default(z.enum(MODES), MODES[0]),
+  level: z.optional(z.unknown()),
+  handicap: handicapField,
+});
 
 function refuse(field: string, problem: string): never {
   throw new RecadeError('bad-argument', `config.level.${field} ${problem}.`);
@@ -71,10 +83,11 @@ export function completeLevel(raw: unknown): Level {
 }
 
 export function parseConfig(raw: unknown): BubblesConfig {
-  const { mode, level } = validate(fields, raw, 'config');
+  const { mode, level, handicap } = validate(fields, raw, 'config');
+  const versusFields = handicapIn(mode, handicap);
   if (mode === 'level') return { mode, level: completeLevel(level === undefined ? { rows: DEFAULT_ROWS } : level) };
-  if (level === undefined) return { mode };
-  throw new RecadeError('bad-argument', 'config.level is for mode "level". Mode "random" draws its own.');
+  if (level === undefined) return { mode, ...versusFields };
+  throw new RecadeError('bad-argument', `config.level is for mode "level". Mode "${mode}" draws its own.`);
 }
 
 /** The rows that a shot can land in. The first row past the line is one of them. */
@@ -82,10 +95,23 @@ export function depthOf({ rows, line }: Level): number {
   return line === null ? Math.max(USUAL_ROWS, rows.length) : line + 1;
 }
 
-export function randomLevel(random: Random): Level {
+function drawRows(count: number, width: number, draw: () => string): string[] {
+  return Array.from({ length: count }, (_, row) => Array.from({ length: rowLength(width, row) }, draw).join(''));
+}
+
+function randomLevel(random: Random): Level {
   const draw = (): string => random.pick(random.below(CELLS_PER_SPECIAL) === 0 ? UNCOLOURED : BASIC_COLOURS);
-  const rows = Array.from({ length: USUAL_ROWS }, (_, row) =>
-    Array.from({ length: rowLength(USUAL_WIDTH, row) }, draw).join(''),
-  );
-  return completeLevel({ rows });
+  return completeLevel({ rows: drawRows(USUAL_ROWS, USUAL_WIDTH, draw) });
+}
+
+/** It holds every colour of the palette, so that the deal has them all. */
+function versusLevel(random: Random): Level {
+  const rows = drawRows(VERSUS_ROWS, VERSUS_WIDTH, () => random.pick(VERSUS_COLOURS));
+  if (new Set(rows.join('')).size < VERSUS_COLOURS.length) return versusLevel(random);
+  return { rows, width: VERSUS_WIDTH, line: VERSUS_LINE, shots: VERSUS_SHOTS, deal: 'any', queue: '' };
+}
+
+export function levelOf(config: BubblesConfig, random: Random): Level {
+  if (config.mode === 'level') return config.level;
+  return config.mode === 'random' ? randomLevel(random) : versusLevel(random);
 }

@@ -66,7 +66,7 @@ const tables = new Map<Grid, Table>();
 function tableFor(grid: Grid): Table {
   const known = tables.get(grid);
   if (known) return known;
-  const empty = boardOf({ rows: [], width: grid.width }, grid.rows);
+  const empty = boardOf({ rows: [], width: grid.width, shifted: grid.shifted }, grid.rows);
   const fan = fanOfAims();
   const table = { fan, stops: fan.map((aim) => stopsOf(empty, aim)) };
   tables.set(grid, table);

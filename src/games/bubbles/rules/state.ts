@@ -1,9 +1,12 @@
 import { type BaseView, TICKS_PER_SECOND } from '../../../core/game.ts';
+import { incomingOf, type Ledger, newLedger } from '../../../core/garbage.ts';
 import { Random } from '../../../core/random.ts';
+import type { VersusView } from '../../../core/versus.ts';
 import { filled, type Magazine } from './deal.ts';
 import { type Board, boardOf, copyBoard, type Point, rowsOf } from './grid.ts';
 import { dropLoose, isCleared, type Landing, type Placed } from './landing.ts';
-import { type BubblesConfig, depthOf, type Level, randomLevel } from './level.ts';
+import { type BubblesConfig, depthOf, type Level, levelOf } from './level.ts';
+import { HOLDING_TICKS, shotsPerRow } from './pressure.ts';
 import { advanced, type Contact, type Leg } from './tracer.ts';
 
 export const RELOAD_TICKS = 6;
@@ -28,13 +31,19 @@ export interface BubblesState {
   readonly rules: number;
   readonly mode: BubblesConfig['mode'];
   readonly level: Level;
-  readonly board: Board;
+  board: Board;
   readonly freePlay: boolean;
   magazine: Magazine;
   flying: Shot[];
   fired: number;
   /** The first tick at which the cannon can fire again. */
   readyAt: number;
+  /** In a match: the ticks for which the cannon has been ready. */
+  held: number;
+  firedAtLastRow: number;
+  /** New rows have a generator of their own, so that they are the same for every seat. It is replaced, not changed. */
+  rowRandom: Random;
+  ledger: Ledger;
   score: number;
   ticks: number;
   ending: Ending | null;
@@ -45,12 +54,14 @@ export interface FlyingBubble extends Leg {
   colour: string;
 }
 
-export interface BubblesView extends BaseView {
+export interface BubblesView extends BaseView, VersusView {
   game: 'bubbles';
   mode: BubblesConfig['mode'];
   /** Every row that a shot can land in. */
   rows: string[];
   width: number;
+  /** Whether the top row is a short one. */
+  shifted: boolean;
   line: number | null;
   deal: Level['deal'];
   /** The loaded bubble first. */
@@ -61,6 +72,9 @@ export interface BubblesView extends BaseView {
   shotsLeft: number;
   /** Ticks until the cannon can fire. */
   reload: number;
+  /** In a match: the shots until a new row comes, and the ticks until the cannon fires by itself. */
+  rowIn: number | null;
+  fireIn: number | null;
   score: number;
   freePlay: boolean;
   ending: Ending | null;
@@ -71,11 +85,13 @@ export type BubblesEvent =
   | { type: 'bounce' | 'collide'; at: Point }
   | { type: 'miss'; at: Point; colour: string }
   | ({ type: 'land'; at: Point; shot: Placed } & Landing)
+  | { type: 'swap' | 'hurry' | 'row' }
+  | { type: 'malus'; bubbles: Placed[] }
   | { type: 'end'; ending: Ending };
 
 export function start(config: BubblesConfig, seed: string, rules: number): BubblesState {
   const random = Random.fromSeed(seed);
-  const level = config.mode === 'level' ? config.level : randomLevel(random);
+  const level = levelOf(config, random);
   const board = boardOf(level, depthOf(level));
   const score = dropLoose(board).length;
   return {
@@ -88,6 +104,10 @@ export function start(config: BubblesConfig, seed: string, rules: number): Bubbl
     flying: [],
     fired: 0,
     readyAt: 0,
+    held: 0,
+    firedAtLastRow: 0,
+    rowRandom: Random.fromSeed(`rows ${seed}`),
+    ledger: newLedger(config.mode === 'versus' ? config.handicap : undefined),
     score,
     ticks: 0,
     ending: null,
@@ -104,6 +124,7 @@ export function shotAt({ leg, since }: Shot, time: number): Leg {
 
 export function observe(state: BubblesState): BubblesView {
   const { mode, level, ticks, fired, score, freePlay, ending } = state;
+  const inMatch = mode === 'versus';
   const flying = state.flying.map((shot) => {
     const { x, y, vx, vy } = shotAt(shot, ticks);
     return { id: shot.id, colour: shot.colour, x, y, vx: vx * TICKS_PER_SECOND || 0, vy: vy * TICKS_PER_SECOND || 0 };
@@ -115,6 +136,7 @@ export function observe(state: BubblesState): BubblesView {
     ticks,
     rows: rowsOf(state.board),
     width: level.width,
+    shifted: state.board.grid.shifted,
     line: level.line,
     deal: level.deal,
     queue: state.magazine.queue,
@@ -122,6 +144,10 @@ export function observe(state: BubblesState): BubblesView {
     fired,
     shotsLeft: level.shots - fired,
     reload: Math.max(0, state.readyAt - ticks),
+    rowIn: inMatch ? Math.max(1, shotsPerRow(ticks) - (fired - flying.length - state.firedAtLastRow)) : null,
+    fireIn: inMatch ? HOLDING_TICKS - state.held : null,
+    incoming: incomingOf(state.ledger, ticks),
+    attack: state.ledger.attack,
     score,
     freePlay,
     ending,

@@ -92,8 +92,8 @@ export function snap({ grid, kinds }: Board, { x, y }: Point): number | null {
   let least = SNAP_REACH * SNAP_REACH + TIE;
   const above = Math.max(0, Math.floor((y - 1) / ROW_HEIGHT));
   for (let row = above; row <= above + 1 && row < grid.rows; row++) {
-    for (let column = 0; column < rowLength(grid.width, row); column++) {
-      const cell = cellAt(grid.width, row, column);
+    for (let column = 0; column < rowLength(grid.width, row, grid.shifted); column++) {
+      const cell = cellAt(grid.width, row, column, grid.shifted);
       const centre = grid.cells[cell];
       const distance = (centre.x - x) * (centre.x - x) + (centre.y - y) * (centre.y - y);
       if (distance >= least || kinds[cell] !== EMPTY) continue;

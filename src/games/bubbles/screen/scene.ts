@@ -100,7 +100,7 @@ export class BubblesScene implements Scene<BubblesTypes> {
       this.streak = event.removed > 0 ? this.streak + 1 : 0;
     } else if (event.type === 'end') {
       stage.after(event.ending === 'cleared' ? 600 : 150, () => this.finish(event.ending));
-    } else {
+    } else if (event.type === 'bounce' || event.type === 'collide') {
       stage.play(BOUNCE, { semitones: event.type === 'collide' ? 7 : 0 });
       effects.ring(tank.at(event.at), WARM_WHITE, unit * 1.3, 250);
     }

@@ -1,0 +1,126 @@
+// Plays a match's replays again before a new referee, who derives every piece of garbage and every place.
+import { asFileError, describe, RecadeError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
+import { formatRefereeInput, parseRefereeInput } from '../core/versus.ts';
+import { type LogEntry, type OpenedMatch, openMatch } from '../formats/match.ts';
+import type { OpenedReplay } from '../formats/replay.ts';
+import { loadLogic } from '../manifests.ts';
+import { checkClaim, repeatInput } from '../runs/load.ts';
+import { Referee } from './referee.ts';
+
+function mismatch(problem: string): never {
+  throw new RecadeError('mismatch', problem);
+}
+
+/** Says which seat an error is about. */
+function inSeat(index: number, act: () => void): void {
+  try {
+    act();
+  } catch (error) {
+    const { code, message } = asFileError(error);
+    throw new RecadeError(code, `Seat ${index}: ${message}`);
+  }
+}
+
+function checkStart(referee: Referee, index: number, replay: OpenedReplay): void {
+  const { game, run } = { game: referee.game, run: referee.seats[index].run };
+  if (replay.game !== game.id || replay.rules !== run.rules) mismatch("Its game or rules are not the match's.");
+  if (replay.seed !== run.seed) mismatch("Its seed is not the match's.");
+  const config = game.parseConfig(replay.config);
+  if (JSON.stringify(config) !== JSON.stringify(run.config))
+    mismatch("Its config does not follow from the match's settings.");
+}
+
+function takeGarbage(referee: Referee, index: number, input: string): void {
+  const { run, onTheWay } = referee.seats[index];
+  const [next] = onTheWay;
+  const isNext = next && formatRefereeInput({ type: 'garbage', ...next.garbage }) === input;
+  if (!isNext || !referee.deliver(index)) {
+    mismatch(`Input ${run.inputCount + 1}, ${describe(input)}, is not garbage that the referee had sent by then.`);
+  }
+}
+
+/** Plays a seat's replay on until it attacks or loses, or only its win is left. */
+function playToNews(referee: Referee, index: number, { inputs, ticks }: OpenedReplay): void {
+  const { run, onTheWay } = referee.seats[index];
+  while (run.playing && !referee.hasNews(index)) {
+    const [tick, input] = inputs[run.inputCount] ?? [ticks];
+    if (run.ticks < tick) {
+      const sentAt = onTheWay[0]?.attack.tick;
+      if (run.ticks >= sentAt + referee.latency) mismatch(`The garbage sent at tick ${sentAt} is late or missing.`);
+      run.tick();
+    } else if (input === undefined || input === 'win') return;
+    else if (parseRefereeInput(input)?.type === 'garbage') takeGarbage(referee, index, input);
+    else repeatInput(run, input);
+  }
+}
+
+function checkEnd(referee: Referee, index: number, replay: OpenedReplay): void {
+  const { run, onTheWay, outAt } = referee.seats[index];
+  const missed = onTheWay.find(({ attack }) => run.ticks >= attack.tick + referee.latency);
+  if (missed) mismatch(`The garbage sent at tick ${missed.attack.tick} is missing.`);
+  if (run.ticks !== replay.ticks)
+    mismatch(`The replay goes on to tick ${replay.ticks}, but the run ends at ${run.ticks}.`);
+  if (run.inputCount < replay.inputs.length) {
+    mismatch(
+      `Input ${run.inputCount + 1}, ${describe(replay.inputs[run.inputCount][1])}, cannot be made at that moment.`,
+    );
+  }
+  if (run.inputCount > replay.inputs.length) mismatch('The replay lacks its win.');
+  const lastTick = referee.ended ? Math.max(...referee.seats.map((seat) => seat.outAt ?? 0)) : referee.ticks;
+  if (outAt === null && Math.abs(run.ticks - lastTick) > referee.latency)
+    mismatch('It is out of step with the others.');
+  checkClaim(replay.claim, run.status());
+  for (const assist of replay.assists) run.assists.add(assist);
+}
+
+function isSameEntry(one: LogEntry, other: LogEntry): boolean {
+  return Object.entries(one).every(([field, value]) => other[field as keyof LogEntry] === value);
+}
+
+function playLog(referee: Referee, { log, seats }: OpenedMatch): void {
+  let latest = 0;
+  for (const [number, { seat, tick }] of log.entries()) {
+    if (seat >= seats.length) mismatch(`Entry ${number + 1} of the log is about seat ${seat}, and there is none.`);
+    if (tick < latest - referee.latency) mismatch(`Entry ${number + 1} of the log goes back in time.`);
+    latest = Math.max(latest, tick);
+    inSeat(seat, () => playToNews(referee, seat, seats[seat].replay));
+    referee.hear(seat);
+    if (referee.log.length !== number + 1) mismatch(`Entry ${number + 1} of the log is not in seat ${seat}'s replay.`);
+  }
+  for (const [seat, { replay }] of seats.entries()) {
+    inSeat(seat, () => {
+      playToNews(referee, seat, replay);
+      if (referee.hasNews(seat)) mismatch(`The log lacks what it did at tick ${referee.seats[seat].run.ticks}.`);
+    });
+  }
+  const wrong = referee.log.findIndex((entry, number) => !isSameEntry(entry, log[number]));
+  if (wrong >= 0) mismatch(`Entry ${wrong + 1} of the log is not what the seats' replays give.`);
+}
+
+/** Plays a match of this game to its end. Throws a RecadeError unless it is valid. */
+export function playMatch(game: Game, match: OpenedMatch): Referee {
+  try {
+    const { seats } = match;
+    const named = (match.settings as { seats?: unknown }).seats;
+    if (seats.length !== named) {
+      throw new RecadeError('damaged', `The match has ${seats.length} seats, but its settings say ${describe(named)}.`);
+    }
+    const referee = new Referee({ ...match, game, players: seats, rules: seats[0]?.replay.rules });
+    for (const [seat, { replay }] of seats.entries()) inSeat(seat, () => checkStart(referee, seat, replay));
+    playLog(referee, match);
+    referee.decide();
+    for (const [seat, { replay }] of seats.entries()) inSeat(seat, () => checkEnd(referee, seat, replay));
+    const [claimed, found] = [match.places, referee.status().places].map((places) => places?.join(', ') ?? 'none');
+    if (claimed !== found) mismatch(`The match claims the places ${claimed}, but its inputs give ${found}.`);
+    return referee;
+  } catch (error) {
+    throw asFileError(error);
+  }
+}
+
+/** Opens a match (bytes, text or an object), loads its game's rules, and plays it to its end. */
+export async function loadMatch(source: unknown): Promise<Referee> {
+  const match = openMatch(source);
+  return playMatch((await loadLogic(match.game)).game, match);
+}
