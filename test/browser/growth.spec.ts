@@ -9,6 +9,7 @@ import { archivedPath, archivedText } from '../engines/archived.ts';
 import { serve } from '../serve.ts';
 import { useFirstReleaseBrowser } from './first-release.ts';
 import {
+  test as base,
   button,
   endScreen,
   expect,
@@ -18,16 +19,13 @@ import {
   openHeldGame,
   pauseMenu,
   runFrames,
-  test,
 } from './fixtures.ts';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 const BUILD_INPUTS = ['src', 'scripts', 'package.json', 'tsconfig.json', 'tsdown.config.ts', 'vite.config.ts'];
 
-test.describe.configure({ mode: 'default', timeout: 400_000 });
-
 let copy = '';
-let server = null;
+
 const node = async (...args) => (await promisify(execFile)(process.execPath, args, { cwd: copy })).stdout;
 const recade = async (...args) => JSON.parse(await node('dist/cli.js', ...args, '--json'));
 
@@ -56,25 +54,29 @@ function extendBlocks() {
   edit(manifest, /(id: 'ultra',\s+rules:) 1/, '$1 2');
 }
 
-test.beforeAll(async () => {
-  test.setTimeout(400_000);
-  copy = mkdtempSync(join(tmpdir(), 'recade-later-'));
-  for (const input of BUILD_INPUTS) cpSync(join(CHECKOUT, input), join(copy, input), { recursive: true });
-  symlinkSync(join(CHECKOUT, 'node_modules'), join(copy, 'node_modules'), 'junction');
-  addToyGame();
-  extendBlocks();
-  await node('scripts/build.mjs');
-  await recade('restore', archivedPath('server/1.backup'), '--data', 'data');
-  server = await serve(['--data', join(copy, 'data')], join(copy, 'dist/cli.js'));
+const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixture's needs from this pattern
+    async ({}, use) => {
+      copy = mkdtempSync(join(tmpdir(), 'recade-later-'));
+      for (const input of BUILD_INPUTS) cpSync(join(CHECKOUT, input), join(copy, input), { recursive: true });
+      symlinkSync(join(CHECKOUT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+      addToyGame();
+      extendBlocks();
+      await node('scripts/build.mjs');
+      await recade('restore', archivedPath('server/1.backup'), '--data', 'data');
+      const server = await serve(['--data', join(copy, 'data')], join(copy, 'dist/cli.js'));
+      await use(server);
+      await server.stop();
+      rmSync(copy, { recursive: true, force: true });
+    },
+    { scope: 'worker', timeout: 400_000 },
+  ],
 });
 
-test.afterAll(async () => {
-  await server?.stop();
-  rmSync(copy, { recursive: true, force: true });
-});
-
-// biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixture's needs from this pattern
-test.use({ baseURL: ({}, use) => use(server.url), timezoneId: 'UTC' });
+// In one worker, so that the arcade is built once.
+test.describe.configure({ mode: 'default' });
+test.use({ timezoneId: 'UTC' });
 
 async function rollToTheEnd(page) {
   await gameReady(page);
@@ -131,6 +133,7 @@ test('a new mode, a new option and new rules for one mode leave every best, save
   context,
   page,
   request,
+  server,
 }) => {
   const released = JSON.parse(archivedText('keys.1.json')).boards.filter(({ name }) => !name.includes('@'));
   const boards = await (await request.get('api/v1/boards')).json();
