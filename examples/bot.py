@@ -1,4 +1,4 @@
-"""A Zap bot: it rests until it can pay for the jump to the gate."""
+"""A Zap bot: it rests until it can pay for the jump to the gate. In other games it makes the first legal move."""
 import json
 import math
 import sys
@@ -17,4 +17,6 @@ for line in sys.stdin:
     if message["type"] == "hello":
         print(json.dumps({"type": "ready", "name": "patient"}), flush=True)
     elif message["type"] == "turn":
-        print(json.dumps({"type": "act", "inputs": [choose(message["view"])], "wait": 0}), flush=True)
+        view = message["view"]
+        inputs = [choose(view)] if view["game"] == "zap" else message["moves"][:1]
+        print(json.dumps({"type": "act", "inputs": inputs, "wait": 20}), flush=True)

@@ -1,9 +1,16 @@
-// Adds a replay of each new mode or rules version to test/archive, with its result. What is there is never rewritten.
+// Adds a replay of each new mode or rules version to test/archive, with its result, and for `versus` a whole match.
+// What is there is never rewritten.
 //   npx tsx scripts/archive-replays.ts
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Random } from '../src/core/random.ts';
+import type { Game } from '../src/core/game.ts';
+import { VERSUS } from '../src/core/versus.ts';
+import { formatMatch } from '../src/formats/match.ts';
+import { LocalMatch } from '../src/matches/match.ts';
+import { playOut, type SeatPlayer } from '../src/matches/play.ts';
+import { Referee } from '../src/matches/referee.ts';
 import { formatReplay } from '../src/formats/replay.ts';
-import { playByCoach } from '../src/library/any-game.ts';
+import { advise, playByCoach } from '../src/library/any-game.ts';
 import { everyLogic } from '../src/library/logic.ts';
 import { modeOf } from '../src/manifests.ts';
 import { Recorder } from '../src/runs/run.ts';
@@ -41,13 +48,31 @@ function play(run: Recorder, random: Random): Recorder {
   return run;
 }
 
+/** Archives a match with teams and handicaps, and returns the runs of its seats. */
+function archiveMatch(game: Game, file: string): Recorder[] {
+  const settings = { seats: 4, teams: [0, 1, 2, 0], handicaps: [100, 150, 200, 75] };
+  const players = [6, 8, 7, 4].map((level) => ({ name: `é李🎲 ${level}`, level }));
+  const referee = new Referee({ game, settings, players, seed: 'archive é李🎲', garbageSeed: file });
+  const random = Random.fromSeed(file);
+  const hesitantCoach =
+    (level: number): SeatPlayer =>
+    (view) => {
+      const { inputs, wait } = advise(view, { level });
+      return { inputs, wait: wait + random.below(40) };
+    };
+  playOut(new LocalMatch(referee), players.map(({ level }) => hesitantCoach(level)));
+  mkdirSync('test/archive/matches', { recursive: true });
+  writeFileSync(`test/archive/matches/${file}`, formatMatch(referee.replay()));
+  return referee.seats.map(({ run }) => run);
+}
+
 const results = existsSync(RESULTS) ? readFileSync(RESULTS, 'utf8').trimEnd().split('\n') : [];
 for (const { game } of everyLogic) {
   for (const mode of game.modes) {
     for (const [variant, settings] of Object.entries({ '': {}, ...VARIANTS[`${game.id}.${mode}`] })) {
       const file = `${[game.id, mode, modeOf(game.id, mode).rules, variant].filter(Boolean).join('.')}.json`;
       if (existsSync(`test/archive/replays/${file}`)) continue;
-      const runs = Array.from({ length: TRIES }, (_, index) =>
+      const runs = mode === VERSUS ? archiveMatch(game, file) : Array.from({ length: TRIES }, (_, index) =>
         play(Recorder.start(game, { mode, ...settings }, `archive ${index} é李🎲`), Random.fromSeed(file)),
       );
       const run = runs.reduce((longest, each) => (each.inputCount > longest.inputCount ? each : longest));

@@ -5,11 +5,11 @@ import { readdirSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openLevelFile, unpackLevel } from '../src/formats/level-file.ts';
-import { loadRun, verify } from '../src/index.ts';
+import { loadRun, verify, verifyMatch } from '../src/index.ts';
 import { logicOf, solveLevel } from '../src/library/any-game.ts';
 import { everyLogic } from '../src/library/logic.ts';
 import { scratchFolder } from './cli.ts';
-import { archivedPath, archivedText, probeScript, REPLAYS } from './engines/archived.ts';
+import { archivedPath, archivedText, MATCHES, probeScript, REPLAYS } from './engines/archived.ts';
 import { SHELLS } from './engines/shells.ts';
 import { everyVersionOf } from './versions.ts';
 
@@ -30,6 +30,22 @@ test('every mode has an archived replay with its result; scripts/archive-replays
 test.each(REPLAYS)('$file ends as it always did', ({ text, status, view }) => {
   expect(verify(text)).toMatchObject({ valid: true, ...status });
   expect(loadRun(text).view()).toMatchObject(view);
+});
+
+test('every version of versus has an archived match', () => {
+  const files = REPLAYS.map(({ file }) => file).filter((file) => file.includes('.versus.'));
+  expect(MATCHES.map(({ file }) => file)).toEqual(files.sort());
+});
+
+test.each(MATCHES)('the match $file ends as it always did', ({ text }) => {
+  const { places, seats, log } = JSON.parse(text);
+  expect(log.filter(({ amount }) => amount > 0).length).toBeGreaterThan(5);
+  expect(verifyMatch(text)).toMatchObject({
+    valid: true,
+    outcome: 'ended',
+    places,
+    seats: seats.map(({ replay }) => ({ ...replay.claim, ticks: replay.ticks })),
+  });
 });
 
 describe('other engines see every replay as Node does', () => {

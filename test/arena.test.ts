@@ -6,12 +6,10 @@ import { afterAll, expect, test } from 'vitest';
 import { playTournament } from '../src/bots/tournament.ts';
 import { verify } from '../src/index.ts';
 import { everyLogic } from '../src/library/logic.ts';
+import { always, bots, READY } from './bots.ts';
 import { recade, scratchFolder } from './cli.ts';
 
 const folder = scratchFolder(afterAll);
-const READY = `read line; echo '{"type":"ready"}'`;
-const always = (act) => `${READY}; while read line; do echo '${JSON.stringify({ type: 'act', ...act })}'; done`;
-const bots = (...commands) => commands.flatMap((command) => ['--bot', command]);
 
 test('the example bots run as the manual prints them, alike twice, and their replays verify', () => {
   const manual = readFileSync('docs/bots.md', 'utf8');

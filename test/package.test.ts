@@ -17,6 +17,7 @@ const PROGRAM = `
 import * as library from 'recade';
 import { advise, loadRun, newRun, RecadeError, review, verify } from 'recade';
 import type { Advice, Config, GameId, Replay, Review, Run, Status, Verification, View } from 'recade';
+import { type Match, type MatchReplay, type MatchSettings, type MatchStatus, type MatchVerification, newMatch, verifyMatch } from 'recade';
 import * as dash from 'recade/dash';
 
 const game: GameId = 'zap';
@@ -33,9 +34,16 @@ run.view().avatar;
 // @ts-expect-error So has its config.
 () => newRun('zap', { mode: 'sprint' });
 
+const settings: MatchSettings<'blocks'> = { seats: 3, config: { queue: 'T' } };
+const match: Match<View<'blocks'>> = newMatch('blocks', settings, 'seed');
+const matchStatus: MatchStatus = match.status();
+const matchReplay: MatchReplay = match.replay();
+const matchVerdict: MatchVerification = verifyMatch(matchReplay);
+const ofMatch = [match.view(2).piece.kind, matchStatus.seats.length, matchVerdict.valid];
+
 const isOurs = new dash.UnplayableLevelException() instanceof RecadeError;
 const results = [run.view().moves, status.outcome, verdict.valid, decisions.length, Number(plays), isOurs];
-console.log(JSON.stringify({ results, library: Object.keys(library), dash: Object.keys(dash) }));
+console.log(JSON.stringify({ results, ofMatch, library: Object.keys(library), dash: Object.keys(dash) }));
 `;
 
 async function output(cwd, command, ...args) {
@@ -68,7 +76,8 @@ async function installAndUse(name, source) {
   await output(home, resolve('node_modules/.bin/tsc'), ...options, 'program.ts');
   expect(JSON.parse(await output(home, process.execPath, 'program.js'))).toEqual({
     results: [1, 'playing', true, 1, 4, true],
-    library: ['RecadeError', 'advise', 'loadRun', 'newRun', 'review', 'verify'],
+    ofMatch: ['T', 3, true],
+    library: ['RecadeError', 'advise', 'loadRun', 'newMatch', 'newRun', 'review', 'verify', 'verifyMatch'],
     dash: ['UnplayableLevelException', 'isSuccessfulPlay', 'numberOfPlays', 'shortestPlay', 'successfulPlays'],
   });
 }

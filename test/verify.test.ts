@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { newRun } from '../src/index.ts';
+import { newMatch, newRun, review } from '../src/index.ts';
 import { playByCoach } from '../src/library/any-game.ts';
 import { recade, scratchFolder } from './cli.ts';
 
@@ -25,6 +25,28 @@ test('one bad replay among several exits 1, and all are reported', () => {
     { file: edited, valid: false, code: 'mismatch', reason: expect.stringContaining('claims the score 99999') },
     { file: '-', valid: true, ...run.status() },
   ]);
+});
+
+test('a match is verified too, and each of its seats can be reviewed', () => {
+  const match = newMatch('blocks', { seats: 3 }, 'cli');
+  const unfinished = folder.write('unfinished.json', JSON.stringify(match.replay()));
+  for (const seat of [0, 2]) while (match.apply(seat, 'drop') !== 'finished') match.tick();
+  const whole = folder.write('match.json', JSON.stringify(match.replay()));
+  const forged = folder.write('forged.json', JSON.stringify({ ...match.replay(), places: [1, 2, 3] }));
+  expect(recade(['verify', unfinished, whole, forged])).toMatchObject({
+    status: 1,
+    stdout: `${unfinished}: valid, unfinished match of 3 seats.
+${whole}: valid, match won by seat 1. Places: 3, 1, 2.
+${forged}: not valid (mismatch). The match claims the places 1, 2, 3, but its inputs give 3, 1, 2.\n`,
+  });
+  expect(recade(['verify', '--json', whole]).json).toEqual([{ file: whole, valid: true, ...match.status() }]);
+
+  for (const words of [[], ['--seat', '3']]) {
+    const refusal = { status: 2, stderr: expect.stringContaining('--seat 2 for "Player 3"') };
+    expect(recade(['review', whole, ...words])).toMatchObject(refusal);
+  }
+  expect(recade(['review', whole, '--seat', '2', '--json']).json).toEqual(review(match.replay().seats[2].replay));
+  expect(recade(['review', good, '--seat', '0'])).toMatchObject({ status: 2, stderr: expect.stringContaining('for a match') });
 });
 
 test('an oversized file is refused by name', () => {

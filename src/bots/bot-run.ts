@@ -1,9 +1,7 @@
 import type { Game, Status } from '../core/game.ts';
-import { counted } from '../core/words.ts';
 import { Recorder } from '../runs/run.ts';
-import { type Bot, Forfeit, PROTOCOL, type Turn } from './protocol.ts';
-
-const MOST_IDLE_TURNS = 100;
+import { type Bot, forfeitOf, helloTo } from './protocol.ts';
+import { Turns } from './turns.ts';
 
 export interface Terms {
   game: Game;
@@ -19,36 +17,15 @@ export interface BotRun {
   status: Status;
 }
 
-/** Makes inputs until one is refused. */
-function makeInputs(run: Recorder, inputs: readonly string[]): Turn['refused'] {
-  for (const input of inputs) {
-    const refusal = run.apply(input);
-    if (refusal) return { input, refusal };
-  }
-  return null;
-}
-
-async function playTurns(run: Recorder, bot: Bot, mostTurns: number): Promise<void> {
-  let refused: Turn['refused'] = null;
-  for (let [turn, idle] = [1, 0]; run.playing; turn++) {
-    if (turn > mostTurns) throw new Forfeit(`did not finish within ${counted(mostTurns, 'turn')}.`);
+async function playTurns(run: Recorder, turns: Turns): Promise<void> {
+  while (run.playing) {
     const view = run.view();
-    const { inputs, wait } = await bot.act({
-      type: 'turn',
-      view,
-      status: run.status(),
-      moves: run.game.moves(view),
-      refused,
-    });
-    const [inputsBefore, ticksBefore] = [run.inputCount, run.ticks];
-    refused = makeInputs(run, inputs);
-    run.tick(Math.max(1, wait));
-    const hasWaited = run.ticks > ticksBefore && refused?.refusal !== 'malformed';
-    idle = run.inputCount > inputsBefore || hasWaited ? 0 : idle + 1;
-    if (idle < MOST_IDLE_TURNS) continue;
-    throw new Forfeit(
-      `made no progress for ${MOST_IDLE_TURNS} turns${refused ? `: its last input was ${refused.refusal}` : ''}.`,
-    );
+    const { inputs, wait } = await turns.ask({ view, status: run.status(), moves: run.game.moves(view) });
+    try {
+      turns.make(inputs, (input) => run.apply(input), run.game.tick !== undefined);
+    } finally {
+      run.tick(Math.max(1, wait));
+    }
   }
 }
 
@@ -60,17 +37,10 @@ export async function playBotRun({ game, config, mostTurns }: Terms, seed: strin
   let name: string | undefined;
   let forfeit: string | null = null;
   try {
-    name = await bot.greet({
-      type: 'hello',
-      protocol: PROTOCOL,
-      game: game.id,
-      rules: run.rules,
-      mode: run.config.mode,
-    });
-    await playTurns(run, bot, mostTurns);
+    name = await bot.greet(helloTo(run));
+    await playTurns(run, new Turns(bot, mostTurns));
   } catch (error) {
-    if (!(error instanceof Forfeit)) throw error;
-    forfeit = `The bot ${error.message}`;
+    forfeit = forfeitOf(error);
   } finally {
     await bot.dismiss(run.status());
   }

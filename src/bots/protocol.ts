@@ -3,8 +3,10 @@ import { describe, messageOf } from '../core/errors.ts';
 import type { BaseView, Refusal, Status } from '../core/game.ts';
 import { validate, wholeNumber } from '../core/validate.ts';
 import { parseJsonObject } from '../formats/json-file.ts';
+import type { Recorder } from '../runs/run.ts';
 
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
+const LONGEST_NAME = 40;
 
 export interface Hello {
   type: 'hello';
@@ -30,6 +32,21 @@ export interface Act {
 
 /** Ends a bot's game. Its message finishes the sentence "The bot …". */
 export class Forfeit extends Error {}
+
+/** Why a bot forfeits. Any other error is thrown on. */
+export function forfeitOf(error: unknown): string {
+  if (error instanceof Forfeit) return `The bot ${error.message}`;
+  throw error;
+}
+
+export function helloTo({ game, rules, config }: Recorder): Hello {
+  return { type: 'hello', protocol: PROTOCOL, game: game.id, rules, mode: config.mode };
+}
+
+/** A bot's name or command, for a table or a file. */
+export function shortName(name: string): string {
+  return name.slice(0, LONGEST_NAME);
+}
 
 /** One side of one game. */
 export interface Bot {

@@ -1,8 +1,9 @@
-import { Piscina } from 'piscina';
 import type { Status } from '../core/game.ts';
 import { meanAndError } from '../core/statistics.ts';
 import { type BotOptions, BotProcess } from './bot-process.ts';
 import { type BotRun, playBotRun, type Terms } from './bot-run.ts';
+import { CoachPool } from './coach-pool.ts';
+import { inLanes } from './lanes.ts';
 import type { Bot } from './protocol.ts';
 
 export interface Tournament extends Terms, BotOptions {
@@ -38,35 +39,20 @@ function standingOf(bot: string, name: string, runs: Standing['runs']): Standing
 /** Plays every bot on every seed, several games at once. The results do not depend on which ends first. */
 export async function playTournament(tournament: Tournament): Promise<Standing[]> {
   const { seeds, parallel, onRun } = tournament;
-  const pool =
-    tournament.bots.length > 0
-      ? undefined
-      : new Piscina({ filename: tournament.coachWorker.href, minThreads: parallel, maxThreads: parallel });
-  const bots = pool ? ['coach'] : tournament.bots;
-  const enter = (bot: string): Bot =>
-    pool
-      ? { greet: async () => bot, act: ({ view }) => pool.run(view), dismiss: async () => undefined }
-      : new BotProcess(bot, tournament);
-
-  const results = bots.map((bot) => ({ bot, names: [] as (string | undefined)[], runs: [] as Standing['runs'] }));
-  // The lanes share this one iterator, and so each game is played once.
-  const games = seeds.flatMap((seed, index) => results.map((result) => ({ seed, index, result }))).values();
-  let isOver = false;
-  async function lane(): Promise<void> {
-    for (const { seed, index, result } of games) {
-      if (isOver) return;
-      const played = await playBotRun(tournament, seed, () => enter(result.bot));
-      result.names[index] = played.name;
-      result.runs[index] = { seed, forfeit: played.forfeit, ...played.status };
-      await onRun(played, played.name || result.bot);
-    }
-  }
-  try {
-    await Promise.all(Array.from({ length: parallel }, lane));
-  } finally {
-    // After an error in one lane, the others start no more bots.
-    isOver = true;
-    await pool?.destroy();
-  }
+  const coaches = new CoachPool(tournament.coachWorker, parallel);
+  const hasPrograms = tournament.bots.length > 0;
+  const enter = (bot: string): Bot => (hasPrograms ? new BotProcess(bot, tournament) : coaches.enter());
+  const results = (hasPrograms ? tournament.bots : ['coach']).map((bot) => ({
+    bot,
+    names: [] as (string | undefined)[],
+    runs: [] as Standing['runs'],
+  }));
+  const games = seeds.flatMap((seed, index) => results.map((result) => ({ seed, index, result })));
+  await inLanes(games, parallel, async ({ seed, index, result }) => {
+    const played = await playBotRun(tournament, seed, () => enter(result.bot));
+    result.names[index] = played.name;
+    result.runs[index] = { seed, forfeit: played.forfeit, ...played.status };
+    await onRun(played, played.name || result.bot);
+  }).finally(() => coaches.close());
   return results.map(({ bot, names, runs }) => standingOf(bot, names.find(Boolean) ?? bot, runs));
 }

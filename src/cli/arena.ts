@@ -1,5 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
+import { shortName } from '../bots/protocol.ts';
+import type { MatchStanding } from '../bots/round-robin.ts';
+import { VERSUS } from '../core/versus.ts';
+import type { MatchReplay } from '../formats/match.ts';
+import type { Replay } from '../formats/replay.ts';
 import type { Standing } from '../bots/tournament.ts';
 import { RecadeError } from '../core/errors.ts';
 import { counted, grouped } from '../core/words.ts';
@@ -23,7 +28,6 @@ interface Options extends CommonOptions {
   verbose?: boolean;
 }
 
-const LONGEST_NAME = 40;
 const INTERRUPTED = 130;
 
 function seconds(text: string): number {
@@ -31,20 +35,34 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('It must be a number of seconds above 0, and at most a day.');
 }
 
-function report(standings: readonly Standing[]): void {
-  const figure = (value: number | null): string => (value === null ? '-' : grouped(Math.round(value * 10) / 10));
-  const head = ['Bot', 'Games', 'Wins', 'Forfeits', 'Mean value', 'Std. error'];
-  const rows = standings.map(({ name, games, wins, forfeits, meanValue, standardError }) => [
-    name.slice(0, LONGEST_NAME),
-    ...[games, wins, forfeits, meanValue, standardError].map(figure),
+const figure = (value: number | null): string => (value === null ? '-' : grouped(Math.round(value * 10) / 10));
+
+function report(standings: readonly (Standing | MatchStanding)[], inMatches: boolean): void {
+  const head = ['Bot', 'Games', 'Wins', 'Forfeits', ...(inMatches ? ['Attack per piece'] : ['Mean value', 'Std. error'])];
+  const rows = standings.map((standing) => [
+    shortName(standing.name),
+    ...[standing.games, standing.wins, standing.forfeits].map(figure),
+    ...('attackPerPiece' in standing
+      ? [standing.attackPerPiece.toFixed(2)]
+      : [standing.meanValue, standing.standardError].map(figure)),
   ]);
   printTable(head, rows, head.slice(1));
 }
 
-function warnOfForfeits({ name, runs }: Standing): void {
+function warnOfForfeits({ name, runs }: Standing | MatchStanding): void {
   for (const reason of new Set(runs.flatMap(({ forfeit }) => forfeit ?? []))) {
     const games = counted(runs.filter(({ forfeit }) => forfeit === reason).length, 'game');
-    warn(printable(`${name.slice(0, LONGEST_NAME)} forfeited ${games}. ${reason}`));
+    warn(printable(`${shortName(name)} forfeited ${games}. ${reason}`));
+  }
+}
+
+function checkBots(bots: readonly string[], inMatches: boolean): void {
+  if (bots.some((command) => command.trim() === '')) throw new RecadeError('bad-argument', '--bot needs a command.');
+  if (inMatches && bots.length < 2) {
+    throw new RecadeError('bad-argument', 'A match needs two bots. Give --bot twice, as in --bot coach:3 --bot ./mine.');
+  }
+  if (!inMatches && bots.some((command) => /^coach:\d+$/.test(command))) {
+    throw new RecadeError('bad-argument', `The coach has levels only with --mode ${VERSUS}. Leave out --bot to let it play.`);
   }
 }
 
@@ -52,41 +70,46 @@ async function arena(id: string, options: Options): Promise<void> {
   const { game } = await loadLogic(id);
   const { bot: bots = [], games, replays } = options;
   const mode = modeOf(id, options.mode ?? manifestOf(id).botMode).id;
-  if (bots.some((command) => command.trim() === '')) throw new RecadeError('bad-argument', '--bot needs a command.');
-  const config = game.parseConfig({ mode });
+  const inMatches = mode === VERSUS;
+  checkBots(bots, inMatches);
   const seeds = Array.from({ length: games }, (_, index) => checkSeed(`${options.seed}-${index + 1}`));
-  const [{ playTournament }, { killAllBots }] = await Promise.all([
+  const [{ playTournament }, { playRoundRobin }, { killAllBots }] = await Promise.all([
     import('../bots/tournament.ts'),
+    import('../bots/round-robin.ts'),
     import('../bots/bot-process.ts'),
   ]);
   process.once('exit', killAllBots);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])
     process.once(signal, () => process.exit(INTERRUPTED));
 
-  const total = games * Math.max(1, bots.length);
+  const total = games * (inMatches ? (bots.length * (bots.length - 1)) / 2 : Math.max(1, bots.length));
+  const terms = {
+    game,
+    bots,
+    seeds,
+    mostTurns: options.maxTurns,
+    timeoutSeconds: options.timeout,
+    parallel: Math.min(total, options.parallel ?? availableParallelism()),
+    coachWorker: new URL('./coach-worker.js', import.meta.url),
+    onNote: options.verbose ? (text: string): void => warn(text.trimEnd()) : undefined,
+  };
   let done = 0;
-  const standings = await withProgress((show) => {
+  const standings = await withProgress<(Standing | MatchStanding)[]>((show) => {
     const showCount = (): void => show(done / total, () => `${grouped(done)} of ${counted(total, 'game')}`);
+    async function keep(name: string, replay: Replay | MatchReplay): Promise<void> {
+      if (replays) await writeReplay(replays, name, replay);
+      done++;
+      showCount();
+    }
     showCount();
-    return playTournament({
-      game,
-      config,
-      bots,
-      seeds,
-      mostTurns: options.maxTurns,
-      timeoutSeconds: options.timeout,
-      parallel: Math.min(total, options.parallel ?? availableParallelism()),
-      coachWorker: new URL('./coach-worker.js', import.meta.url),
-      onNote: options.verbose ? (text) => warn(text.trimEnd()) : undefined,
-      async onRun({ run }, name): Promise<void> {
-        if (replays) await writeReplay(replays, `${name.slice(0, LONGEST_NAME)} ${run.seed}`, run.replay());
-        done++;
-        showCount();
-      },
-    });
+    if (inMatches) {
+      return playRoundRobin({ ...terms, onMatch: (match) => keep(`${match.seed} ${match.seats.map(({ name }) => name).join(' v ')}`, match) });
+    }
+    const config = game.parseConfig({ mode });
+    return playTournament({ ...terms, config, onRun: ({ run }, name) => keep(`${shortName(name)} ${run.seed}`, run.replay()) });
   });
   if (options.json) printJson(standings);
-  else report(standings);
+  else report(standings, inMatches);
   standings.forEach(warnOfForfeits);
 }
 
@@ -94,7 +117,7 @@ export function addArena(program: Command): void {
   addCommand(
     program,
     'arena <game>',
-    'let bots, or the coach, play the same seeds',
+    'let bots, or the coach, play the same seeds, or each other with --mode versus',
     'recade arena zap --bot "python3 examples/bot.py" --games 20',
   )
     .option(
@@ -103,10 +126,10 @@ export function addArena(program: Command): void {
     )
     .option(
       '--bot <command>',
-      'a bot to run; give it again for more (default: the coach)',
+      'a bot to run, or coach:LEVEL in versus; give it again for more (default: the coach)',
       (command, earlier: string[] = []) => [...earlier, command],
     )
-    .option('--games <count>', 'games for each bot', wholeNumberFrom(1, 1_000_000), 10)
+    .option('--games <count>', 'games for each bot, or for each pair in versus', wholeNumberFrom(1, 1_000_000), 10)
     .option('--seed <text>', 'what the seeds are made from', 'arena')
     .option('--max-turns <count>', 'a game that takes more turns is forfeited', wholeNumberFrom(1), 100_000)
     .option('--timeout <seconds>', 'for each answer', seconds, 5)

@@ -9,6 +9,10 @@ export const TOP_LEVEL = 10;
 
 /** What a game adds to its rules to be played in matches. Its attacks go into its ledger. */
 export interface Versus<State = unknown, Board extends object = object> {
+  /** The pace of the coach's top level, which no program in a tournament may exceed. */
+  readonly ticksPerPiece: number;
+  /** The pieces that have locked, or the shots that have been fired. */
+  piecesPlayed(state: State): number;
   ledger(state: State): Ledger;
   /** The pattern of an attack: its hole, or its columns and colours. */
   drawPattern(amount: number, random: Random): string;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { asFileError, RecadeError } from '../core/errors.ts';
 import { validate, wholeNumber } from '../core/validate.ts';
 import { TOP_LEVEL, VERSUS } from '../core/versus.ts';
+import { grouped } from '../core/words.ts';
 import { checkKnown } from '../manifests.ts';
 import { openJsonFile } from './json-file.ts';
 import { type OpenedReplay, openReplay, type Replay } from './replay.ts';
@@ -26,7 +27,7 @@ export interface Attack {
   type: 'attack';
   tick: number;
   seat: number;
-  /** Null, with an amount of 0, if garbage on its way to the attacker cancelled all of it. */
+  /** Null, with an amount of 0, if garbage on its way to the attacker cancelled all of it, or no opponent was left. */
   target: number | null;
   amount: number;
   /** The target's tick when it took the garbage in; null if it has not. */
@@ -113,7 +114,7 @@ const fields = z.object({
 /** Before a schema reads each item of a list that is far too long. */
 function checkLength(list: unknown, most: number, what: string): void {
   if (Array.isArray(list) && list.length > most) {
-    throw new RecadeError('too-large', `The match has more than the limit of ${most} ${what}.`);
+    throw new RecadeError('too-large', `The match has more than the limit of ${grouped(most)} ${what}.`);
   }
 }
 

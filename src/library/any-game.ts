@@ -10,12 +10,13 @@ import { type WithReason, withReason } from '../core/reason.ts';
 import type { DamagedLevel } from '../core/solver.ts';
 import { validate, wholeNumber } from '../core/validate.ts';
 import { TOP_LEVEL } from '../core/versus.ts';
+import { parseJsonObject } from '../formats/json-file.ts';
 import type { LevelFile } from '../formats/level-file.ts';
-import { openMatch } from '../formats/match.ts';
+import { isMatchFile, openMatch } from '../formats/match.ts';
 import { openReplay } from '../formats/replay.ts';
 import { checkRules, manifestOf, manifests } from '../manifests.ts';
 import { playMatch } from '../matches/load.ts';
-import type { MatchStatus } from '../matches/referee.ts';
+import type { MatchStatus, Referee } from '../matches/referee.ts';
 import { playBy } from '../runs/advise.ts';
 import { playReplay } from '../runs/load.ts';
 import { type Review, reviewRun } from '../runs/review.ts';
@@ -31,6 +32,12 @@ export function logicOf(game: unknown): Logic {
 export function loadRecorder(source: unknown): Recorder {
   const replay = openReplay(source);
   return playReplay(logicOf(replay.game).game, replay);
+}
+
+/** The same for a match. */
+export function loadReferee(source: unknown): Referee {
+  const match = openMatch(source);
+  return playMatch(logicOf(match.game).game, match);
 }
 
 type Verified<Result> = ({ valid: true } & Result) | { valid: false; code: FileErrorCode; reason: string };
@@ -53,10 +60,14 @@ export function verify(replay: unknown): Verification {
 
 /** The same for a match, whose garbage and places are all derived again. Never throws. */
 export function verifyMatch(replay: unknown): MatchVerification {
-  return verified(() => {
-    const match = openMatch(replay);
-    return playMatch(logicOf(match.game).game, match).status();
-  });
+  return verified(() => loadReferee(replay).status());
+}
+
+/** For a file that may hold a run or a match. */
+export function verifyEither(bytes: Uint8Array): Verification | MatchVerification {
+  const parsed = verified(() => ({ file: parseJsonObject(bytes, 'replay') }));
+  if (!parsed.valid) return parsed;
+  return isMatchFile(parsed.file) ? verifyMatch(parsed.file) : verify(parsed.file);
 }
 
 /** Compares each decision of a replay with the coach's, judging by what the player could see then. */

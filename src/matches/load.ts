@@ -6,7 +6,7 @@ import { type LogEntry, type OpenedMatch, openMatch } from '../formats/match.ts'
 import type { OpenedReplay } from '../formats/replay.ts';
 import { loadLogic } from '../manifests.ts';
 import { checkClaim, repeatInput } from '../runs/load.ts';
-import { Referee } from './referee.ts';
+import { type Delivery, Referee } from './referee.ts';
 
 function mismatch(problem: string): never {
   throw new RecadeError('mismatch', problem);
@@ -40,14 +40,18 @@ function takeGarbage(referee: Referee, index: number, input: string): void {
   }
 }
 
+function checkDelivered(onTheWay: readonly Delivery[], sentBy: number): void {
+  const missed = onTheWay.find(({ attack }) => attack.tick <= sentBy);
+  if (missed) mismatch(`The garbage sent at tick ${missed.attack.tick} is late or missing.`);
+}
+
 /** Plays a seat's replay on until it attacks or loses, or only its win is left. */
 function playToNews(referee: Referee, index: number, { inputs, ticks }: OpenedReplay): void {
   const { run, onTheWay } = referee.seats[index];
   while (run.playing && !referee.hasNews(index)) {
     const [tick, input] = inputs[run.inputCount] ?? [ticks];
     if (run.ticks < tick) {
-      const sentAt = onTheWay[0]?.attack.tick;
-      if (run.ticks >= sentAt + referee.latency) mismatch(`The garbage sent at tick ${sentAt} is late or missing.`);
+      checkDelivered(onTheWay, run.ticks - referee.latency);
       run.tick();
     } else if (input === undefined || input === 'win') return;
     else if (parseRefereeInput(input)?.type === 'garbage') takeGarbage(referee, index, input);
@@ -57,8 +61,8 @@ function playToNews(referee: Referee, index: number, { inputs, ticks }: OpenedRe
 
 function checkEnd(referee: Referee, index: number, replay: OpenedReplay): void {
   const { run, onTheWay, outAt } = referee.seats[index];
-  const missed = onTheWay.find(({ attack }) => run.ticks >= attack.tick + referee.latency);
-  if (missed) mismatch(`The garbage sent at tick ${missed.attack.tick} is missing.`);
+  // Over a line, a board may stop in the very tick in which it was due to take garbage in.
+  checkDelivered(onTheWay, referee.latency === 0 ? run.ticks : run.ticks - referee.latency - 1);
   if (run.ticks !== replay.ticks)
     mismatch(`The replay goes on to tick ${replay.ticks}, but the run ends at ${run.ticks}.`);
   if (run.inputCount < replay.inputs.length) {

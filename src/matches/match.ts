@@ -64,7 +64,7 @@ export class LocalMatch implements Match {
   }
 
   forfeit(seat: number): void {
-    this.referee.seats[seat].run.takeFromReferee({ type: 'forfeit' });
+    this.referee.seats[this.checkSeat(seat)].run.takeFromReferee({ type: 'forfeit' });
     this.settle();
   }
 

@@ -139,6 +139,10 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     return this.versus.ledger(this.state);
   }
 
+  piecesPlayed(): number {
+    return this.versus.piecesPlayed(this.state);
+  }
+
   /** What the other seats of a match can see. */
   board(): object {
     return this.versus.board(this.state);

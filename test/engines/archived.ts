@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { withoutTopLevelAwait } from '../../tsdown.config.ts';
@@ -13,9 +13,12 @@ export const REPLAYS = archivedText('results.jsonl')
   .map((line) => JSON.parse(line))
   .map((result) => ({ ...result, text: archivedText(`replays/${result.file}`) }));
 
-// The SpiderMonkey of Debian 12 is older than these two methods.
+export const MATCHES = readdirSync(archivedPath('matches')).map((file) => ({ file, text: archivedText(`matches/${file}`) }));
+
+// The SpiderMonkey of Debian 12 is older than these methods.
 const SHIMS = `
   Array.prototype.toReversed ??= function () { return [...this].reverse(); };
+  Array.prototype.findLast ??= function (test) { return this[this.findLastIndex(test)]; };
   Array.prototype.findLastIndex ??= function (test) { return this.map((item) => Boolean(test(item))).lastIndexOf(true); };`;
 
 /** One expression that plays every archived replay in any engine, and gives the probe's findings as JSON. */

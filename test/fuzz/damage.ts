@@ -53,9 +53,9 @@ function edit(tree, [step, ...rest], replacement) {
   return Object.assign(Array.isArray(tree) ? [] : {}, tree, { [key]: edit(tree[key], rest, replacement) });
 }
 
-/** JSON texts: one of the samples with a value or two changed, at any depth. */
-export function editedJson(samples) {
-  const change = fc.tuple(fc.array(anywhere, { minLength: 1, maxLength: 4 }), fc.option(value, { nil: undefined }));
+/** JSON texts: one of the samples with a value or two changed, up to some depth. */
+export function editedJson(samples, depth = 4) {
+  const change = fc.tuple(fc.array(anywhere, { minLength: 1, maxLength: depth }), fc.option(value, { nil: undefined }));
   return fc
     .tuple(fc.constantFrom(...samples), fc.array(change, { minLength: 1, maxLength: 2 }))
     .map(([sample, changes]) =>

@@ -7,10 +7,12 @@ import { RecadeError } from '../../src/core/errors.ts';
 import { readCsv } from '../../src/formats/csv.ts';
 import { formatLevelFile, levelConfig, openLevelFile, packLevel, unpackLevel } from '../../src/formats/level-file.ts';
 import { packLink } from '../../src/formats/link.ts';
+import { formatMatch } from '../../src/formats/match.ts';
+import { playInStep, randomMatch } from '../matches.ts';
 import { formatReplay } from '../../src/formats/replay.ts';
 import { parseSequence } from '../../src/games/blocks/coach/research/sequence.ts';
 import { newRun } from '../../src/index.ts';
-import { loadRecorder, openLevels } from '../../src/library/any-game.ts';
+import { loadRecorder, loadReferee, openLevels } from '../../src/library/any-game.ts';
 import { everyLogic } from '../../src/library/logic.ts';
 import { formatRankFile, readRankFile } from '../../src/ranking/rank-file.ts';
 import { archivedText, REPLAYS } from '../engines/archived.ts';
@@ -54,6 +56,18 @@ test('replays', () => {
   });
   fuzz(asBytes(editedJson(openings), editedText(openings)), loadRecorder, (run) =>
     expect(loadRecorder(formatReplay(run.replay())).status()).toEqual(run.status()),
+  );
+});
+
+test('matches', () => {
+  const openings = ['blocks', 'bubbles'].map((game) => {
+    const match = randomMatch(game, { seats: 3, teams: [0, 1, 0] }, 'fuzz');
+    playInStep(match, 'fuzz', () => match.referee.log.filter(({ amount }) => amount > 0).length >= 2);
+    match.forfeit(1);
+    return formatMatch(match.replay());
+  });
+  fuzz(asBytes(editedJson(openings, 6), editedText(openings)), loadReferee, (referee) =>
+    expect(loadReferee(formatMatch(referee.replay())).status()).toEqual(referee.status()),
   );
 });
 

@@ -66,6 +66,8 @@ export interface BlocksBoard {
 }
 
 export const versus: Versus<BlocksState, BlocksBoard> = {
+  ticksPerPiece: 20,
+  piecesPlayed: (state) => state.pieces,
   ledger: (state) => state.ledger,
   drawPattern: (_amount, random) => String(random.below(WIDTH)),
   receive(state, garbage): boolean {

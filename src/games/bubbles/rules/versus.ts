@@ -88,6 +88,8 @@ export interface BubblesBoard {
 }
 
 export const versus: Versus<BubblesState, BubblesBoard> = {
+  ticksPerPiece: 40,
+  piecesPlayed: (state) => state.fired,
   ledger: (state) => state.ledger,
   drawPattern: (amount, random) =>
     Array.from({ length: amount }, () => random.below(MALUS_COLUMNS) + random.pick(VERSUS_COLOURS)).join(''),
