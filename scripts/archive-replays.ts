@@ -2,17 +2,17 @@
 // What is there is never rewritten.
 //   npx tsx scripts/archive-replays.ts
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { Random } from '../src/core/random.ts';
 import type { Game } from '../src/core/game.ts';
+import { Random } from '../src/core/random.ts';
 import { VERSUS } from '../src/core/versus.ts';
 import { formatMatch } from '../src/formats/match.ts';
-import { LocalMatch } from '../src/matches/match.ts';
-import { playOut, type SeatPlayer } from '../src/matches/play.ts';
-import { Referee } from '../src/matches/referee.ts';
 import { formatReplay } from '../src/formats/replay.ts';
 import { advise, playByCoach } from '../src/library/any-game.ts';
 import { everyLogic } from '../src/library/logic.ts';
 import { modeOf } from '../src/manifests.ts';
+import { LocalMatch } from '../src/matches/match.ts';
+import { playOut, type SeatPlayer } from '../src/matches/play.ts';
+import { Referee } from '../src/matches/referee.ts';
 import { Recorder } from '../src/runs/run.ts';
 
 const RESULTS = 'test/archive/results.jsonl';
@@ -60,7 +60,10 @@ function archiveMatch(game: Game, file: string): Recorder[] {
       const { inputs, wait } = advise(view, { level });
       return { inputs, wait: wait + random.below(40) };
     };
-  playOut(new LocalMatch(referee), players.map(({ level }) => hesitantCoach(level)));
+  playOut(
+    new LocalMatch(referee),
+    players.map(({ level }) => hesitantCoach(level)),
+  );
   mkdirSync('test/archive/matches', { recursive: true });
   writeFileSync(`test/archive/matches/${file}`, formatMatch(referee.replay()));
   return referee.seats.map(({ run }) => run);
@@ -72,9 +75,12 @@ for (const { game } of everyLogic) {
     for (const [variant, settings] of Object.entries({ '': {}, ...VARIANTS[`${game.id}.${mode}`] })) {
       const file = `${[game.id, mode, modeOf(game.id, mode).rules, variant].filter(Boolean).join('.')}.json`;
       if (existsSync(`test/archive/replays/${file}`)) continue;
-      const runs = mode === VERSUS ? archiveMatch(game, file) : Array.from({ length: TRIES }, (_, index) =>
-        play(Recorder.start(game, { mode, ...settings }, `archive ${index} é李🎲`), Random.fromSeed(file)),
-      );
+      const runs =
+        mode === VERSUS
+          ? archiveMatch(game, file)
+          : Array.from({ length: TRIES }, (_, index) =>
+              play(Recorder.start(game, { mode, ...settings }, `archive ${index} é李🎲`), Random.fromSeed(file)),
+            );
       const run = runs.reduce((longest, each) => (each.inputCount > longest.inputCount ? each : longest));
       // Sentences may improve, so the reason is no part of the result.
       const { reason, message: _, ...status } = run.status();

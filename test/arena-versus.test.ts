@@ -25,7 +25,9 @@ function arena(game, commands, ...more) {
 test.each(GAMES)('in %s every pair plays each seed, changing seats, and the example bots last', (game) => {
   const commands = ['python3 examples/bot.py', 'node --import tsx examples/bot.ts', 'coach:2'];
   const { json, matches } = arena(game, commands, '--games', '2', '--json');
-  expect(json).toMatchObject(commands.map((bot) => ({ bot, games: 4, forfeits: 0, attackPerPiece: expect.any(Number) })));
+  expect(json).toMatchObject(
+    commands.map((bot) => ({ bot, games: 4, forfeits: 0, attackPerPiece: expect.any(Number) })),
+  );
   expect(matches.map(({ seed, seats }) => `${seed} ${seats.map(({ name }) => name)}`).sort()).toEqual([
     'arena-1 patient,coach:2',
     'arena-1 patient,restless',
@@ -77,7 +79,10 @@ test.each([
 
 test('a program that hangs loses to the coach', () => {
   const { json } = arena('blocks', ['sleep 600', 'coach:1'], '--timeout', '0.2', '--json');
-  expect(json).toMatchObject([{ wins: 0, runs: [{ forfeit: expect.stringContaining('longer than 0.2 s') }] }, { wins: 1 }]);
+  expect(json).toMatchObject([
+    { wins: 0, runs: [{ forfeit: expect.stringContaining('longer than 0.2 s') }] },
+    { wins: 1 },
+  ]);
 });
 
 test('when both forfeit at once, neither wins', () => {

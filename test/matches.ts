@@ -23,7 +23,7 @@ export const newReferee = (game, settings = {}, seed = 'test', latency = 0) =>
   new Referee({ game: logicOf(game).game, settings, seed, garbageSeed: GARBAGE_SEED, latency });
 
 /** The shot that removes most, and how many that is. */
-export function greediest(view) {
+function greediest(view) {
   const board = boardOf(view);
   return targetsOn(board)
     .map(({ aim, cell }) => ({ input: inputFor(aim), removed: land(copyBoard(board), cell, view.queue[0]).removed }))
@@ -33,7 +33,10 @@ export function greediest(view) {
 const PLAYERS = {
   blocks(view, random) {
     const stray = [...new Array(random.below(4)).fill('left'), 'drop'];
-    return { inputs: view.piece.kind === 'I' && random.below(4) > 0 ? INTO_THE_GAP : stray, wait: 1 + random.below(40) };
+    return {
+      inputs: view.piece.kind === 'I' && random.below(4) > 0 ? INTO_THE_GAP : stray,
+      wait: 1 + random.below(40),
+    };
   },
   bubbles(view, random) {
     if (view.flying.length > 0 || view.reload > 0) return { inputs: [], wait: 10 };

@@ -46,7 +46,10 @@ ${forged}: not valid (mismatch). The match claims the places 1, 2, 3, but its in
     expect(recade(['review', whole, ...words])).toMatchObject(refusal);
   }
   expect(recade(['review', whole, '--seat', '2', '--json']).json).toEqual(review(match.replay().seats[2].replay));
-  expect(recade(['review', good, '--seat', '0'])).toMatchObject({ status: 2, stderr: expect.stringContaining('for a match') });
+  expect(recade(['review', good, '--seat', '0'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('for a match'),
+  });
 });
 
 test('an oversized file is refused by name', () => {

@@ -14,7 +14,11 @@ export class CoachPool {
   enter(level?: number): Bot {
     this.threads ??= new Piscina({ filename: this.worker.href, minThreads: this.size, maxThreads: this.size });
     const { threads } = this;
-    return { greet: async () => undefined, act: ({ view }) => threads.run({ view, level }), dismiss: async () => undefined };
+    return {
+      greet: async () => undefined,
+      act: ({ view }) => threads.run({ view, level }),
+      dismiss: async () => undefined,
+    };
   }
 
   async close(): Promise<void> {

@@ -70,8 +70,7 @@ export async function playRoundRobin(terms: RoundRobin): Promise<MatchStanding[]
   const coaches = new CoachPool(terms.coachWorker, terms.parallel);
   const entries = terms.bots.map((bot) => {
     const level = coachLevelOf(bot);
-    const enter = (): Bot =>
-      level === null ? new BotProcess(bot, terms) : coaches.enter(level);
+    const enter = (): Bot => (level === null ? new BotProcess(bot, terms) : coaches.enter(level));
     return { bot, name: shortName(bot), level, enter, names: [] as (string | undefined)[], runs: [] as SeatResult[] };
   });
   let started = 0;

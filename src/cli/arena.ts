@@ -2,13 +2,13 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { shortName } from '../bots/protocol.ts';
 import type { MatchStanding } from '../bots/round-robin.ts';
-import { VERSUS } from '../core/versus.ts';
-import type { MatchReplay } from '../formats/match.ts';
-import type { Replay } from '../formats/replay.ts';
 import type { Standing } from '../bots/tournament.ts';
 import { RecadeError } from '../core/errors.ts';
+import { VERSUS } from '../core/versus.ts';
 import { counted, grouped } from '../core/words.ts';
 import { checkSeed } from '../formats/limits.ts';
+import type { MatchReplay } from '../formats/match.ts';
+import type { Replay } from '../formats/replay.ts';
 import { loadLogic, manifestOf, manifests, modeOf } from '../manifests.ts';
 import { addCommand, type CommonOptions, wholeNumberFrom } from './options.ts';
 import { printable, printJson, warn } from './output.ts';
@@ -38,7 +38,13 @@ function seconds(text: string): number {
 const figure = (value: number | null): string => (value === null ? '-' : grouped(Math.round(value * 10) / 10));
 
 function report(standings: readonly (Standing | MatchStanding)[], inMatches: boolean): void {
-  const head = ['Bot', 'Games', 'Wins', 'Forfeits', ...(inMatches ? ['Attack per piece'] : ['Mean value', 'Std. error'])];
+  const head = [
+    'Bot',
+    'Games',
+    'Wins',
+    'Forfeits',
+    ...(inMatches ? ['Attack per piece'] : ['Mean value', 'Std. error']),
+  ];
   const rows = standings.map((standing) => [
     shortName(standing.name),
     ...[standing.games, standing.wins, standing.forfeits].map(figure),
@@ -59,10 +65,16 @@ function warnOfForfeits({ name, runs }: Standing | MatchStanding): void {
 function checkBots(bots: readonly string[], inMatches: boolean): void {
   if (bots.some((command) => command.trim() === '')) throw new RecadeError('bad-argument', '--bot needs a command.');
   if (inMatches && bots.length < 2) {
-    throw new RecadeError('bad-argument', 'A match needs two bots. Give --bot twice, as in --bot coach:3 --bot ./mine.');
+    throw new RecadeError(
+      'bad-argument',
+      'A match needs two bots. Give --bot twice, as in --bot coach:3 --bot ./mine.',
+    );
   }
   if (!inMatches && bots.some((command) => /^coach:\d+$/.test(command))) {
-    throw new RecadeError('bad-argument', `The coach has levels only with --mode ${VERSUS}. Leave out --bot to let it play.`);
+    throw new RecadeError(
+      'bad-argument',
+      `The coach has levels only with --mode ${VERSUS}. Leave out --bot to let it play.`,
+    );
   }
 }
 
@@ -103,10 +115,17 @@ async function arena(id: string, options: Options): Promise<void> {
     }
     showCount();
     if (inMatches) {
-      return playRoundRobin({ ...terms, onMatch: (match) => keep(`${match.seed} ${match.seats.map(({ name }) => name).join(' v ')}`, match) });
+      return playRoundRobin({
+        ...terms,
+        onMatch: (match) => keep(`${match.seed} ${match.seats.map(({ name }) => name).join(' v ')}`, match),
+      });
     }
     const config = game.parseConfig({ mode });
-    return playTournament({ ...terms, config, onRun: ({ run }, name) => keep(`${shortName(name)} ${run.seed}`, run.replay()) });
+    return playTournament({
+      ...terms,
+      config,
+      onRun: ({ run }, name) => keep(`${shortName(name)} ${run.seed}`, run.replay()),
+    });
   });
   if (options.json) printJson(standings);
   else report(standings, inMatches);

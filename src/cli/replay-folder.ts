@@ -7,7 +7,8 @@ import { formatReplay, type Replay } from '../formats/replay.ts';
 
 /** Saves a run or a match under a file name made from `name`, never over another file. Returns the path. */
 export async function writeReplay(folder: string, name: string, replay: Replay | MatchReplay): Promise<string> {
-  const [kind, text] = replay.format === 'recade-match' ? ['match', formatMatch(replay)] : ['replay', formatReplay(replay)];
+  const [kind, text] =
+    replay.format === 'recade-match' ? ['match', formatMatch(replay)] : ['replay', formatReplay(replay)];
   for (let copy = 1; ; copy++) {
     const path = join(folder, `${replay.game}-${fileStem(name)}${copy > 1 ? `-${copy}` : ''}.${kind}.json`);
     try {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { counted } from '../core/words.ts';
 import { describe, RecadeError } from '../core/errors.ts';
+import { counted } from '../core/words.ts';
 import { parseJsonObject } from '../formats/json-file.ts';
 import { isMatchFile } from '../formats/match.ts';
 import { loadReferee, review } from '../library/any-game.ts';

@@ -6,7 +6,11 @@ import { encodingOption, readInput, type TextOptions } from './input.ts';
 import { addCommand } from './options.ts';
 import { EXIT, print, printable, printJson } from './output.ts';
 
-type Verdict = { file: string } & (Verification | MatchVerification | { valid: false; code: 'unreadable'; reason: string });
+type Verdict = { file: string } & (
+  | Verification
+  | MatchVerification
+  | { valid: false; code: 'unreadable'; reason: string }
+);
 
 async function verifyFile(file: string, encoding: string | undefined): Promise<Verdict> {
   try {

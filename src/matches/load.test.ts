@@ -28,7 +28,11 @@ test("a match's replay holds the settings, both seeds, each seat's replay and th
     seed: 'test',
     garbageSeed: 'the second seed',
     latency: 0,
-    seats: match.referee.seats.map(({ run }, seat) => ({ name: `Player ${seat + 1}`, level: null, replay: run.replay() })),
+    seats: match.referee.seats.map(({ run }, seat) => ({
+      name: `Player ${seat + 1}`,
+      level: null,
+      replay: run.replay(),
+    })),
     log: [
       { type: 'attack', tick: 5, seat: 0, target: 1, amount: 4, arrived: 5 },
       { type: 'knockout', tick: 45, seat: 1 },

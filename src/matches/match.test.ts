@@ -54,7 +54,12 @@ describe('seats', () => {
   test('a game without the mode, and a seat that is not there, are refused', () => {
     expect(() => newMatch('zap')).toThrow('zap has no mode "versus"');
     const match = start();
-    for (const act of [() => match.view(2), () => match.apply(-1, 'drop'), () => match.moves('0'), () => match.forfeit(2)])
+    for (const act of [
+      () => match.view(2),
+      () => match.apply(-1, 'drop'),
+      () => match.moves('0'),
+      () => match.forfeit(2),
+    ])
       expect(act).toThrow('from 0 to 1');
   });
 });
@@ -227,7 +232,10 @@ describe('places', () => {
     const match = new LocalMatch(newReferee(game));
     const idle = () => ({ inputs: game === 'blocks' ? ['drop'] : [], wait: 30 });
     playOut(match, [idle, idle]);
-    expect(verifyMatch(match.replay())).toMatchObject({ places: [1, 1], seats: [{ outcome: 'lost' }, { outcome: 'lost' }] });
+    expect(verifyMatch(match.replay())).toMatchObject({
+      places: [1, 1],
+      seats: [{ outcome: 'lost' }, { outcome: 'lost' }],
+    });
   });
 
   test('a board that lags must last as long as the loser did before it wins', () => {

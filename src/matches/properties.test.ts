@@ -21,11 +21,16 @@ function checkConserved(referee) {
   const { seats } = referee.status();
   const sent = sum(seats, 'sent');
   const accounted = sum(seats, 'cancelled') + sum(seats, 'entered') + sum(seats, 'waiting');
-  if (sent !== accounted) expect.fail(`At tick ${referee.ticks}, ${sent} were sent and ${accounted} are accounted for.`);
+  if (sent !== accounted)
+    expect.fail(`At tick ${referee.ticks}, ${sent} were sent and ${accounted} are accounted for.`);
 }
 
 const isGarbage = ([, input]) => input.startsWith('garbage ');
-const withWord = (input, index, change) => input.split(' ').with(index, change(input.split(' ')[index])).join(' ');
+const withWord = (input, index, change) =>
+  input
+    .split(' ')
+    .with(index, change(input.split(' ')[index]))
+    .join(' ');
 const inOrder = (inputs) => inputs.toSorted(([one], [other]) => one - other);
 
 /** Each takes a seat's inputs and the index of a garbage input among them. */
@@ -40,7 +45,10 @@ const FORGERIES = {
       resized: [1, (amount) => (amount > 1 ? amount - 1 : 2)],
       'crossing other attacks': [2, (heard) => Number(heard) + 1],
       'moved to another column': [3, (pattern) => ((Number(pattern[0]) + 1) % 7) + pattern.slice(1)],
-    }).map(([name, edit]) => [name, (inputs, at) => inputs.with(at, [inputs[at][0], withWord(inputs[at][1], ...edit)])]),
+    }).map(([name, edit]) => [
+      name,
+      (inputs, at) => inputs.with(at, [inputs[at][0], withWord(inputs[at][1], ...edit)]),
+    ]),
   ),
 };
 
@@ -112,7 +120,9 @@ describe.each([
     let forged = 0;
     for (const referee of finished()) {
       const places = referee.seats.flatMap(({ run }, seat) =>
-        run.inputs().flatMap((input, at) => (isGarbage(input) && input[0] > 0 && input[0] < run.ticks ? { seat, at } : [])),
+        run
+          .inputs()
+          .flatMap((input, at) => (isGarbage(input) && input[0] > 0 && input[0] < run.ticks ? { seat, at } : [])),
       );
       if (places.length === 0) continue;
       for (const { seat, at } of fc.sample(fc.constantFrom(...places), { numRuns: 2, seed: forged++ })) {

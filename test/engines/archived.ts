@@ -13,7 +13,10 @@ export const REPLAYS = archivedText('results.jsonl')
   .map((line) => JSON.parse(line))
   .map((result) => ({ ...result, text: archivedText(`replays/${result.file}`) }));
 
-export const MATCHES = readdirSync(archivedPath('matches')).map((file) => ({ file, text: archivedText(`matches/${file}`) }));
+export const MATCHES = readdirSync(archivedPath('matches')).map((file) => ({
+  file,
+  text: archivedText(`matches/${file}`),
+}));
 
 // The SpiderMonkey of Debian 12 is older than these methods.
 const SHIMS = `

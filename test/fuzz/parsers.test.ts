@@ -8,7 +8,6 @@ import { readCsv } from '../../src/formats/csv.ts';
 import { formatLevelFile, levelConfig, openLevelFile, packLevel, unpackLevel } from '../../src/formats/level-file.ts';
 import { packLink } from '../../src/formats/link.ts';
 import { formatMatch } from '../../src/formats/match.ts';
-import { playInStep, randomMatch } from '../matches.ts';
 import { formatReplay } from '../../src/formats/replay.ts';
 import { parseSequence } from '../../src/games/blocks/coach/research/sequence.ts';
 import { newRun } from '../../src/index.ts';
@@ -16,6 +15,7 @@ import { loadRecorder, loadReferee, openLevels } from '../../src/library/any-gam
 import { everyLogic } from '../../src/library/logic.ts';
 import { formatRankFile, readRankFile } from '../../src/ranking/rank-file.ts';
 import { archivedText, REPLAYS } from '../engines/archived.ts';
+import { playInStep, randomMatch } from '../matches.ts';
 import { asBytes, editedJson, editedText } from './damage.ts';
 
 const GAMES = everyLogic.map(({ game }) => game);

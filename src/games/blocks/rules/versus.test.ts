@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { locked, practice, press, repeated, stack } from '../../../../test/blocks.ts';
 import { Random } from '../../../core/random.ts';
-import { attackOf, solidRowsDue, versus } from './versus.ts';
+import { attackOf, MOST_RISING, solidRowsDue, versus } from './versus.ts';
 
 const SECOND = 60;
 const SOLID = '==========';
@@ -105,7 +105,7 @@ describe('garbage', () => {
     [33, 'buried'],
   ])('under a tower of %i, 8 rows give the ending %s', (height, ending) => {
     const run = seat('O', repeated('#.........', height));
-    send(run, 8, 5);
+    send(run, MOST_RISING, 5);
     run.tick(30);
     expect(press(run, 'drop').view().ending).toBe(ending);
   });

@@ -14,7 +14,7 @@ const BACK_TO_BACK_ROWS = 1;
 const COMBO_ROWS = [0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 const EMPTY_WELL_ROWS = 10;
 
-export const RIPENING_TICKS = 30;
+const RIPENING_TICKS = 30;
 export const MOST_RISING = 8;
 
 const FASTER_FROM = 60 * TICKS_PER_SECOND;
