@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execSync } from 'node:child_process';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { verifyMatch } from '../src/index.ts';
 import { garbageSeedFrom } from '../src/matches/match.ts';
@@ -40,6 +41,13 @@ test.each(GAMES)('in %s every pair plays each seed, changing seats, and the exam
   expect(seats.filter(({ replay }) => replay.assists.join() !== 'auto')).toEqual([]);
   for (const { name, wins } of json)
     expect(seats.filter((seat) => seat.name === name && seat.replay.claim.outcome === 'won')).toHaveLength(wins);
+});
+
+test("the manual's match runs", () => {
+  const [, command] = /```sh\n([^`]+--mode versus[^`]+)\n```/.exec(readFileSync('docs/bots.md', 'utf8'));
+  for (const name of ['dist', 'examples']) symlinkSync(resolve(name), join(folder.path, name));
+  const table = execSync(`${command} --timeout 60`, { cwd: folder.path, encoding: 'utf8' });
+  expect(table).toMatch(/coach:3 +2 +2 +0 +[\d.]+\npatient +2 +0 +0 +0\.00/);
 });
 
 test.each([
