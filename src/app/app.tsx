@@ -1,6 +1,7 @@
 import { Compass, WifiOff } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { VERSUS } from '../core/versus.ts';
 import { findManifest, findMode } from '../manifests.ts';
 import { Button } from '../ui/button.tsx';
 import { DialogHost } from '../ui/dialog.tsx';
@@ -52,6 +53,9 @@ function NotLoaded(): JSX.Element {
   );
 }
 
+/** They lead from one seat's replay into a run without opponents. */
+const ONE_SEAT_PARAMS = ['take', 'run', 'race', 'rival'];
+
 /** Every page but the home page is loaded when it is wanted. */
 async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
   const [first, second] = path;
@@ -61,11 +65,16 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
   if (first === 'replays' && path[2] === 'review')
     return import('./review/review.tsx').then(({ reviewPage }) => reviewPage(second));
   if (first === 'replays' && second) return import('./replays/viewer.tsx').then(({ viewerPage }) => viewerPage(second));
+  if (first === 'matches' && second) return import('./versus/viewer.tsx').then(({ viewerPage }) => viewerPage(second));
   if (first === 'replays') return import('./replays/library.tsx').then(({ Library }) => <Library />);
 
   const manifest = findManifest(first);
   if (!manifest || path.length > 2) return <NotFound />;
   const mode = findMode(manifest.id, second);
+  if (mode?.id === VERSUS && !ONE_SEAT_PARAMS.some((name) => params.has(name))) {
+    const [{ versusPage }, screen] = await Promise.all([import('./versus/page.tsx'), loadScreen(manifest.id)]);
+    return versusPage(manifest, screen, params);
+  }
   if (mode) {
     const [{ playPage }, screen] = await Promise.all([import('./play/play.tsx'), loadScreen(manifest.id)]);
     return playPage(manifest, mode, screen, params);

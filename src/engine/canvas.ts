@@ -1,6 +1,6 @@
 import { Container, type Renderer } from 'pixi.js';
 import { everyFrame } from './frames.ts';
-import { scaleOf } from './input/pointer.ts';
+import { isUpsideDown, scaleOf } from './input/pointer.ts';
 import { returnRenderer } from './renderer.ts';
 import type { RunPublisher } from './run-publisher.ts';
 import { SceneSlot } from './scene-slot.ts';
@@ -15,6 +15,9 @@ export interface PaneTarget {
   presentation: Presentation;
   /** Only the picture, silent and filling the box. */
   bare: boolean;
+  muted: boolean;
+  /** Makes it one layer of a picture: it is drawn over those with lower numbers, and may spill out of its box. */
+  layer?: number;
 }
 
 interface Placed {
@@ -30,9 +33,10 @@ const BARE_MARGIN = 10;
 /** Where an element is within another, in that one's own CSS pixels. */
 function boxWithin(element: Element, outer: HTMLElement): Rect {
   const [inner, around, scale] = [element.getBoundingClientRect(), outer.getBoundingClientRect(), scaleOf(outer)];
+  const isTurned = isUpsideDown(outer);
   return {
-    x: (inner.x - around.x) / scale,
-    y: (inner.y - around.y) / scale,
+    x: (isTurned ? around.right - inner.right : inner.x - around.x) / scale,
+    y: (isTurned ? around.bottom - inner.bottom : inner.y - around.y) / scale,
     width: inner.width / scale,
     height: inner.height / scale,
   };
@@ -52,7 +56,7 @@ function layoutOf(element: HTMLElement, field: Element | null, density: number):
 
 /** Draws any number of runs with one renderer, each in the box that CSS gives its pane. It lets no time pass. */
 export class Canvas {
-  private readonly root = new Container();
+  private readonly root = new Container({ sortableChildren: true });
   private readonly placed = new Map<PaneTarget, Placed>();
   private readonly observer = new ResizeObserver(() => {
     this.isStale = true;
@@ -110,7 +114,8 @@ export class Canvas {
   }
 
   private place(pane: PaneTarget): Placed {
-    const placed = { slot: new SceneSlot(pane.bare), field: null, builtFor: '' };
+    const placed = { slot: new SceneSlot(pane.muted), field: null, builtFor: '' };
+    placed.slot.root.zIndex = pane.layer ?? 0;
     this.placed.set(pane, placed);
     this.root.addChild(placed.slot.root);
     this.observer.observe(pane.element);
@@ -122,12 +127,15 @@ export class Canvas {
   private layOut(): boolean {
     const { clientWidth: width, clientHeight: height } = this.host;
     const density = window.devicePixelRatio * scaleOf(this.host);
-    for (const [{ element }, placed] of this.placed) {
+    for (const [{ element, layer }, placed] of this.placed) {
       const layout = layoutOf(element, placed.field, density);
       if (layout.field.width < 1 || layout.field.height < 1) return false;
-      const { x, y } = boxWithin(element, this.host);
+      const box = boxWithin(element, this.host);
+      const isTurned = isUpsideDown(element);
+      const [x, y] = isTurned ? [box.x + box.width, box.y + box.height] : [box.x, box.y];
       placed.slot.root.position.set(Math.round(x * density) / density, Math.round(y * density) / density);
-      const isClipped = layout.width < width || layout.height < height;
+      placed.slot.root.rotation = isTurned ? Math.PI : 0;
+      const isClipped = layer === undefined && (layout.width < width || layout.height < height);
       const wanted = JSON.stringify([this.look, layout, isClipped]);
       if (wanted !== placed.builtFor) placed.slot.reset(layout, isClipped);
       placed.builtFor = wanted;

@@ -8,6 +8,12 @@ export const LONGEST_FRAME_MS = 100;
 // Frame times that are meant to be a whole tick come out a hair short of one.
 const SLACK_MS = 1e-6;
 
+/** A run or a match that is played or watched. */
+export interface Clocked {
+  /** Lets milliseconds pass. */
+  advance(elapsed: number): void;
+}
+
 /** Turns frames of any length into whole ticks, and keeps the remainder for drawing between them. */
 export class Clock {
   private owed = 0;

@@ -1,7 +1,6 @@
-import type { RunDriver } from './driver.ts';
 import type { Keymap } from './input/actions.ts';
 import { InputHub, type InputTarget } from './input/hub.ts';
-import type { Play, Presentation, Screen } from './screen.ts';
+import type { Play, Presentation, Screen, ShownRun } from './screen.ts';
 
 /** What the page does about the keys that are not the game's own. */
 export interface PageCommands extends Pick<InputTarget, 'interrupt' | 'steer'> {
@@ -10,10 +9,17 @@ export interface PageCommands extends Pick<InputTarget, 'interrupt' | 'steer'> {
   pause(): void;
 }
 
+/** A live run, on its own or as a seat of a match. */
+export interface PlayedRun extends ShownRun, Pick<Play, 'send' | 'paused'> {
+  readonly live: boolean;
+  readonly coaching?: { handOver(): void };
+  beforeTick: (() => void) | undefined;
+}
+
 /** Gives one player's keys, gamepad and touches to one driver, through a screen's controls. */
 export function connectPlayer(
-  driver: RunDriver,
-  screen: Screen,
+  driver: PlayedRun,
+  screen: Pick<Screen, 'open'>,
   { keymap, gamepad }: { keymap: Keymap; gamepad?: number },
   page: PageCommands,
 ): { hub: InputHub; presentation: Presentation } {
@@ -21,7 +27,7 @@ export function connectPlayer(
     const byPage = page.command(action);
     if (byPage !== undefined) return byPage;
     if (!driver.live) return false;
-    driver.coaching.handOver();
+    driver.coaching?.handOver();
     presentation.controls?.press(action);
     return true;
   }

@@ -8,6 +8,7 @@ export interface Preference<Value> {
   /** Reading it in a component or a computed signal subscribes to it. */
   value: Value;
   reset(): void;
+  accepts(stored: unknown): boolean;
 }
 
 /** A stored value that `accepts` turns down, such as one from a damaged store, reads as the default. */
@@ -28,6 +29,7 @@ export function preference<Value>(
       store(value);
     },
     reset: () => store(undefined),
+    accepts,
   };
 }
 
@@ -75,4 +77,23 @@ export function choiceSetting<Value extends string>(choice: Choice<Value>): Choi
 export function toggleSetting(toggle: Toggle): ToggleSetting {
   const accepts = (stored: unknown): boolean => typeof stored === 'boolean';
   return Object.assign(preference(toggle.key, toggle.initial, accepts), toggle, { kind: 'toggle' as const });
+}
+
+export type OwnSetting = <Kind extends Setting>(setting: Kind) => Kind;
+
+/** The settings of one of several people at a device. Each follows the device's until that person changes it. */
+export function ownSettingsOf(owner: string): OwnSetting {
+  return (setting) => {
+    const own = preference<Setting['value'] | null>(`${setting.key}@${owner}`, null, setting.accepts);
+    return {
+      ...setting,
+      get value(): Setting['value'] {
+        return own.value ?? setting.value;
+      },
+      set value(value: Setting['value']) {
+        own.value = value;
+      },
+      reset: own.reset,
+    };
+  };
 }

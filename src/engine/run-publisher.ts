@@ -33,9 +33,6 @@ export abstract class RunPublisher implements ShownRun {
     this.status = signal(run.status());
   }
 
-  /** Lets milliseconds pass. */
-  abstract advance(elapsed: number): void;
-
   inputs(): TimedInput[] {
     return this.shown.inputs();
   }

@@ -40,14 +40,14 @@ export class SceneSlot {
       const stage = new Stage(this.layout, this.textures, this.muted);
       const scene = presentation.createScene(stage);
       this.root.addChild(stage.root);
-      const stopListening = source.listen((event) => scene.react(event));
+      const stopListening = source.listen((event) => scene.react?.(event));
       this.mounted = { source, cuts: source.cuts, stage, scene, stopListening };
     }
     const { stage, scene } = this.mounted;
     stage.update(elapsed);
     const { view, previous, blend, advice } = source;
     const ghost = source.ghost ? { view: source.ghost.view.value, previous: source.ghost.previous } : null;
-    scene.draw({ view: view.value, previous, blend, elapsed, advice: advice.value, ghost });
+    scene.draw?.({ view: view.value, previous, blend, elapsed, advice: advice.value, ghost });
   }
 
   close(): void {

@@ -8,7 +8,7 @@ import type { TimedInput } from '../formats/replay.ts';
 import type { Recorder } from '../runs/run.ts';
 import type { Tune } from './audio/music.ts';
 import type { Action, Controls } from './input/actions.ts';
-import type { Setting } from './preferences.ts';
+import type { OwnSetting, Setting } from './preferences.ts';
 import type { Services } from './services.ts';
 import type { Stage } from './stage.ts';
 
@@ -63,8 +63,8 @@ export interface Frame<Types extends GameTypes = GameTypes> {
  * so any frame must be drawable from the view alone: events only start sounds and effects.
  */
 export interface Scene<Types extends GameTypes = GameTypes> {
-  react(event: Types['event']): void;
-  draw(frame: Frame<Types>): void;
+  react?(event: Types['event']): void;
+  draw?(frame: Frame<Types>): void;
 }
 
 /** What a screen makes for one run. Its parts can share signals, such as where the player is aiming. */
@@ -101,17 +101,55 @@ export interface Setup {
   next?: { label: Message; href: string };
 }
 
+/** A `full` board has all its panels, a `slim` one fewer, and a `mini` one none. */
+export type BoardSize = 'full' | 'slim' | 'mini';
+
+export interface SeatLook {
+  colour: string;
+  /** Leads from one of the game's settings to this player's own. */
+  own: OwnSetting;
+}
+
+/** What a screen adds to be played in matches. */
+export interface VersusScreen<Types extends GameTypes = GameTypes> {
+  /** One seat's board. Its scene has no backdrop and tells its size by its field's shape. Its HTML is a `SeatArena`. */
+  open(run: ShownRun<Types>, play: Play | null, look: SeatLook): Presentation<Types>;
+  /** What all the boards stand before. */
+  createBackdrop(stage: Stage): Scene<Types>;
+  /** A field's width over its height. */
+  aspects: Record<BoardSize, number>;
+  /** Whether a player who uses touch needs room for buttons. */
+  hasThumbs(): boolean;
+  /** The keys of each action, for two who share a keyboard. */
+  keyboardHalves: Record<'left' | 'right', Record<string, readonly string[]>>;
+  /** The settings of which each person at a device has their own. */
+  handling: readonly Setting[];
+  /** What a player's pace is counted in, such as pieces. */
+  pace: { label: Message; count(view: Types['view']): number };
+  isInDanger(view: Types['view']): boolean;
+  /** A few lines on attack and defence. */
+  howToPlay(): ComponentChildren;
+}
+
 export interface PageProps {
   params: URLSearchParams;
   services: Services;
+}
+
+interface IntroKeys {
+  actions: readonly string[];
+  does: Message;
+  /** The only modes that have these keys, or one that lacks them. */
+  modes?: readonly string[];
+  exceptIn?: string;
 }
 
 export interface Screen<Types extends GameTypes = GameTypes> {
   /** `play` is null in a replay. */
   open(run: ShownRun<Types>, play: Play | null): Presentation<Types>;
   actions: readonly Action[];
-  /** The one line that a first-time player sees. `exceptIn` names a mode that lacks those keys. */
-  intro: { keys: readonly { actions: readonly string[]; does: Message; exceptIn?: string }[]; touch: Message };
+  /** The one line that a first-time player sees. */
+  intro: { keys: readonly IntroKeys[]; touch: Message };
   howToPlay(): ComponentChildren;
   tune: Tune;
   coaching: CoachingStyle<Types>;
@@ -140,6 +178,7 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   nextAfter?(config: BaseConfig): Setup['next'];
   /** More for the game's page: a campaign, saved levels. */
   menu?(props: PageProps): ComponentChildren;
+  versus?: VersusScreen<Types>;
   /** Further pages, at `#/GAME/NAME`. Each names itself with `useTitle`. */
   pages?: Record<string, (props: PageProps) => ComponentChildren>;
 }

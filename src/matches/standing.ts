@@ -1,4 +1,5 @@
 // Who is attacked, and who places where.
+import type { LogEntry } from '../formats/match.ts';
 
 /** All that these rules need to know of a seat. */
 export interface Standing {
@@ -7,6 +8,16 @@ export interface Standing {
   outAt: number | null;
   /** The garbage that has been sent to it. */
   received: number;
+}
+
+/** How the seats stand after what a log tells. */
+export function standingsAfter(teams: readonly number[], log: readonly LogEntry[]): Standing[] {
+  const seats = teams.map((team): Standing => ({ team, outAt: null, received: 0 }));
+  for (const entry of log) {
+    if (entry.type === 'knockout') seats[entry.seat].outAt = entry.tick;
+    else if (entry.target !== null) seats[entry.target].received += entry.amount;
+  }
+  return seats;
 }
 
 /** The living opponent who has been sent least; of equals, the next one round from the attacker. */

@@ -24,6 +24,17 @@ interface ArenaProps {
   children: ComponentChildren;
 }
 
+type SeatArenaProps = Pick<ArenaProps, 'thumbs' | 'class' | 'children'>;
+
+function Thumbs({ thumbs }: Required<Pick<ArenaProps, 'thumbs'>>): JSX.Element {
+  return (
+    <div class="arena-thumbs">
+      <div class="thumb">{thumbs[0]}</div>
+      <div class="thumb">{thumbs[1]}</div>
+    </div>
+  );
+}
+
 /** The layout that gives a game's field all the room there is, in portrait and in landscape. */
 export function Arena({ aspect, stats, aside, thumbs, class: extra = '', children }: ArenaProps): JSX.Element {
   const note = useContext(ArenaNote);
@@ -34,12 +45,17 @@ export function Arena({ aspect, stats, aside, thumbs, class: extra = '', childre
       <dl class="arena-stats">{stats}</dl>
       {aside && <div class="arena-aside">{aside}</div>}
       {note && <div class="arena-note">{note}</div>}
-      {thumbs && deviceInHand.value === 'touch' && (
-        <div class="arena-thumbs">
-          <div class="thumb">{thumbs[0]}</div>
-          <div class="thumb">{thumbs[1]}</div>
-        </div>
-      )}
+      {thumbs && deviceInHand.value === 'touch' && <Thumbs thumbs={thumbs} />}
+    </div>
+  );
+}
+
+/** The layout of one seat in a match. The match says where its field goes, and whether its buttons show. */
+export function SeatArena({ thumbs, class: extra = '', children }: SeatArenaProps): JSX.Element {
+  return (
+    <div class={`seat-arena ${extra}`}>
+      {children}
+      {thumbs && <Thumbs thumbs={thumbs} />}
     </div>
   );
 }

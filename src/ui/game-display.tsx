@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Clocked } from '../engine/clock.ts';
 import { everyFrame } from '../engine/frames.ts';
 import { Pane, type PaneProps, SharedCanvas } from './shared-canvas.tsx';
 
@@ -7,7 +8,7 @@ import { Pane, type PaneProps, SharedCanvas } from './shared-canvas.tsx';
  * Lets time pass for a run or a match in every frame, whether or not it is drawn. Time stands still until the
  * returned function is called, so that nothing happens before it can be seen.
  */
-function useClock(source: { advance(elapsed: number): void }): () => void {
+export function useClock(source: Clocked): () => void {
   const state = useRef({ source, started: false });
   state.current.source = source;
   useLayoutEffect(
@@ -20,7 +21,7 @@ function useClock(source: { advance(elapsed: number): void }): () => void {
 }
 
 /** One run on a canvas of its own, with its clock. */
-export function GameDisplay(props: PaneProps): JSX.Element {
+export function GameDisplay(props: PaneProps & { source: Clocked }): JSX.Element {
   const startClock = useClock(props.source);
   return (
     <SharedCanvas paintsEveryFrame={props.presentation.paintsEveryFrame} quiet={props.bare} onReady={startClock}>

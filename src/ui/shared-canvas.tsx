@@ -61,7 +61,7 @@ export function SharedCanvas({ paintsEveryFrame = false, quiet, onReady, childre
   );
 }
 
-export interface PaneProps {
+export interface PaneProps extends Partial<Pick<PaneTarget, 'muted' | 'layer'>> {
   source: RunPublisher;
   presentation: Presentation;
   /** Only the picture, silent and filling the box: for cards and previews. */
@@ -71,20 +71,20 @@ export interface PaneProps {
 }
 
 /** One run's place on a `SharedCanvas`: its scene fills the nearest positioned box, and its HTML lies on top. */
-export function Pane({ source, presentation, bare = false, note }: PaneProps): JSX.Element {
+export function Pane({ source, presentation, bare = false, muted = bare, layer, note }: PaneProps): JSX.Element {
   const panes = useContext(Panes);
   const box = useRef<HTMLDivElement>(null);
   const target = useRef<PaneTarget | undefined>(undefined);
   if (target.current) Object.assign(target.current, { source, presentation });
   useLayoutEffect(() => {
     if (!box.current) return;
-    const pane = { element: box.current, source, presentation, bare };
+    const pane = { element: box.current, source, presentation, bare, muted, layer };
     target.current = pane;
     panes.add(pane);
     return () => {
       panes.delete(pane);
     };
-  }, [panes, bare]);
+  }, [panes, bare, muted, layer]);
   return (
     <div class="game-display-hud" ref={box}>
       {!bare && <ArenaNote.Provider value={note}>{presentation.hud}</ArenaNote.Provider>}

@@ -13,14 +13,14 @@ import { firstTryOf, streakOf } from './today.ts';
 /** Longer links get cut off by mail and chat programs. */
 const LONGEST_LINK = 2000;
 
-function whole(address: string): string {
+export function wholeAddress(address: string): string {
   return new URL(address, location.href).href;
 }
 
 /** Shares a run as a ghost to race: inside the link if it fits, else by its entry on the server, else as a file. */
 export async function shareChallenge(run: Recorder, by: string | null, entry?: number): Promise<void> {
   const linkWith = (params: Record<string, string>): string =>
-    whole(addressOf([run.game.id, run.config.mode], { ...(by && { by }), ...params }));
+    wholeAddress(addressOf([run.game.id, run.config.mode], { ...(by && { by }), ...params }));
   const packed = linkWith({ race: packRun(run.replay()) });
   const link = packed.length <= LONGEST_LINK ? packed : entry !== undefined && linkWith({ rival: serverRunId(entry) });
   if (link)
@@ -44,6 +44,6 @@ export function shareDaily(run: Recorder, day: string): void {
     result,
     streak: streakOf(manifest.id, mode.id, day),
   });
-  const link = whole(addressOf([manifest.id, mode.id], { day }));
+  const link = wholeAddress(addressOf([manifest.id, mode.id], { day }));
   showLink(t('Share your result'), words, `${words} ${link}`, 'result');
 }

@@ -12,6 +12,7 @@ import { t } from '../../ui/text.ts';
 import { TodayButton } from '../challenge/today-button.tsx';
 import { addressOf } from '../route.ts';
 import { services } from '../services.ts';
+import { Ladder } from '../versus/ladder.tsx';
 import { useBest } from './bests.ts';
 import { Poster } from './poster.tsx';
 import { Progress } from './progress.tsx';
@@ -95,6 +96,7 @@ function GamePage({ manifest, screen, ...props }: { manifest: Manifest; screen: 
           </div>
         </header>
         {Menu && <Menu {...props} />}
+        {screen.versus && <Ladder manifest={manifest} leadsToLobby />}
         <ul class="modes">
           {manifest.modes.map((mode) => !mode.unlisted && <ModeCard key={mode.id} manifest={manifest} mode={mode} />)}
         </ul>

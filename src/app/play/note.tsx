@@ -2,12 +2,11 @@ import { Bot, Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { AUTO_SPEEDS, autoSpeed } from '../../engine/coaching.ts';
-import { isPadButton } from '../../engine/input/actions.ts';
 import { deviceInHand } from '../../engine/input/device.ts';
 import { preference } from '../../engine/preferences.ts';
 import { Button } from '../../ui/button.tsx';
-import { KeyCap } from '../../ui/key-cap.tsx';
 import { t } from '../../ui/text.ts';
+import { ControlsNote } from './controls-note.tsx';
 import type { Session } from './session.ts';
 
 /** By this many inputs a player has found the controls. */
@@ -23,25 +22,7 @@ function Intro({ session }: { session: Session }): JSX.Element | null {
     if (hasLearnt && !learnt.value) learnt.value = true;
   });
   if (learnt.value) return null;
-  if (device === 'touch') return <p class="note">{t(screen.intro.touch)}</p>;
-  const keys = screen.intro.keys.filter(({ exceptIn }) => exceptIn !== mode.id);
-  const codeOf = (action: string): string[] =>
-    keymap
-      .codesOf(action)
-      .filter((code) => isPadButton(code) === (device === 'gamepad'))
-      .slice(0, 1);
-  return (
-    <p class="note note-keys">
-      {keys.map(({ actions, does }) => (
-        <span key={actions.join()}>
-          {actions.flatMap(codeOf).map((code) => (
-            <KeyCap key={code} code={code} />
-          ))}{' '}
-          {t(does)}
-        </span>
-      ))}
-    </p>
-  );
+  return <ControlsNote screen={screen} mode={mode.id} keymap={keymap} device={device} />;
 }
 
 /** The line beside the game: the coach's reason while it helps, and the controls the first time. */

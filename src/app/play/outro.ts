@@ -1,20 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Session } from './session.ts';
 
 /** The hands have stopped once they have been still for this long. */
 const STILL_MS = 600;
 const LONGEST_PUT_OFF_MS = 3000;
 
 /**
- * Whether a finished run is ready for its end screen. A player who loses at speed is still pressing,
- * and those presses must not land on Retry or Leave.
+ * Whether a finished game is ready for its end screen, `outro` milliseconds on. A player who loses at speed is still
+ * pressing, and those presses must not land on Retry or Leave.
  */
-export function usePlayedOut(session: Session, finished: boolean): boolean {
+export function usePlayedOut(finished: boolean, outro: number): boolean {
   const [playedOut, setPlayedOut] = useState(finished);
   useEffect(() => {
     if (!finished) setPlayedOut(false);
     if (!finished || playedOut) return;
-    const outro = session.page.screen.outro(session.driver.status.peek());
     const due = performance.now() + outro;
     let timer = setTimeout(setPlayedOut, outro, true);
     const putOff = (event: Event): void => {
@@ -32,6 +30,6 @@ export function usePlayedOut(session: Session, finished: boolean): boolean {
       clearTimeout(timer);
       listening.abort();
     };
-  }, [finished, playedOut, session]);
+  }, [finished, playedOut, outro]);
   return finished && playedOut;
 }

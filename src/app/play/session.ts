@@ -3,7 +3,6 @@ import type { Manifest, Mode } from '../../core/manifest.ts';
 import type { Adviser } from '../../engine/coaching.ts';
 import { RunDriver } from '../../engine/driver.ts';
 import { AUTO, HINT, type Keymap, keymapOf, PAUSE, RESTART, UNDO } from '../../engine/input/actions.ts';
-import { steerMenu } from '../../engine/input/gamepad.ts';
 import type { InputHub } from '../../engine/input/hub.ts';
 import { connectPlayer } from '../../engine/player-input.ts';
 import type { Presentation, Screen } from '../../engine/screen.ts';
@@ -13,6 +12,7 @@ import { notifyProblem } from '../../ui/toast.tsx';
 import { Submission } from '../ranks/submission.ts';
 import type { PlayRequest } from './address.ts';
 import { type Attempt, runOf } from './attempts.ts';
+import { steerPanel } from './panel.tsx';
 import { Saver } from './saver.ts';
 
 /** What stays the same on a play page from one attempt to the next. */
@@ -77,7 +77,7 @@ export class Session {
         command: (action) => this.command(action),
         pause: () => this.pause(),
         interrupt: () => this.interrupt(),
-        steer: (code) => steerMenu(document.querySelector('dialog[open]') ?? document.querySelector('.overlay'), code),
+        steer: steerPanel,
       },
     );
     this.hub = connected.hub;

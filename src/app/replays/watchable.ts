@@ -1,10 +1,12 @@
 import { RecadeError } from '../../core/errors.ts';
-import { type Message, msg } from '../../core/message.ts';
+import { type Message, msg, verbatim } from '../../core/message.ts';
 import { loadReplay } from '../../runs/load.ts';
 import type { Recorder } from '../../runs/run.ts';
+import { findMatch } from '../device/saved-matches.ts';
 import { readRun } from '../device/saved-runs.ts';
 import { titleOf } from '../play/title.ts';
 import { currentPlayer } from '../players/players.ts';
+import { addressOf } from '../route.ts';
 import { callServer } from '../server.ts';
 
 /** A run that can be watched, reviewed, raced or taken over. */
@@ -17,6 +19,7 @@ export interface Watchable {
 }
 
 const ON_SERVER = /^server-(\d+)$/;
+const SEAT_OF_MATCH = /^seat-(.+)-(\d+)$/;
 
 export function serverRunId(entry: number): string {
   return `server-${entry}`;
@@ -35,12 +38,25 @@ export function serverEntryOf(id: string): number | undefined {
   return entry === undefined ? undefined : Number(entry);
 }
 
+export function seatRunId(match: string, seat: number): string {
+  return `seat-${match}-${seat}`;
+}
+
+async function seatOfMatch(id: string, match: string, seat: number): Promise<Watchable> {
+  const { seats } = (await findMatch(match)).replay;
+  if (!seats[seat]) throw new RecadeError('not-found', msg('The match has no such seat.'));
+  const { name, replay } = seats[seat];
+  return { id, run: await loadReplay(replay), title: verbatim(name), back: addressOf(['matches', match]) };
+}
+
 export async function findWatchable(id: string): Promise<Watchable> {
   const entry = serverEntryOf(id);
   if (entry !== undefined) {
     const token = currentPlayer().account?.token;
     return { id, run: await loadReplay(await callServer('GET /runs/{id}', { token, params: { id: entry } })) };
   }
+  const ofMatch = SEAT_OF_MATCH.exec(id);
+  if (ofMatch) return seatOfMatch(id, ofMatch[1], Number(ofMatch[2]));
   if (handedOver?.id === id && !handedOver.run.playing) return handedOver;
   const stored = await readRun(id);
   if (stored) return { id, run: await loadReplay(stored.replay), title: titleOf(stored.start) };

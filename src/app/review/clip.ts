@@ -48,7 +48,7 @@ export class Clip extends RunPublisher {
 
   private makeDueInputs(): void {
     for (const [tick, input] of this.script.slice(this.run.inputCount - this.position.inputCount)) {
-      if (tick > this.run.ticks || this.run.apply(input)) return;
+      if (tick > this.run.ticks || this.run.repeat(input)) return;
     }
   }
 

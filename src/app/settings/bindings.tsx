@@ -2,7 +2,7 @@ import { Plus, RotateCcw, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Action, Keymap } from '../../engine/input/actions.ts';
-import { watchGamepads } from '../../engine/input/gamepad.ts';
+import { captureGamepads } from '../../engine/input/gamepad.ts';
 import { nameOfCode } from '../../engine/input/key-names.ts';
 import { codeOf, pressesFocusedButton } from '../../engine/input/keyboard.ts';
 import type { Setting } from '../../engine/preferences.ts';
@@ -23,7 +23,7 @@ function Listen({ action, finish }: { action: Action; finish(code?: string): voi
       finish(code === 'Escape' && !action.bindings.includes('Escape') ? undefined : code);
     };
     window.addEventListener('keydown', onKey, { capture: true });
-    const stopGamepads = watchGamepads(finish);
+    const stopGamepads = captureGamepads(finish);
     return () => {
       window.removeEventListener('keydown', onKey, { capture: true });
       stopGamepads();

@@ -52,17 +52,21 @@ export class Keymap {
   private readonly changes: Preference<Record<string, string[]>>;
 
   constructor(
-    game: string,
+    /** The game, and whose keys they are where several people play it at once. */
+    owner: string,
     readonly actions: readonly Action[],
   ) {
     const isCodes = (codes: unknown): boolean =>
       Array.isArray(codes) && codes.every((code) => typeof code === 'string');
     const accepts = (stored: unknown): boolean => stored instanceof Object && Object.values(stored).every(isCodes);
-    this.changes = preference(`${game}.bindings`, {}, accepts);
+    this.changes = preference(`${owner}.bindings`, {}, accepts);
   }
 
   codesOf(id: string): readonly string[] {
-    return this.changes.value[id] ?? this.actions.find((action) => action.id === id)?.bindings ?? [];
+    const changes = this.changes.value;
+    const defaults = this.actions.find((action) => action.id === id)?.bindings ?? [];
+    // An action that a later release added must not take a key that the player has chosen for another.
+    return changes[id] ?? defaults.filter((code) => !Object.values(changes).some((codes) => codes.includes(code)));
   }
 
   actionOf(code: string): string | undefined {

@@ -49,13 +49,24 @@ function poll(down: (code: string) => void, up?: (code: string) => void, only?: 
 }
 
 let watchers = 0;
+let isCaptured = false;
 
 /** Reports the buttons of every gamepad, or `only` of one, as they go down and up, until the result is called. */
 export function watchGamepads(down: (code: string) => void, up?: (code: string) => void, only?: number): () => void {
-  const stop = poll(down, up, only);
+  const stop = poll((code) => isCaptured || down(code), up, only);
   watchers++;
   return () => {
     watchers--;
+    stop();
+  };
+}
+
+/** Reports presses as `watchGamepads` does, and keeps them from everything else. */
+export function captureGamepads(down: (code: string) => void): () => void {
+  const stop = poll(down);
+  isCaptured = true;
+  return () => {
+    isCaptured = false;
     stop();
   };
 }
@@ -95,7 +106,7 @@ export function steerMenu(menu: Element | null, code: string): void {
 /** From now on, a gamepad steers whichever page is not watching it itself. */
 export function steerPages(): void {
   poll((code) => {
-    if (watchers > 0) return;
+    if (watchers > 0 || isCaptured) return;
     const dialog = document.querySelector('dialog[open]');
     if (code !== PAD.b || dialog) steerMenu(dialog ?? document.querySelector('main'), code);
     else if (location.hash.length > '#/'.length) history.back();

@@ -4,6 +4,11 @@ export function scaleOf(element: Element): number {
   return fit ? Number(fit) : 1;
 }
 
+/** Whether an element is turned to face a player at the far side of the screen. */
+export function isUpsideDown(element: Element): boolean {
+  return element.closest('.upside-down') !== null;
+}
+
 /** Where a pointer is on an element, in the pixels of its layout, measured now so that a resize cannot make it stale. */
 export function pointerOn(
   event: MouseEvent,
@@ -11,9 +16,11 @@ export function pointerOn(
 ): { x: number; y: number; width: number; height: number } {
   const { left, top, width, height } = element.getBoundingClientRect();
   const scale = scaleOf(element);
+  const [x, y] = [event.clientX - left, event.clientY - top];
+  const isTurned = isUpsideDown(element);
   return {
-    x: (event.clientX - left) / scale,
-    y: (event.clientY - top) / scale,
+    x: (isTurned ? width - x : x) / scale,
+    y: (isTurned ? height - y : y) / scale,
     width: width / scale,
     height: height / scale,
   };

@@ -5,6 +5,7 @@ import { validate, wholeNumber } from '../../../core/validate.ts';
 import { openJsonFile } from '../../../formats/json-file.ts';
 import { isRealDay } from '../../../ranking/daily.ts';
 import { checkStoredName } from '../../../ranking/names.ts';
+import { seriesShape } from '../../versus/series.ts';
 
 const EXPORT_VERSION = 1;
 export const MOST_EXPORT_BYTES = 256 * 1024 * 1024;
@@ -71,6 +72,8 @@ const run = z.object({
   replay: z.unknown(),
 });
 
+const match = z.object({ id: text, player: text, savedAt: time, series: z.nullable(seriesShape), replay: z.unknown() });
+
 const result = z.object({
   id: text,
   player: text,
@@ -100,6 +103,8 @@ const contents = z.object({
   player: text,
   dailies: z.array(z.object({ player: text, daily: text, value })),
   runs: z.array(run),
+  // The first release wrote none.
+  matches: z._default(z.array(match), () => []),
   results: z.array(result),
   boards: z.array(board),
   unsent: z.array(z.object({ ticket: text, player: text, account: z.optional(token), replay: z.looseObject({}) })),

@@ -22,7 +22,7 @@ export async function exportRun(id: string): Promise<ExportedRun | undefined> {
 }
 
 /** Whether `later` is `earlier`, as it was or played on. Both must have the same config. */
-function goesOnFrom(later: Replay, earlier: Replay): boolean {
+export function goesOnFrom(later: Replay, earlier: Replay): boolean {
   const beginning = (replay: Replay): string =>
     JSON.stringify([replay.game, replay.seed, replay.inputs.slice(0, earlier.inputs.length)]);
   return later.ticks >= earlier.ticks && beginning(later) === beginning(earlier);

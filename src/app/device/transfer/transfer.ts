@@ -8,6 +8,7 @@ import { listRuns } from '../saved-runs.ts';
 import { exportBoards, importBoard } from './boards.ts';
 import { type DeviceExport, formatExport, openExport, renamingBy } from './file.ts';
 import { exportGameData, importGameData } from './game-data.ts';
+import { exportMatches, importMatch } from './matches.ts';
 import { exportPlayers, importPlayers } from './players.ts';
 import { exportRun, importResults, importRun } from './runs.ts';
 
@@ -26,6 +27,7 @@ export async function exportDevice(onProgress?: OnProgress): Promise<string> {
   return formatExport({
     ...exportPlayers(),
     runs,
+    matches: await exportMatches(),
     results: await read([], (database) => database.getAll('results')),
     boards: await exportBoards(),
     unsent: unsent.map((run) => ({ ...run, replay: { ...run.replay } })),
@@ -35,6 +37,7 @@ export async function exportDevice(onProgress?: OnProgress): Promise<string> {
 
 /** How many things of each kind were new, and what had to be left out. */
 export interface ImportSummary {
+  /** Matches too. */
   runs: number;
   results: number;
   entries: number;
@@ -71,6 +74,12 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
     if (kept) runIds.set(run.id, kept.id);
     if (kept?.added) summary.runs++;
     onProgress?.((index + 1) / file.runs.length);
+  }
+  for (const [index, match] of file.matches.entries()) {
+    const added = await importMatch(match, playerId).catch(
+      leaveOut((cause) => t('Match {number} was left out. {cause}', { number: index + 1, cause })),
+    );
+    if (added) summary.runs++;
   }
   const runId = renamingBy(runIds);
   summary.results = await importResults(file.results, playerId, runId);

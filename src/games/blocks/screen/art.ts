@@ -18,7 +18,7 @@ export const CYAN = '#3dd9f5';
 export const GOLD = '#ffd66b';
 export const WHITE = '#ffffff';
 
-/** By a cell's letter. `#` is also what every cell turns to when the game is lost. */
+/** By a cell's letter. `#` is also what every cell turns to when the game is lost, and `=` is solid. */
 export const COLOURS: Record<string, string> = {
   I: '#25d0f2',
   O: '#ffcf33',
@@ -28,6 +28,7 @@ export const COLOURS: Record<string, string> = {
   J: '#4478ff',
   L: '#ff8f2e',
   '#': '#666c8f',
+  '=': '#2b2e48',
 };
 
 // Strokes in a cell of size 1, for players who cannot go by colour.

@@ -1,6 +1,7 @@
 import { msg } from '../../../core/message.ts';
 import { TICK_MS } from '../../../engine/clock.ts';
 import { type Action, type Controls, PAD } from '../../../engine/input/actions.ts';
+import type { OwnSetting, RangeSetting } from '../../../engine/preferences.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { INSTANT_SOFT_DROP, repeatDelay, repeatInterval, softDropSpeed } from './settings.ts';
 import type { BlocksTypes } from './types.ts';
@@ -45,11 +46,18 @@ export class BlocksControls implements Controls {
   /** The rows that soft drop owes; null while its key is up. */
   private sinking: number | null = null;
   private guardedUntil = 0;
+  private readonly repeatDelay: RangeSetting;
+  private readonly repeatInterval: RangeSetting;
+  private readonly softDropSpeed: RangeSetting;
 
   constructor(
     private readonly run: Pick<ShownRun<BlocksTypes>, 'view' | 'listen'>,
     private readonly play: Pick<Play, 'send'>,
+    own: OwnSetting = (setting) => setting,
   ) {
+    this.repeatDelay = own(repeatDelay);
+    this.repeatInterval = own(repeatInterval);
+    this.softDropSpeed = own(softDropSpeed);
     run.listen((event) => {
       if (event.type === 'lock' && event.byItself) this.guardedUntil = run.view.peek().ticks + DROP_GUARD_TICKS;
     });
@@ -60,7 +68,7 @@ export class BlocksControls implements Controls {
     this.release(action);
     if (action === 'down') this.sinking = 0;
     if (action === 'left' || action === 'right') {
-      this.directions.push({ input: action, wait: inTicks(repeatDelay.value), charged: false });
+      this.directions.push({ input: action, wait: inTicks(this.repeatDelay.value), charged: false });
     }
     this.play.send(action);
     this.moveAtOnce();
@@ -72,7 +80,7 @@ export class BlocksControls implements Controls {
   }
 
   tick(): void {
-    const interval = inTicks(repeatInterval.value);
+    const interval = inTicks(this.repeatInterval.value);
     for (const direction of this.directions) {
       direction.charged ||= direction.wait <= 1 + ROUNDING;
       for (direction.wait--; interval > 0 && direction.wait <= ROUNDING; direction.wait += interval) {
@@ -80,7 +88,7 @@ export class BlocksControls implements Controls {
       }
     }
     if (this.sinking !== null) {
-      this.sinking += (softDropSpeed.value * TICK_MS) / this.run.view.peek().millisecondsPerRow;
+      this.sinking += (this.softDropSpeed.value * TICK_MS) / this.run.view.peek().millisecondsPerRow;
       this.repeat('down', Math.floor(this.sinking + ROUNDING));
       this.sinking -= Math.floor(this.sinking + ROUNDING);
     }
@@ -90,8 +98,8 @@ export class BlocksControls implements Controls {
   /** The settings that take no time also act straight after a turn or a new piece. */
   private moveAtOnce(): void {
     const direction = this.directions.at(-1);
-    if (direction?.charged && repeatInterval.value === 0) this.repeat(direction.input);
-    if (this.sinking !== null && softDropSpeed.value === INSTANT_SOFT_DROP) this.repeat('down');
+    if (direction?.charged && this.repeatInterval.value === 0) this.repeat(direction.input);
+    if (this.sinking !== null && this.softDropSpeed.value === INSTANT_SOFT_DROP) this.repeat('down');
   }
 
   private repeat(input: string, most = Number.POSITIVE_INFINITY): void {

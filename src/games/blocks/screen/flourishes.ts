@@ -155,6 +155,7 @@ export class Flourishes {
         gem.scale.set(1 + 0.3 * gone, 1 - Easing.Quadratic.In(gone));
         gem.alpha = 1 - gone * gone;
       });
+      if (this.layout.size === 'mini') return;
       const shards = { of: [this.tiles.shard(letter)], count: 3, size: cell * 0.55, reach: cell * 4.5, spin: 6 };
       const outward = { direction: UP + (x - from) * 0.14, spread: 2, gravity: cell * 4, duration: 750 };
       this.stage.after(delay + 30, () => this.effects.burst(at, { ...shards, ...outward }));
@@ -163,15 +164,16 @@ export class Flourishes {
 
   /** Beside the well where there is room, so that the words hide nothing. */
   private announce(lines: Line[]): void {
-    if (lines.length === 0) return;
-    const { cell, narrow, width, queue } = this.layout;
+    const { cell, size, width, queue } = this.layout;
+    if (lines.length === 0 || !queue) return;
+    const narrow = size === 'slim';
     const words = this.vacate('announcement');
     const x = narrow ? width / 2 : queue.x + queue.width / 2 + cell * 0.3;
     let y = narrow ? cell * 3.5 : queue.y + queue.height + cell * 0.9;
-    for (const [text, colour, size] of lines) {
-      y += size * cell * 0.6;
-      words.callout({ x, y }, text, { colour, size: size * cell, rise: cell * 0.3, duration: 1500 });
-      y += size * cell * 0.6;
+    for (const [text, colour, cells] of lines) {
+      y += cells * cell * 0.6;
+      words.callout({ x, y }, text, { colour, size: cells * cell, rise: cell * 0.3, duration: 1500 });
+      y += cells * cell * 0.6;
     }
   }
 }

@@ -2,13 +2,13 @@ import { Container, Sprite } from 'pixi.js';
 import { alpha, type Brush, DANGER, font, INK, linear, mix, withHalo } from '../../../engine/paint.ts';
 import type { Stage } from '../../../engine/stage.ts';
 import { WIDTH } from '../rules/well.ts';
-import { CYAN, WHITE } from './art.ts';
+import { WHITE } from './art.ts';
 import { type Layout, type Panel, RIM } from './layout.ts';
 
 const GLASS = '#070915';
 const PULSE_MS = 1100;
 
-function paintPanel(brush: Brush, { cell }: Layout, { title, x, y, width, height }: Panel): void {
+function paintPanel(brush: Brush, { cell }: Layout, { title, x, y, width, height }: Panel, colour: string): void {
   const round = cell * 0.45;
   brush.save();
   brush.beginPath();
@@ -16,12 +16,12 @@ function paintPanel(brush: Brush, { cell }: Layout, { title, x, y, width, height
   brush.fillStyle = alpha(GLASS, 0.9);
   brush.fill();
   brush.lineWidth = 1.5;
-  brush.strokeStyle = alpha(CYAN, 0.45);
+  brush.strokeStyle = alpha(colour, 0.45);
   brush.stroke();
   brush.clip();
   brush.fillStyle = linear(brush, 0, y, 0, y + cell, [
-    [0, mix(CYAN, WHITE, 0.25)],
-    [1, mix(CYAN, INK, 0.2)],
+    [0, mix(colour, WHITE, 0.25)],
+    [1, mix(colour, INK, 0.2)],
   ]);
   brush.fillRect(x, y, width, cell * 0.85);
   brush.font = font(cell * 0.54, 700);
@@ -72,13 +72,13 @@ export class WellFrame {
   constructor(
     private readonly stage: Stage,
     private readonly layout: Layout,
+    colour: string,
   ) {
     const { cell, width, hold, queue } = layout;
-    const panels = hold ? [hold, queue] : [queue];
-    this.add('frame', Math.min(0, hold?.x ?? 0), queue.x + queue.width, (brush) => {
-      for (const panel of panels) paintPanel(brush, layout, panel);
+    this.add(`frame ${colour}`, Math.min(0, hold?.x ?? 0), queue ? queue.x + queue.width : width, (brush) => {
+      for (const panel of [hold, queue]) if (panel) paintPanel(brush, layout, panel, colour);
       paintWell(brush, layout);
-      paintRim(brush, layout, CYAN);
+      paintRim(brush, layout, colour);
     });
     this.alarm = this.add('alarm', 0, width, (brush) => {
       brush.fillStyle = linear(brush, 0, 0, 0, cell * 7, [

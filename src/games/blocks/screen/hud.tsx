@@ -27,11 +27,9 @@ function Stats({ run }: { run: ShownRun<BlocksTypes> }): JSX.Element {
   const timed = mode === 'sprint' || mode === 'ultra';
   return (
     <>
-      {mode === 'sprint' ? (
-        <Stat id="pieces" label={t('Pieces')} value={pieces} />
-      ) : (
-        <Stat id="score" label={t('Score')} value={grouped(score)} />
-      )}
+      {mode === 'sprint' && <Stat id="pieces" label={t('Pieces')} value={pieces} />}
+      {mode === 'versus' && <Stat id="attack" label={t('Attack')} value={view.attack} />}
+      {mode !== 'sprint' && mode !== 'versus' && <Stat id="score" label={t('Score')} value={grouped(score)} />}
       {mode === 'marathon' && <Stat id="level" label={t('Level')} value={level} />}
       <Stat id="rows" label={t('Rows')} value={grouped(lines)} unit={goal === null ? undefined : `/${goal}`} tight>
         {goal !== null && <Gauge share={lines / goal} />}
@@ -48,7 +46,7 @@ export function Hud({ run, play }: { run: ShownRun<BlocksTypes>; play: Play | nu
   const arena = (
     <Arena
       class={`blocks blocks-${mode}`}
-      aspect={aspectOf(mode, upright.value)}
+      aspect={aspectOf(mode, upright.value ? 'slim' : 'full')}
       stats={<Stats run={run} />}
       thumbs={thumbs}
     >

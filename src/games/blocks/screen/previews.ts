@@ -27,7 +27,8 @@ export class Previews {
     private readonly layout: Layout,
     private readonly tiles: Tiles,
   ) {
-    this.coming = layout.queue.slots.map((position) => this.queue.addChild(new Sprite({ anchor: 0.5, position })));
+    const slots = layout.queue?.slots ?? [];
+    this.coming = slots.map((position) => this.queue.addChild(new Sprite({ anchor: 0.5, position })));
     if (!layout.hold) return;
     this.held = this.layer.addChild(new Sprite({ anchor: 0.5, position: layout.hold.slots[0] }));
     this.holdRing = this.layer.addChild(this.ringAround(layout.hold));
@@ -40,7 +41,7 @@ export class Previews {
       if (view.hold) held.texture = tiles.preview(view.hold, view.canHold);
       holdRing.visible = view.canHold && advice?.pieces === view.pieces && advice.inputs[0] === 'hold';
     }
-    if (view.queue === this.shownQueue) return;
+    if (view.queue === this.shownQueue || this.coming.length === 0) return;
     if (this.shownQueue !== undefined && !this.stage.reducedMotion) this.slide();
     this.shownQueue = view.queue;
     this.coming.forEach((sprite, slot) => {

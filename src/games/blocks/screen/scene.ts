@@ -1,7 +1,8 @@
 import { Container } from 'pixi.js';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { GarbageMeter } from '../../../engine/match/garbage-meter.ts';
 import { WARM_WHITE } from '../../../engine/paint.ts';
-import type { Frame, Scene, ShownRun } from '../../../engine/screen.ts';
+import type { Frame, Scene, SeatLook, ShownRun } from '../../../engine/screen.ts';
 import type { Stage } from '../../../engine/stage.ts';
 import { t } from '../../../ui/text.ts';
 import type { BlocksEvent, Ending } from '../rules/state.ts';
@@ -24,7 +25,7 @@ const HEARTBEAT_TICKS = 66;
 const COUNTDOWN_SECONDS = 5;
 const RECOIL_HALF_LIFE_MS = 45;
 
-function isInDanger({ rows, ending }: BlocksView): boolean {
+export function isInDanger({ rows, ending }: BlocksView): boolean {
   return ending !== 'goal' && ending !== 'time' && rows.at(-DANGER_HEIGHT) !== EMPTY_ROW;
 }
 
@@ -36,6 +37,7 @@ export class BlocksScene implements Scene<BlocksTypes> {
   private readonly piece: PieceSprites;
   private readonly previews: Previews;
   private readonly flourishes: Flourishes;
+  private readonly meter: GarbageMeter | null;
   /** How far a drop has knocked the well down, in pixels. */
   private recoil = 0;
   private heardTicks: number;
@@ -43,20 +45,22 @@ export class BlocksScene implements Scene<BlocksTypes> {
   constructor(
     private readonly stage: Stage,
     private readonly run: ShownRun<BlocksTypes>,
+    seat?: SeatLook,
   ) {
     const layout = new Layout(run.config.mode, stage.field, stage.density);
     const tiles = new Tiles(stage, layout);
     this.layout = layout;
-    this.frame = new WellFrame(stage, layout);
+    this.frame = new WellFrame(stage, layout, seat?.colour ?? CYAN);
     this.stack = new StackSprites(stage, layout, tiles);
     this.piece = new PieceSprites(stage, layout, tiles);
     this.previews = new Previews(stage, layout, tiles);
-    this.flourishes = new Flourishes(stage, layout, tiles, run.config.mode !== 'sprint');
+    this.flourishes = new Flourishes(stage, layout, tiles, !['sprint', 'versus'].includes(run.config.mode));
+    this.meter = layout.meter && new GarbageMeter(stage, layout.meter, layout.rows);
     this.heardTicks = run.view.peek().ticks;
-    stage.paintBackdrop('night', paintNight);
+    if (!seat) stage.paintBackdrop('night', paintNight);
     const { behind, effects, before } = this.flourishes;
-    const parts = [this.frame, this.previews, behind, this.stack, this.piece, effects, before];
-    stage.world.addChild(this.board).addChild(...parts.map(({ layer }) => layer));
+    const parts = [this.frame, this.meter, this.previews, behind, this.stack, this.piece, effects, before];
+    stage.world.addChild(this.board).addChild(...parts.flatMap((part) => part?.layer ?? []));
   }
 
   react(event: BlocksEvent): void {
@@ -71,6 +75,9 @@ export class BlocksScene implements Scene<BlocksTypes> {
     } else if (event.type === 'turn' && event.spin !== 'none') {
       const { kind, x, y } = this.run.view.peek().piece;
       if (kind === 'T') flourishes.spin(layout.centreOf(x + 1, y + 1));
+    } else if (event.type === 'rise') {
+      this.stack.rise(event.rows);
+      stage.shake(layout.cell * Math.min(0.4, 0.08 * event.rows));
     } else if (event.type === 'level') flourishes.banner(t('LEVEL {level}', { level: event.level }), CYAN, 0.54);
     else if (event.type === 'end') this.finish(event.ending);
   }
@@ -80,6 +87,7 @@ export class BlocksScene implements Scene<BlocksTypes> {
     this.recoil *= 0.5 ** (elapsed / RECOIL_HALF_LIFE_MS);
     this.board.position.set(origin.x, origin.y + Math.round(this.recoil));
     this.frame.draw(isInDanger(view), elapsed);
+    this.meter?.draw(view.incoming);
     this.stack.draw(view);
     this.piece.draw(view, advice, elapsed);
     this.previews.draw(view, advice);

@@ -11,6 +11,7 @@ import { BlocksScene } from './scene.ts';
 import { repeatDelay, repeatInterval, softDropSpeed, touchControls } from './settings.ts';
 import { TUNE } from './sounds.ts';
 import type { BlocksTypes } from './types.ts';
+import { versus } from './versus.tsx';
 
 const howToPlay = (): JSX.Element => (
   <>
@@ -75,4 +76,5 @@ export const screen: Screen<BlocksTypes> = {
   outro: ({ outcome }) => (outcome === 'lost' ? 1200 : 1800),
   summary: (run) => <Summary view={run.view.value} />,
   prepare: preparePractice,
+  versus,
 };

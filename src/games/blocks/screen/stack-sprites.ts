@@ -10,6 +10,7 @@ const ROWS_ABOVE = 4;
 // The next piece is already in play, so the rows must be in their true places almost at once.
 const FALL_DELAY_MS = 100;
 const FALL_MS = 100;
+const RISE_MS = 130;
 const GREYING_MS = 900;
 
 interface Row {
@@ -23,6 +24,7 @@ export class StackSprites {
   readonly layer = new Container();
   private readonly rows: Row[];
   private stopFalling: (() => void) | undefined;
+  private stopRising: (() => void) | undefined;
   /** How many rows from the floor have turned to stone after a loss. */
   private greyRows = HEIGHT;
 
@@ -41,7 +43,7 @@ export class StackSprites {
   }
 
   draw({ rows, ending }: BlocksView): void {
-    const lost = ending === 'blocked' || ending === 'above';
+    const lost = ending === 'blocked' || ending === 'above' || ending === 'buried';
     this.rows.forEach((row, y) => {
       const cells = rows[HEIGHT - 1 - y];
       const wanted = lost && y < this.greyRows ? cells.replace(/[^.]/g, '#') : cells;
@@ -64,6 +66,18 @@ export class StackSprites {
     lift(cleared.length > 0 ? 0 : 1);
     if (cleared.length === 0) return;
     this.stopFalling = this.stage.animate(FALL_MS, lift, { delay: FALL_DELAY_MS, easing: Easing.Quadratic.In });
+  }
+
+  /** Lets the stack be seen to come up by that many rows. New ones show once they are above the floor. */
+  rise(count: number): void {
+    const sink = (share: number): void => {
+      const rows = count * (1 - share);
+      this.layer.y = rows * this.layout.cell;
+      for (const [y, { layer }] of this.rows.entries()) layer.visible = y >= rows - 0.3;
+    };
+    this.stopRising?.();
+    sink(0);
+    this.stopRising = this.stage.animate(RISE_MS, sink, { easing: Easing.Cubic.Out });
   }
 
   petrify(): void {

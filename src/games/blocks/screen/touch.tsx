@@ -13,7 +13,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { clamp } from '../../../core/maths.ts';
 import { type Message, msg, verbatim } from '../../../core/message.ts';
-import { capturePointer } from '../../../engine/input/pointer.ts';
+import { capturePointer, pointerOn } from '../../../engine/input/pointer.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { PadButton } from '../../../ui/arena.tsx';
 import { t } from '../../../ui/text.ts';
@@ -59,8 +59,9 @@ export function thumbsFor(play: Play, modern: boolean): [JSX.Element, JSX.Elemen
   ];
 }
 
-function touchOf({ clientX, clientY, timeStamp }: PointerEvent): Touch {
-  return { x: clientX, y: clientY, time: timeStamp };
+function touchOf(event: PointerEvent): Touch {
+  const { x, y } = pointerOn(event, event.currentTarget as Element);
+  return { x, y, time: event.timeStamp };
 }
 
 interface SurfaceProps {
@@ -87,9 +88,9 @@ export function GestureSurface({ run, play, children }: SurfaceProps): JSX.Eleme
   };
   const begin = (event: PointerEvent): void => {
     if (event.pointerType === 'mouse' || (event.target as Element).closest('button, .blocks-pad')) return;
-    const { left, width, height } = (event.currentTarget as Element).getBoundingClientRect();
+    const { x, width, height } = pointerOn(event, event.currentTarget as Element);
     const step = clamp(Math.min(width, height) / 16, 20, 40);
-    const gesture = new Gesture(touchOf(event), step, event.clientX < left + width / 2 ? 'ccw' : 'cw');
+    const gesture = new Gesture(touchOf(event), step, x < width / 2 ? 'ccw' : 'cw');
     fingers.set(event.pointerId, { gesture, pieces: run.view.peek().pieces });
     capturePointer(event);
   };

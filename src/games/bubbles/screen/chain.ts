@@ -27,7 +27,8 @@ export class Chain {
 
   constructor(
     private readonly tank: Tank,
-    private readonly grid: Grid,
+    /** A new row replaces it. */
+    public grid: Grid,
     private readonly effects: Effects,
   ) {}
 

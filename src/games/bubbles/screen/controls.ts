@@ -12,6 +12,7 @@ export const ACTIONS: readonly Action[] = [
   { id: 'right', label: msg('Aim right'), bindings: ['ArrowRight', 'KeyD', PAD.right] },
   { id: 'fire', label: msg('Fire'), bindings: ['Space', 'ArrowUp', 'KeyW', PAD.a] },
   { id: 'centre', label: msg('Aim straight up'), bindings: ['ArrowDown', 'KeyS', PAD.b] },
+  { id: 'swap', label: msg('Swap bubbles, in Versus'), bindings: ['KeyX', PAD.x] },
 ];
 
 // In degrees a tick. A held key starts slowly, so that a short press can find a narrow gap.
@@ -22,6 +23,9 @@ const NUDGE = 0.25;
 const TURNS: Record<string, number> = { left: -1, right: 1 };
 /** Taps that wait for the cannon. More would go on firing after the hand had stopped. */
 const MOST_WAITING = 3;
+/** In a match a shot waits for the last to land, by when a second tap is stale. */
+const MOST_WAITING_IN_MATCH = 1;
+const SWING_HALF_LIFE_MS = 70;
 
 /** Radians from straight up. */
 export function angleOf({ dx, dy }: Aim): number {
@@ -52,11 +56,15 @@ export class BubblesControls implements Controls {
 
   /** Whether the guide should show. */
   get isAiming(): boolean {
-    return this.inCharge && !this.withdrawn && this.run.view.value.ending === null;
+    return this.inCharge && !this.withdrawn && this.run.status.value.outcome === 'playing';
+  }
+
+  get isPlayed(): boolean {
+    return this.play !== null;
   }
 
   private get inCharge(): boolean {
-    return this.play !== null && !this.run.automatic.value;
+    return this.isPlayed && !this.run.automatic.value;
   }
 
   /** Aims at a point of the field. Returns whether it is above the cannon. */
@@ -70,7 +78,8 @@ export class BubblesControls implements Controls {
 
   fire(): void {
     if (!this.play || this.play.paused.value) return;
-    if (this.waiting.length < MOST_WAITING) this.waiting.push(this.aim);
+    const most = this.run.config.mode === 'versus' ? MOST_WAITING_IN_MATCH : MOST_WAITING;
+    if (this.waiting.length < most) this.waiting.push(this.aim);
     // A shot that has to wait is sent too: it is refused, but takes over from automatic play.
     if (this.play.send(inputFor(this.waiting[0])) === undefined) this.waiting.shift();
   }
@@ -78,6 +87,7 @@ export class BubblesControls implements Controls {
   press(action: string): void {
     this.withdrawn = false;
     if (action === 'fire') this.fire();
+    else if (action === 'swap') this.swap();
     else if (action === 'centre') this.degrees = 0;
     else if (action in TURNS) {
       this.turning.push(action);
@@ -96,8 +106,17 @@ export class BubblesControls implements Controls {
     if (this.waiting.length > 0 && this.play?.send(inputFor(this.waiting[0])) === undefined) this.waiting.shift();
   }
 
-  private turnTo(aim: Aim): void {
-    this.turnBy((angleOf(aim) * 180) / Math.PI - this.degrees);
+  /** Turns part of the way to where a bot is about to fire. */
+  swingToward(aim: Aim, elapsed: number): void {
+    this.turnTo(aim, 1 - 0.5 ** (elapsed / SWING_HALF_LIFE_MS));
+  }
+
+  private swap(): void {
+    if (this.run.config.mode === 'versus') this.play?.send('swap');
+  }
+
+  private turnTo(aim: Aim, share = 1): void {
+    this.turnBy(((angleOf(aim) * 180) / Math.PI - this.degrees) * share);
   }
 
   private turnBy(degrees: number): void {

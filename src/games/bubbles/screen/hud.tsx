@@ -1,16 +1,18 @@
 import { useComputed } from '@preact/signals';
+import { ArrowLeftRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Message, msg } from '../../../core/message.ts';
 import { grouped } from '../../../core/words.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Stars } from '../../../ui/stars.tsx';
 import { rich, t } from '../../../ui/text.ts';
 import { starLimits, starsFor } from '../levels/built-in.ts';
-import { FIELD_HEIGHT } from '../rules/grid.ts';
 import { BOMB, INDESTRUCTIBLE, KIND_NAMES, LIGHTNING, STAR } from '../rules/kinds.ts';
 import type { BubblesControls } from './controls.ts';
+import { aspectOf } from './layout.ts';
 import { parOf } from './levels.tsx';
 import { BubbleIcon } from './pictures.tsx';
 import { Sights } from './sights.tsx';
@@ -70,19 +72,45 @@ function Stats({ run }: { run: BubblesRun }): JSX.Element {
   );
 }
 
+function VersusStats({ run }: { run: BubblesRun }): JSX.Element {
+  const attack = useComputed(() => run.view.value.attack).value;
+  const fired = useComputed(() => run.view.value.fired).value;
+  return (
+    <>
+      <Stat id="attack" label={t('Attack')} value={attack} />
+      <Stat id="shots" label={t('Shots')} value={fired} />
+    </>
+  );
+}
+
+/** It lies over the waiting bubbles, so a tap on them swaps too. */
+export function SwapButton({ controls }: { controls: BubblesControls }): JSX.Element | null {
+  if (!controls.isPlayed) return null;
+  return (
+    <Button
+      keepsFocus
+      kind="quiet"
+      class="bubbles-swap"
+      icon={ArrowLeftRight}
+      label={t('Swap bubbles')}
+      onClick={() => controls.press('swap')}
+    />
+  );
+}
+
 export function Hud({ controls }: { controls: BubblesControls }): JSX.Element {
   const { run } = controls;
-  const { width, rows } = useRef(run.view.peek()).current;
+  const { mode, width, rows } = useRef(run.view.peek()).current;
   const kinds = Object.keys(LESSONS).filter((kind) => rows.some((row) => row.includes(kind)));
   return (
     <Sights controls={controls}>
       <Arena
         class="bubbles-arena"
-        aspect={(2 * width) / FIELD_HEIGHT}
-        stats={<Stats run={run} />}
+        aspect={aspectOf({ mode, width })}
+        stats={mode === 'versus' ? <VersusStats run={run} /> : <Stats run={run} />}
         aside={kinds.length > 0 && <Legend kinds={kinds} />}
       >
-        <Field />
+        <Field>{mode === 'versus' && <SwapButton controls={controls} />}</Field>
       </Arena>
     </Sights>
   );

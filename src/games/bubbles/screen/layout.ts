@@ -2,7 +2,16 @@ import { Sprite, type Texture } from 'pixi.js';
 import type { Brush } from '../../../engine/paint.ts';
 import type { Stage } from '../../../engine/stage.ts';
 import { FIELD_HEIGHT, type Point } from '../rules/grid.ts';
+import type { BubblesView } from '../rules/state.ts';
 import { paintBubble } from './bubble-art.ts';
+
+/** Room on each side of the tank in a match, for the malus that waits. */
+export const METER_WIDTH = 1.3;
+
+/** A field's width over its height. */
+export function aspectOf({ mode, width }: Pick<BubblesView, 'mode' | 'width'>): number {
+  return (2 * (width + (mode === 'versus' ? METER_WIDTH : 0))) / FIELD_HEIGHT;
+}
 
 /** Turns the rules' radii into the stage's pixels, and makes sprites to that scale. */
 export class Tank {

@@ -2,11 +2,11 @@ import { Container, Sprite } from 'pixi.js';
 import { lerp } from '../../../core/maths.ts';
 import { LOSS_SOUND, WIN_SOUND } from '../../../engine/audio/sound.ts';
 import { Effects } from '../../../engine/effects.ts';
-import { alpha, glow, linear, WARM_WHITE } from '../../../engine/paint.ts';
-import type { Frame, Scene } from '../../../engine/screen.ts';
+import { alpha, type Brush, glow, linear, WARM_WHITE } from '../../../engine/paint.ts';
+import type { Frame, Scene, SeatLook } from '../../../engine/screen.ts';
 import type { Stage } from '../../../engine/stage.ts';
 import { t } from '../../../ui/text.ts';
-import { type Board, boardOf, lowestRow } from '../rules/grid.ts';
+import { type Board, boardOf, FIELD_HEIGHT, gridOf } from '../rules/grid.ts';
 import { COLOURS } from '../rules/kinds.ts';
 import { dropLoose } from '../rules/landing.ts';
 import type { BubblesEvent, BubblesView, Ending } from '../rules/state.ts';
@@ -18,17 +18,23 @@ import { Cluster } from './cluster.ts';
 import { angleOf, type BubblesControls } from './controls.ts';
 import { Guide } from './guide.ts';
 import { Tank } from './layout.ts';
-import { BOUNCE, DANGER, FIRE, STICK } from './sounds.ts';
-import { BARREL_LENGTH, LINE_RED, lineY } from './tank-art.ts';
+import { Pressure } from './pressure.ts';
+import { BOUNCE, DANGER, FIRE, MALUS, PUSH, STICK, SWAP } from './sounds.ts';
+import { BARREL_LENGTH, LINE_RED, lineY, paintTank } from './tank-art.ts';
 import type { BubblesTypes } from './types.ts';
 import { Water } from './water.ts';
 
 /** The line glows once this few rows are free above it. */
 const DANGER_ROWS = 1;
 
+export function isInDanger({ rows, line }: BubblesView): boolean {
+  return line !== null && rows.slice(Math.max(0, line - 1 - DANGER_ROWS)).some((row) => /[^.]/.test(row));
+}
+
 export class BubblesScene implements Scene<BubblesTypes> {
   private readonly tank: Tank;
-  private readonly water: Water;
+  private readonly water: Water | undefined;
+  private readonly pressure: Pressure | undefined;
   private readonly cluster: Cluster;
   private readonly cannon: Cannon;
   private readonly guide: Guide;
@@ -43,12 +49,16 @@ export class BubblesScene implements Scene<BubblesTypes> {
   constructor(
     private readonly stage: Stage,
     private readonly controls: BubblesControls,
+    private readonly seat?: SeatLook,
   ) {
     const { config, view: shown } = controls.run;
     const view = shown.value;
     this.board = boardOf(view);
     this.tank = new Tank(stage, view.width);
-    this.water = new Water(this.tank, view.line);
+    if (seat) stage.world.addChild(this.paintLoneTank(view, seat.colour));
+    else this.water = this.waterWithTank(view);
+    this.pressure = config.mode === 'versus' ? new Pressure(this.tank) : undefined;
+    if (this.pressure) stage.world.addChild(this.pressure.layer);
     this.cluster = new Cluster(this.tank, this.board);
     this.cannon = new Cannon(this.tank);
     this.guide = new Guide(this.tank);
@@ -98,6 +108,20 @@ export class BubblesScene implements Scene<BubblesTypes> {
       if (event.removed > 0) this.chain.play(event.shot, event, this.streak);
       else stage.play(this.inDanger ? DANGER : STICK);
       this.streak = event.removed > 0 ? this.streak + 1 : 0;
+    } else if (event.type === 'row') {
+      const { width, rows, shifted } = this.chain.grid;
+      this.chain.grid = gridOf(width, rows, !shifted);
+      this.cluster.push();
+      stage.play(PUSH);
+      stage.shake(unit * 0.25);
+    } else if (event.type === 'malus') {
+      this.cluster.raise(event.bubbles.map(({ cell }) => cell));
+      stage.play(MALUS);
+    } else if (event.type === 'swap') {
+      stage.play(SWAP);
+    } else if (event.type === 'hurry') {
+      stage.play(DANGER, { semitones: 12 });
+      effects.callout(tank.at({ x: tank.width, y: 23 }), t('Hurry!'), { colour: GOLD, size: unit * 2, duration: 2000 });
     } else if (event.type === 'end') {
       stage.after(event.ending === 'cleared' ? 600 : 150, () => this.finish(event.ending));
     } else if (event.type === 'bounce' || event.type === 'collide') {
@@ -106,22 +130,47 @@ export class BubblesScene implements Scene<BubblesTypes> {
     }
   }
 
-  draw({ view, previous, blend, advice }: Frame<BubblesTypes>): void {
-    const { controls, board } = this;
+  draw({ view, previous, blend, elapsed, advice }: Frame<BubblesTypes>): void {
+    const { controls, board, seat } = this;
+    // A seat's only advice is its bot's plan.
+    if (seat && advice?.aim) controls.swingToward(advice.aim, elapsed);
     const aim = controls.aim;
-    this.water.draw();
+    this.water?.draw();
+    this.pressure?.draw(view);
     this.cluster.draw();
     this.cannon.draw(angleOf(aim), view.queue);
     this.guide.draw(board, controls.isAiming ? aim : null, HUES[view.queue[0]]);
-    this.hint.draw(board, view.flying.length === 0 ? advice?.aim : null, PINK);
+    this.hint.draw(board, view.flying.length === 0 && !seat ? advice?.aim : null, PINK);
     this.warning.visible = this.inDanger;
     if (!this.stage.reducedMotion) this.warning.alpha = 0.7 + 0.3 * Math.sin(this.stage.time / 220);
     this.drawShots(view, previous, blend);
   }
 
   private get inDanger(): boolean {
-    const { line } = this.controls.run.view.value;
-    return line !== null && line - 1 - lowestRow(this.board) <= DANGER_ROWS;
+    return isInDanger(this.controls.run.view.value);
+  }
+
+  private waterWithTank({ width, line }: BubblesView): Water {
+    const { left, top, unit } = this.tank;
+    const paint = (brush: Brush): void => {
+      brush.translate(left, top);
+      brush.scale(unit, unit);
+      paintTank(brush, width, line);
+    };
+    return new Water(this.stage, { key: `${width} ${line}`, paint });
+  }
+
+  private paintLoneTank({ width, line }: BubblesView, colour: string): Sprite {
+    const { unit } = this.tank;
+    const margin = Math.ceil(1.5 * unit);
+    const [across, down] = [2 * width * unit + 2 * margin, FIELD_HEIGHT * unit + 2 * margin];
+    const texture = this.stage.bake(`tank ${colour}`, across, down, (brush) => {
+      brush.translate(margin, margin);
+      brush.scale(unit, unit);
+      paintTank(brush, width, line, colour);
+    });
+    const corner = this.tank.at({ x: 0, y: 0 });
+    return new Sprite({ texture, x: corner.x - margin, y: corner.y - margin });
   }
 
   private paintWarning({ line, width }: BubblesView): Sprite {
@@ -173,6 +222,8 @@ export class BubblesScene implements Scene<BubblesTypes> {
         this.cluster.layer.alpha = 1 - 0.6 * share;
       });
     }
+    // A match announces its own knockouts.
+    if (this.seat) return;
     effects.callout(middle, won ? t('Cleared!') : t('Game over!'), {
       colour: won ? GOLD : LINE_RED,
       size,

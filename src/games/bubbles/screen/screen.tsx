@@ -12,6 +12,7 @@ import { LEVELS } from './levels.tsx';
 import { present } from './presentation.tsx';
 import { TUNE } from './sounds.ts';
 import type { BubblesTypes } from './types.ts';
+import { versus } from './versus.tsx';
 
 const howToPlay = (): JSX.Element => (
   <>
@@ -32,6 +33,7 @@ export const screen: Screen<BubblesTypes> = {
     keys: [
       { actions: ['left', 'right'], does: msg('aim') },
       { actions: ['fire'], does: msg('fire') },
+      { actions: ['swap'], does: msg('swap'), modes: ['versus'] },
     ],
     touch: msg('Tap to fire, or drag to aim and let go.'),
   },
@@ -49,6 +51,7 @@ export const screen: Screen<BubblesTypes> = {
   prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : undefined),
   nextAfter: (config) => nextLevelAfter(LEVELS, config),
   menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,
+  versus,
   pages: {
     designer: BubblesDesigner,
     levels: ({ services }) => <LevelSelect kind={LEVELS} services={services} />,

@@ -27,6 +27,10 @@ export const CHIME: Sound = {
 };
 export const DANGER: Sound = { frequency: 147, wave: 'triangle', sustain: 0.1, release: 0.15, echo: 0.22 };
 
+export const SWAP: Sound = { frequency: 330, volume: 0.45, attack: 0.02, release: 0.09, slide: 6 };
+export const PUSH: Sound = { frequency: 98, wave: 'triangle', sustain: 0.1, release: 0.25, slide: -0.3, noise: 0.4 };
+export const MALUS: Sound = { frequency: 150, wave: 'saw', volume: 0.5, release: 0.22, slide: 3, filter: -900 };
+
 export const TUNE: Tune = {
   name: 'bubbles',
   beatsPerMinute: 92,

@@ -19,7 +19,7 @@ export function lineY(line: number): number {
   return 2.08 + ROW_HEIGHT * (line - 1);
 }
 
-export function paintTank(brush: Brush, width: number, line: number | null): void {
+export function paintTank(brush: Brush, width: number, line: number | null, colour = PINK): void {
   brush.beginPath();
   brush.roundRect(-0.12, -0.12, 2 * width + 0.24, FIELD_HEIGHT + 0.24, 0.8);
   brush.fillStyle = linear(brush, 0, 0, 0, FIELD_HEIGHT, [
@@ -29,9 +29,9 @@ export function paintTank(brush: Brush, width: number, line: number | null): voi
   ]);
   brush.fill();
   brush.lineWidth = 0.16;
-  brush.strokeStyle = mix(PINK, '#ffffff', 0.15);
-  withHalo(brush, PINK, 0.9, () => brush.stroke());
-  glow(brush, width, CANNON_Y, 6, PINK, 0.3);
+  brush.strokeStyle = mix(colour, '#ffffff', 0.15);
+  withHalo(brush, colour, 0.9, () => brush.stroke());
+  glow(brush, width, CANNON_Y, 6, colour, 0.3);
   const [next, last] = [queuePlace(width, 1), queuePlace(width, 3)];
   const half = last.radius + 0.16;
   brush.beginPath();
@@ -39,7 +39,7 @@ export function paintTank(brush: Brush, width: number, line: number | null): voi
   brush.fillStyle = alpha(HULL, 0.85);
   brush.fill();
   brush.lineWidth = 0.07;
-  brush.strokeStyle = alpha(PINK, 0.6);
+  brush.strokeStyle = alpha(colour, 0.6);
   brush.stroke();
   if (line === null) return;
   brush.beginPath();

@@ -1,27 +1,25 @@
 import { Sprite } from 'pixi.js';
 import { modulo } from '../../../core/maths.ts';
-import type { Tank } from './layout.ts';
+import type { Painter } from '../../../engine/paint.ts';
+import type { Stage } from '../../../engine/stage.ts';
 import { paintAirBubble, paintRay, paintSea } from './sea-art.ts';
-import { paintTank } from './tank-art.ts';
 
 const AIR_BUBBLES = 14;
 const RAY_PLACES = [0.13, 0.84];
 
-/** The sea and the tank, with rays that drift and air that rises. */
+/** The sea, with rays that drift and air that rises. */
 export class Water {
   private readonly rays: Sprite[] = [];
   private readonly air: Sprite[] = [];
 
+  /** What stands `inFront` and never moves is painted into the same picture, which saves drawing it apart. */
   constructor(
-    private readonly tank: Tank,
-    line: number | null,
+    private readonly stage: Stage,
+    inFront?: { key: string; paint: Painter },
   ) {
-    const { stage, left, top, unit, width } = tank;
-    stage.paintBackdrop(`sea ${width} ${line}`, (brush) => {
-      paintSea(brush, stage.width, stage.height);
-      brush.translate(left, top);
-      brush.scale(unit, unit);
-      paintTank(brush, width, line);
+    stage.paintBackdrop(`sea ${inFront?.key}`, (brush, width, height) => {
+      paintSea(brush, width, height);
+      inFront?.paint(brush, width, height);
     });
     if (stage.reducedMotion) return;
     const [breadth, length] = [Math.round(stage.width / 14), Math.round(stage.height * 0.55)];
@@ -35,7 +33,7 @@ export class Water {
   }
 
   draw(): void {
-    const { time, width, height } = this.tank.stage;
+    const { time, width, height } = this.stage;
     this.rays.forEach((ray, index) => {
       ray.x = Math.round(width * (RAY_PLACES[index] + 0.04 * Math.sin(time / 5200 + index * 2)));
       ray.alpha = 0.6 + 0.4 * Math.sin(time / 2300 + index * 3);
