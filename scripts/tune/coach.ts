@@ -2,7 +2,7 @@ import { Random } from '../../src/core/random.ts';
 import type { Weights } from '../../src/games/blocks/coach/appraise.ts';
 import { adviseBy } from '../../src/games/blocks/coach/coach.ts';
 import type { Strategy } from '../../src/games/blocks/coach/search.ts';
-import { strategyFor } from '../../src/games/blocks/coach/strategy.ts';
+import { strategyFor, UNHINDERED } from '../../src/games/blocks/coach/strategy.ts';
 import type { BlocksConfig } from '../../src/games/blocks/rules/config.ts';
 import { blocks } from '../../src/games/blocks/rules/game.ts';
 import type { BlocksView } from '../../src/games/blocks/rules/view.ts';
@@ -74,6 +74,8 @@ const STACKING: Start = {
   backToBack: [0, 0],
   heldT: [0, 0],
   heldI: [0, 0],
+  garbage: [0, 0],
+  delay: [0, 0],
 };
 
 /** The fitness is points per piece, less the risk. */
@@ -122,7 +124,7 @@ export const modern: Problem = {
   population: 40,
   fitness(weights, seed) {
     const pieces = 240;
-    const strategy = { weights: weights as Weights, width: 5, depth: 4, racing: false };
+    const strategy = { ...UNHINDERED, weights: weights as Weights, width: 5, depth: 4, racing: false };
     const { score, risk } = play({ mode: 'ultra' }, seed, pieces, () => strategy);
     return (score - 6 * risk) / pieces;
   },
@@ -151,7 +153,7 @@ export const clearing: Problem = {
   generations: 10,
   population: 32,
   fitness(weights, seed) {
-    const strategy = { weights: weights as Weights, width: 4, depth: 3, racing: true };
+    const strategy = { ...UNHINDERED, weights: weights as Weights, width: 4, depth: 3, racing: true };
     const random = Random.fromSeed(seed);
     const risks = Array.from({ length: 30 }, (_, game) => {
       return play({ mode: 'classic', rows: troubledRows(random) }, `${seed} ${game}`, 24, () => strategy).risk;

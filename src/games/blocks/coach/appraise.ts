@@ -63,7 +63,7 @@ function appraiseSkyline(open: number, weights: Weights): number {
   return weights.steps * steps + weights.stepsSquared * squares + weights.seats * countBits(seats) + place;
 }
 
-function appraiseShape(stack: Stack, { weights, racing }: Taste, rowsToGo: number): number {
+function appraiseShape(stack: Stack, { weights, racing }: Taste, rowsToGo: number, lift: number): number {
   let top = 0;
   let open = WIDTH - 1;
   let holes = 0;
@@ -90,7 +90,7 @@ function appraiseShape(stack: Stack, { weights, racing }: Taste, rowsToGo: numbe
     transitions += countBits(left ^ stack[x]);
     if (racing || x !== open) wells += wellsIn(left, stack[x], x < WIDTH - 1 ? stack[x + 1] : wall);
   }
-  const danger = Math.max(top - CALM_HEIGHT, 0);
+  const danger = Math.max(top + lift - CALM_HEIGHT, 0);
   return (
     weights.holes * holes +
     weights.holeRows * countBits(holeRows) +
@@ -106,19 +106,22 @@ function appraiseShape(stack: Stack, { weights, racing }: Taste, rowsToGo: numbe
   );
 }
 
-/** The points that a stack promises, less the trouble in it. `rowsToGo` is how many rows are left to the goal. */
-export function appraise(stack: Stack, taste: Taste, rowsToGo: number): number {
+/**
+ * The points that a stack promises, less the trouble in it. `rowsToGo` is how many rows are left to the goal, and
+ * `lift` how much nearer to the top the stack is than its own height says.
+ */
+export function appraise(stack: Stack, taste: Taste, rowsToGo: number, lift: number): number {
   const { weights } = taste;
   const x = weights.slotForTwo === 0 ? -1 : findSlot(stack);
-  if (x < 0) return appraiseShape(stack, taste, rowsToGo);
+  if (x < 0) return appraiseShape(stack, taste, rowsToGo, lift);
   const y = heightOf(stack[x]);
   withT.set(stack);
   withT[x - 1] |= 0b10 << y;
   withT[x] |= 0b11 << y;
   withT[x + 1] |= 0b10 << y;
   const rows = countBits(fullRows(withT));
-  if (rows < 2) return (rows === 1 ? weights.slotForOne : weights.slotForNone) + appraiseShape(stack, taste, rowsToGo);
+  if (rows < 2) return (rows === 1 ? weights.slotForOne : weights.slotForNone) + appraiseShape(stack, taste, rowsToGo, lift);
   // A finished slot is as good as spun, so what counts is the stack after it.
   clearRows(withT);
-  return weights.slotForTwo + appraiseShape(withT, taste, rowsToGo - 2);
+  return weights.slotForTwo + appraiseShape(withT, taste, rowsToGo - 2, lift);
 }

@@ -1,11 +1,12 @@
 import { TERMS } from '../rules/config.ts';
 import { entering } from '../rules/deal.ts';
-import { type Kind, lowestRow, type Piece, spawned } from '../rules/pieces.ts';
+import { cellsOf, type Kind, lowestRow, type Piece, spawned } from '../rules/pieces.ts';
 import type { Spin } from '../rules/scoring.ts';
 import type { BlocksView } from '../rules/view.ts';
-import { fits, wellFrom, withLocked } from '../rules/well.ts';
+import { fits, type Well, wellFrom, withLocked } from '../rules/well.ts';
 import { findersFor } from './placements.ts';
 import { stackOf } from './stack.ts';
+import { threatIn } from './threat.ts';
 
 /** One thing to do with this turn: a place to lock a piece, after a hold or not. */
 export interface Choice {
@@ -32,10 +33,20 @@ export function choicesIn(view: BlocksView): Choice[] {
   return [...placementsFrom({ kind, rotation, x, y }, false), ...swapped];
 }
 
-/** Whether a choice loses the game at once: it locks above the well, or leaves no room for the next piece. */
+/** Whether a placement is under an overhang, where no plain drop gets. */
+export function isTucked(well: Well, { piece }: Choice): boolean {
+  return cellsOf(piece).some(([x, y]) => well.some((row, above) => above > y && row[x] !== '.'));
+}
+
+/**
+ * Whether a choice loses the game at once: it locks above the well, or leaves no room for the next piece once the rows
+ * that are due have risen.
+ */
 export function isFatal(view: BlocksView, { hold, piece }: Choice): boolean {
   const { well, cleared } = withLocked(wellFrom(view.rows), piece);
   if (view.goal !== null && view.lines + cleared.length >= view.goal) return false;
   const next = view.queue[hold && !view.hold ? 1 : 0] as Kind;
-  return lowestRow(piece) >= TERMS[view.mode].visibleRows || !fits(well, spawned(next));
+  const { solidRising, rising } = threatIn(view);
+  const risen = solidRising + (cleared.length === 0 ? rising : 0);
+  return lowestRow(piece) >= TERMS[view.mode].visibleRows || !fits(well, spawned(next), 0, -risen);
 }

@@ -8,8 +8,9 @@ import { type Cell, cellsOf } from '../rules/pieces.ts';
 import { INPUTS_PER_TICK, type Input } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { wellFrom } from '../rules/well.ts';
-import { type Choice, choicesIn } from './choices.ts';
+import { type Choice, choicesIn, isTucked } from './choices.ts';
 import { explain } from './explain.ts';
+import { SKILLS, strategyAt } from './levels.ts';
 import { routeTo, type Step } from './route.ts';
 import { bestOf, type Strategy } from './search.ts';
 import { strategyFor } from './strategy.ts';
@@ -34,8 +35,15 @@ function inputsFor(view: BlocksView, choice: Choice): Input[] | undefined {
   return inputs && inputs.length <= INPUTS_PER_TICK ? inputs : undefined;
 }
 
+function choicesFor(view: BlocksView, { holds, tucks }: Strategy): Choice[] {
+  const choices = choicesIn({ ...view, canHold: view.canHold && holds });
+  if (tucks) return choices;
+  const well = wellFrom(view.rows);
+  return choices.filter((choice) => !isTucked(well, choice));
+}
+
 function plan(view: BlocksView, strategy: Strategy): Omit<BlocksAdvice, 'wait' | 'pieces'> {
-  let choices = choicesIn(view);
+  let choices = choicesFor(view, strategy);
   while (choices.length > 0) {
     const { choice } = bestOf(view, choices, strategy);
     const inputs = inputsFor(view, choice);
@@ -56,4 +64,11 @@ export function adviseBy(view: BlocksView, strategy: Strategy): BlocksAdvice {
   return { ...advice, wait: clamp(ticksPerRow, 1, LONGEST_WAIT) };
 }
 
-export const blocksCoach: Coach<BlocksView, BlocksAdvice> = { advise: (view) => adviseBy(view, strategyFor(view)) };
+function advise(view: BlocksView, level?: number): BlocksAdvice {
+  if (level === undefined) return adviseBy(view, strategyFor(view));
+  const skill = SKILLS[level - 1];
+  const advice = adviseBy(view, strategyAt(view, skill));
+  return advice.inputs.length > 0 ? { ...advice, wait: skill.ticksPerPiece } : advice;
+}
+
+export const blocksCoach: Coach<BlocksView, BlocksAdvice> = { advise };

@@ -3,7 +3,7 @@ import { TERMS } from '../rules/config.ts';
 import { cellsOf } from '../rules/pieces.ts';
 import { restingCells } from '../rules/scoring.ts';
 import type { BlocksView } from '../rules/view.ts';
-import { stackHeight, wellFrom, withLocked } from '../rules/well.ts';
+import { solidRows, stackHeight, wellFrom, withLocked } from '../rules/well.ts';
 import { findSlot, openColumn, readyRows } from './appraise.ts';
 import { type Choice, isFatal } from './choices.ts';
 import { countBits, holesIn } from './columns.ts';
@@ -26,7 +26,7 @@ function meritOf(view: BlocksView, { piece, spin }: Choice): MessageValues {
 
   if (view.goal !== null && view.lines + rows >= view.goal) return { merit: 'wins', rows };
   if (rows > 0) {
-    if (stackHeight(left) === 0) return { merit: 'empties' };
+    if (stackHeight(left) === solidRows(left)) return { merit: 'empties' };
     const chain = view.backToBack && forPoints ? 'yes' : 'no';
     if (spin !== 'none') return { merit: spin === 'mini' ? 'miniSpin' : 'spin', rows, chain };
     if (rows === 4) return { merit: 'four', chain };

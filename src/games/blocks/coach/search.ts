@@ -1,6 +1,8 @@
+import { clamp } from '../../../core/maths.ts';
 import { TERMS, type Terms } from '../rules/config.ts';
-import { type Kind, spawned } from '../rules/pieces.ts';
+import { type Kind, moved, spawned } from '../rules/pieces.ts';
 import { type Clear, classicPoints, isDifficult, modernPoints, type Spin } from '../rules/scoring.ts';
+import { attackOf, MOST_RISING } from '../rules/versus.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { HEIGHT, WIDTH, wellFrom } from '../rules/well.ts';
 import { appraise, type Taste } from './appraise.ts';
@@ -9,11 +11,19 @@ import type { Choice } from './choices.ts';
 import { countBits, heightOf } from './columns.ts';
 import { findersFor, type Placement, type PlacementFinder } from './placements.ts';
 import { clearRows, type Stack, stackOf, topOf } from './stack.ts';
+import { type Threat, threatIn } from './threat.ts';
 
 export interface Strategy extends Taste {
   /** How many positions of each depth are searched further, and through how many of the visible pieces. */
   width: number;
   depth: number;
+  /** Whether it uses the hold, and moves pieces under overhangs. */
+  holds: boolean;
+  tucks: boolean;
+  /** The rows that a new piece falls before its turn comes. */
+  fall: number;
+  /** Points that settle close calls between the first choices. */
+  liking?(choice: Choice): number;
 }
 
 export interface Verdict {
@@ -25,7 +35,9 @@ export interface Verdict {
 const LOSS = -1e6;
 /** More than any difference between stacks, so that a race takes the first finish it sees. */
 const PIECE_SAVED = 1e4;
-const ENTRY_ROWS = 0b11 << 20;
+const ENTRY_ROW = 20;
+/** What a row of attack is worth, about as much as the clears that send it would score. */
+const ATTACK_POINTS = 350;
 
 const covered: number[] = [];
 const beams = new Map<number, [Beam, Beam]>();
@@ -46,9 +58,15 @@ function coveredBy(stack: Stack, { profiles }: PlacementFinder, placement: Place
   return full === 0 ? cells : 0;
 }
 
+/** The rows that are filled in any of the columns where pieces enter. */
+function middleOf(stack: Stack): number {
+  return stack[3] | stack[4] | stack[5] | stack[6];
+}
+
 /** A beam search through the pieces that the player can see. */
 class Search {
   private readonly terms: Terms;
+  private readonly threat: Threat;
   private readonly pieces: Kind[];
   private readonly finders: Record<Kind, PlacementFinder>;
   private readonly clear: Clear = { rows: 0, spin: 'none', backToBack: false, combo: 0, perfect: false };
@@ -67,6 +85,7 @@ class Search {
     beams.set(width, pair);
     [this.parents, this.children] = pair;
     this.terms = TERMS[view.mode];
+    this.threat = threatIn(view);
     this.pieces = [view.piece.kind, ...view.queue] as Kind[];
     this.finders = findersFor(this.terms.modern);
   }
@@ -74,11 +93,16 @@ class Search {
   run(choices: readonly Choice[]): Verdict {
     const { view, pieces } = this;
     const root = Object.assign(new Node(), { combo: view.combo, backToBack: view.backToBack, lines: view.lines });
-    root.stack.set(stackOf(wellFrom(view.rows)));
+    const { solid, waiting } = this.threat;
+    root.stack.set(stackOf(wellFrom(view.rows)).map((column) => column >> solid));
+    root.raised = solid;
+    root.waiting = waiting;
     this.children.size = 0;
-    choices.forEach(({ hold, piece, spin }, index) => {
+    choices.forEach((choice, index) => {
+      const { hold, piece, spin } = choice;
       root.choice = index;
-      const placement = { rotation: piece.rotation, x: piece.x, y: piece.y, spin };
+      root.earned = this.strategy.liking?.(choice) ?? 0;
+      const placement = { rotation: piece.rotation, x: piece.x, y: piece.y - solid, spin };
       this.place(root, this.finders[piece.kind], placement, hold ? pieces[0] : view.hold, hold && !view.hold ? 2 : 1);
     });
     // Where every line runs out of room, the one that lasts longest is best.
@@ -102,6 +126,7 @@ class Search {
       const { hold, used } = node;
       const next: Kind | null = this.pieces[used] ?? null;
       if (next) this.expand(node, next, hold, used + 1);
+      if (!this.strategy.holds) continue;
       if (hold && hold !== next) this.expand(node, hold, next, used + 1);
       else if (!hold && this.terms.modern && used + 1 < this.pieces.length) {
         this.expand(node, this.pieces[used + 1], next, used + 2);
@@ -111,7 +136,10 @@ class Search {
 
   private expand(parent: Node, kind: Kind, hold: Kind | null, used: number): void {
     const finder = this.finders[kind];
-    const count = finder.find(parent.stack, spawned(kind), null);
+    const headroom = ENTRY_ROW - parent.raised;
+    if (headroom < 0) return;
+    const fall = clamp(headroom - heightOf(middleOf(parent.stack)), 0, this.strategy.fall);
+    const count = finder.find(parent.stack, moved(spawned(kind), 0, -parent.raised - fall), null);
     // Below the first move only the tidiest placements are worth rating. A T-spin's slot needs one covered cell.
     let tidiest = HEIGHT;
     for (let index = 0; index < count; index++) {
@@ -127,7 +155,7 @@ class Search {
   private place(parent: Node, finder: PlacementFinder, placement: Placement, hold: Kind | null, used: number): void {
     const { rotation, x, y, spin } = placement;
     const { weights, racing } = this.strategy;
-    const { clear, terms } = this;
+    const { clear, terms, threat } = this;
     const child = this.children.spare;
     const { stack } = child;
     const { left, width, columns, bottoms } = finder.profiles[rotation];
@@ -144,8 +172,8 @@ class Search {
     clear.spin = spin;
     clear.backToBack = difficult && parent.backToBack;
     clear.combo = rows > 0 ? parent.combo + 1 : 0;
-    clear.perfect = rows > 0 && topOf(stack) === 0;
-    const points = racing ? 0 : terms.modern ? modernPoints(clear) : classicPoints(resting, rows);
+    clear.perfect = rows > 0 && topOf(stack) === 0 && parent.raised <= threat.solid + threat.solidRising;
+    const points = this.view.mode === 'versus' ? this.exchangeGarbage(parent, child) : this.score(child, resting);
 
     child.hold = hold;
     child.used = used;
@@ -158,9 +186,29 @@ class Search {
       this.finishAt(child.choice, child.earned + PIECE_SAVED * (racing ? HEIGHT - this.depth : 1));
       return;
     }
-    if (bottom >= terms.visibleRows) child.earned += LOSS;
+    if (bottom + parent.raised >= terms.visibleRows) child.earned += LOSS;
     child.rating = child.earned + this.promiseOf(child);
     this.children.offer();
+  }
+
+  /** Gives the points of a lock outside a match. */
+  private score(child: Node, resting: number): number {
+    child.raised = 0;
+    child.waiting = 0;
+    if (this.strategy.racing) return 0;
+    return this.terms.modern ? modernPoints(this.clear) : classicPoints(resting, this.clear.rows);
+  }
+
+  /** Gives the worth of a lock in a match. Its attack cancels garbage; if it clears nothing, garbage rises. */
+  private exchangeGarbage(parent: Node, child: Node): number {
+    const { clear, threat, depth } = this;
+    const { weights, racing } = this.strategy;
+    const attack = attackOf(clear);
+    // What is not ripe yet will be, a piece or two later.
+    const rising = clear.rows > 0 ? 0 : depth === 0 ? threat.rising : Math.min(parent.waiting, MOST_RISING);
+    child.waiting = Math.max(parent.waiting - attack, 0) - rising;
+    child.raised = parent.raised + rising + (depth === 0 ? threat.solidRising : 0);
+    return racing ? 0 : attack * (ATTACK_POINTS + weights.delay * depth) + weights.garbage * rising;
   }
 
   private finishAt(choice: number, rating: number): void {
@@ -176,13 +224,14 @@ class Search {
     return wasted + (rows === 4 ? weights.quad : weights.smallClear + weights.smallClearRows * rows);
   }
 
-  private promiseOf({ stack, hold, backToBack, lines }: Node): number {
+  private promiseOf({ stack, hold, backToBack, lines, raised, waiting }: Node): number {
     const { weights } = this.strategy;
     const { goal } = this.terms;
     const held = hold === 'T' ? weights.heldT : hold === 'I' ? weights.heldI : 0;
-    const crowded = (stack[3] | stack[4] | stack[5] | stack[6]) & ENTRY_ROWS ? LOSS / 2 : 0;
+    const crowded = raised > ENTRY_ROW || middleOf(stack) & (0b11 << (ENTRY_ROW - raised)) ? LOSS / 2 : 0;
     const rowsToGo = goal === null ? HEIGHT : goal - lines;
-    return appraise(stack, this.strategy, rowsToGo) + held + (backToBack ? weights.backToBack : 0) + crowded;
+    const lift = raised + waiting + this.strategy.fall;
+    return appraise(stack, this.strategy, rowsToGo, lift) + held + (backToBack ? weights.backToBack : 0) + crowded;
   }
 }
 

@@ -4,17 +4,25 @@ import type { Strategy } from './search.ts';
 import classic from './weights/classic.json' with { type: 'json' };
 import clearing from './weights/clearing.json' with { type: 'json' };
 import modern from './weights/modern.json' with { type: 'json' };
+import versus from './weights/versus.json' with { type: 'json' };
 
 // Classic's pieces are independent, so the I that a tall stack waits for may be forty pieces away.
 const SAFE_HEIGHT = { classic: 12, modern: 14 };
 
-/** Whether to clear rows as they come: always in a sprint, and elsewhere to get a high stack down. */
+export const UNHINDERED = { holds: true, tucks: true, fall: 0 };
+
+/**
+ * Whether to clear rows as they come: always in a sprint, and elsewhere to get a high stack down.
+ * Never in a match, where attack is also the defence.
+ */
 export function isRacing({ mode, rows }: BlocksView): boolean {
+  if (mode === 'versus') return false;
   return mode === 'sprint' || stackHeight(wellFrom(rows)) > SAFE_HEIGHT[mode === 'classic' ? mode : 'modern'];
 }
 
 export function strategyFor(view: BlocksView): Strategy {
   const racing = isRacing(view);
-  if (view.mode === 'classic') return { weights: racing ? clearing : classic, racing, width: 10, depth: 3 };
-  return { weights: racing ? clearing : modern, racing, width: 16, depth: 6 };
+  if (view.mode === 'versus') return { ...UNHINDERED, weights: versus, racing, width: 24, depth: 6 };
+  if (view.mode === 'classic') return { ...UNHINDERED, weights: racing ? clearing : classic, racing, width: 10, depth: 3 };
+  return { ...UNHINDERED, weights: racing ? clearing : modern, racing, width: 16, depth: 6 };
 }

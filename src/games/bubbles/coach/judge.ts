@@ -4,31 +4,64 @@ import { parseAim } from '../rules/game.ts';
 import { type Board, boardOf, copyBoard } from '../rules/grid.ts';
 import { isPastLine, land } from '../rules/landing.ts';
 import type { BubblesEvent, BubblesView } from '../rules/state.ts';
-import { type Aim, trace } from '../rules/tracer.ts';
 import { type BubblesAdvice, bubblesCoach } from './coach.ts';
+import { BEST_SKILL } from './levels.ts';
 import { rateShots } from './rate.ts';
 import { waitAfter } from './search.ts';
+import { bestForAttack } from './search-versus.ts';
 import { settled } from './settle.ts';
+import { type Shot, shotOf } from './shots.ts';
+import versus from './weights/versus.json' with { type: 'json' };
 
-function resultOf(before: Board, { queue, line }: BubblesView, aim: Aim): { removed: number; fatal: boolean } {
-  const board = copyBoard(before);
-  const { cell } = trace(before, aim);
-  const removed = cell === null ? 0 : land(board, cell, queue[0]).removed;
-  return { removed, fatal: isPastLine(board, line) };
+interface Result {
+  removed: number;
+  fatal: boolean;
+  /** Whether a new row follows the shot, and takes a bubble past the line. */
+  isPushedPast: boolean;
 }
 
-function flawOf(board: Board, view: BubblesView, played: Aim, better: Aim): Message {
+function resultOf(before: Board, { line, rowIn }: BubblesView, shot: Shot): Result {
+  const board = copyBoard(before);
+  const removed = shot.cell === null ? 0 : land(board, shot.cell, shot.colour).removed;
+  const isPushedPast = rowIn === 1 && line !== null && isPastLine(board, line - 1);
+  return { removed, fatal: isPastLine(board, line), isPushedPast };
+}
+
+function flawOf(board: Board, view: BubblesView, played: Shot, better: Shot): Message {
   const [mine, best] = [resultOf(board, view, played), resultOf(board, view, better)];
   if (mine.fatal) return msg('This sticks past the line and loses the game.');
+  if (mine.isPushedPast) return msg('The new row pushes this board past the line, which loses the game.');
   if (mine.removed >= best.removed) return msg('This leaves less for the coming bubbles.');
   return mine.removed === 0
     ? msg('This bursts nothing.')
     : msg('This takes only {removed, plural, one {# bubble} other {# bubbles}}.', { removed: mine.removed });
 }
 
-/** A loss is roughly in shots. A shot is judged on the board that those still in flight will leave. */
+function lossOf(view: BubblesView, played: Shot, better: Shot): number {
+  if (view.mode !== 'versus') {
+    const [mine, best] = rateShots(view, [played.aim, better.aim]);
+    return Math.max(0, mine - best);
+  }
+  if (played.cell === better.cell && played.colour === better.colour) return 0;
+  const [mine, best] = [played, better].map(
+    (shot) => bestForAttack(view, [shot], { skill: BEST_SKILL, weights: versus }).rating,
+  );
+  return Math.max(0, best - mine);
+}
+
+function verdictOnSwap(): Verdict<BubblesAdvice> {
+  const message = msg('A swap costs nothing. The shot after it is what counts.');
+  const swap = { inputs: ['swap'], wait: 1, message, aim: null };
+  return { loss: 0, message, played: swap, better: swap };
+}
+
+/**
+ * A loss is roughly in shots, and in a match in bubbles of attack. A shot is judged on the board that those still in
+ * flight will leave.
+ */
 export const bubblesJudge: Judge<BubblesView, BubblesEvent, BubblesAdvice> = {
   judge({ view: seen, inputs }): Verdict<BubblesAdvice> {
+    if (inputs[0] === 'swap') return verdictOnSwap();
     const view = settled(seen);
     const board = boardOf(view);
     const better = bubblesCoach.advise(view);
@@ -42,9 +75,10 @@ export const bubblesJudge: Judge<BubblesView, BubblesEvent, BubblesAdvice> = {
       return { loss: 0, message, played: { ...none, inputs }, better: none };
     }
     if (!aim || !better.aim) return { loss: 0, message: AS_GOOD, played: better, better };
-    const [mine, best] = rateShots(view, [aim, better.aim]);
-    const loss = Math.max(0, mine - best);
-    const message = loss > 0 ? flawAndBetter(flawOf(board, view, aim, better.aim), better) : AS_GOOD;
+    const mine = shotOf(board, view.queue, aim);
+    const best = shotOf(board, view.queue, better.aim, better.inputs[0] === 'swap');
+    const loss = lossOf(view, mine, best);
+    const message = loss > 0 ? flawAndBetter(flawOf(board, view, mine, best), better) : AS_GOOD;
     const earlier = view.ticks - seen.ticks;
     const played = { inputs, wait: Math.max(earlier, waitAfter(board, aim)), message, aim };
     return { loss, message, played, better: { ...better, wait: Math.max(earlier, better.wait) } };
