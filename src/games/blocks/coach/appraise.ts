@@ -120,7 +120,8 @@ export function appraise(stack: Stack, taste: Taste, rowsToGo: number, lift: num
   withT[x] |= 0b11 << y;
   withT[x + 1] |= 0b10 << y;
   const rows = countBits(fullRows(withT));
-  if (rows < 2) return (rows === 1 ? weights.slotForOne : weights.slotForNone) + appraiseShape(stack, taste, rowsToGo, lift);
+  if (rows < 2)
+    return (rows === 1 ? weights.slotForOne : weights.slotForNone) + appraiseShape(stack, taste, rowsToGo, lift);
   // A finished slot is as good as spun, so what counts is the stack after it.
   clearRows(withT);
   return weights.slotForTwo + appraiseShape(withT, taste, rowsToGo - 2, lift);

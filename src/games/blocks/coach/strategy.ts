@@ -23,6 +23,7 @@ export function isRacing({ mode, rows }: BlocksView): boolean {
 export function strategyFor(view: BlocksView): Strategy {
   const racing = isRacing(view);
   if (view.mode === 'versus') return { ...UNHINDERED, weights: versus, racing, width: 24, depth: 6 };
-  if (view.mode === 'classic') return { ...UNHINDERED, weights: racing ? clearing : classic, racing, width: 10, depth: 3 };
+  if (view.mode === 'classic')
+    return { ...UNHINDERED, weights: racing ? clearing : classic, racing, width: 10, depth: 3 };
   return { ...UNHINDERED, weights: racing ? clearing : modern, racing, width: 16, depth: 6 };
 }

@@ -1,7 +1,7 @@
 import type { Board } from '../rules/grid.ts';
 import { aimAt, targetsOn } from '../rules/reach.ts';
-import { type Aim, FLATTEST_DEGREES, trace } from '../rules/tracer.ts';
 import type { BubblesView } from '../rules/state.ts';
+import { type Aim, FLATTEST_DEGREES, trace } from '../rules/tracer.ts';
 import type { Skill } from './levels.ts';
 
 /** One thing to do with this turn. */
