@@ -129,13 +129,13 @@ describe('pressure', () => {
     expect(run.view()).toMatchObject({ lines: 12, level: 1 });
   });
 
-  test('from 180 seconds a solid row is due every 5', () => {
-    const ticks = [180 * SECOND - 1, 180 * SECOND, 185 * SECOND - 1, 185 * SECOND];
+  test('from 120 seconds a solid row is due every 3', () => {
+    const ticks = [120 * SECOND - 1, 120 * SECOND, 123 * SECOND - 1, 123 * SECOND];
     expect(ticks.map(solidRowsDue)).toEqual([0, 1, 1, 2]);
   });
 
   test('a solid row rises at the next lock, stays beneath garbage, and never clears', () => {
-    const run = justBefore(180, 'OO');
+    const run = justBefore(120, 'OO');
     run.tick();
     expect(stack(run)).toEqual([]);
     expect(stack(press(run, 'drop')).slice(2)).toEqual([SOLID]);
@@ -145,7 +145,7 @@ describe('pressure', () => {
   });
 
   test('a round ends once solid rows would fill the well, even if no piece locks', () => {
-    const run = justBefore(380);
+    const run = justBefore(240);
     expect(run.playing).toBe(true);
     run.tick();
     expect(run.view().ending).toBe('buried');

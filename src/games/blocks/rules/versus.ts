@@ -19,8 +19,8 @@ export const MOST_RISING = 8;
 
 const FASTER_FROM = 60 * TICKS_PER_SECOND;
 const FASTER_EVERY = 30 * TICKS_PER_SECOND;
-const SOLID_FROM = 180 * TICKS_PER_SECOND;
-const SOLID_EVERY = 5 * TICKS_PER_SECOND;
+const SOLID_FROM = 120 * TICKS_PER_SECOND;
+const SOLID_EVERY = 3 * TICKS_PER_SECOND;
 
 export function attackOf({ rows, spin, backToBack, combo, perfect }: Clear): number {
   if (rows === 0) return 0;

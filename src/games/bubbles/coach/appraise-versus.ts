@@ -27,7 +27,7 @@ export function appraiseForAttack({ grid: { cells }, kinds }: Board, weights: We
     if (kind === EMPTY) continue;
     const { row } = cells[first];
     rows = row + 1;
-    value += weights.bubbles + weights.depth * row * row;
+    value += weights.bubbles + (weights.depth * row * row) / 100;
     if (seen[first] || kind === UNKNOWN) continue;
     seen[first] = 1;
     group[0] = first;

@@ -8,10 +8,10 @@ export const HOLDING_TICKS = 450;
 /** From each time on, a new row comes after this many shots. No play survives the last, so every round ends. */
 const NEW_ROWS = [
   { seconds: 0, shots: 12 },
-  { seconds: 120, shots: 8 },
-  { seconds: 180, shots: 4 },
-  { seconds: 240, shots: 2 },
-  { seconds: 300, shots: 1 },
+  { seconds: 60, shots: 8 },
+  { seconds: 120, shots: 4 },
+  { seconds: 150, shots: 2 },
+  { seconds: 180, shots: 1 },
 ];
 
 export function shotsPerRow(ticks: number): number {

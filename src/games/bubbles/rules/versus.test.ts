@@ -133,10 +133,10 @@ describe('malus', () => {
 describe('new rows', () => {
   test.each([
     [0, 12],
-    [120, 8],
-    [180, 4],
-    [240, 2],
-    [300, 1],
+    [60, 8],
+    [120, 4],
+    [150, 2],
+    [180, 1],
   ])('from %i seconds one comes after every %i shots', (seconds, shots) => {
     const run = seat(['b']);
     run.state.ticks = seconds * SECOND;
