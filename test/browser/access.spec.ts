@@ -41,7 +41,7 @@ async function expectAccessible(page) {
 // The designers are checked in their own tests, with a level on them.
 test('no text page has a serious accessibility fault, and they can be zoomed', async ({ page }) => {
   const games = manifests.map(({ id }) => id);
-  for (const address of ['', ...games, 'bubbles/levels', 'settings?game=blocks', 'ranks', 'nowhere']) {
+  for (const address of ['', ...games, 'bubbles/levels', 'blocks/versus', 'settings?game=blocks', 'ranks', 'nowhere']) {
     await page.goto(`#/${address}`);
     await expect(page.locator('.state-waiting')).toHaveCount(0);
     await expectAccessible(page);

@@ -72,14 +72,18 @@ export async function openGame(page, address) {
   await gameReady(page);
 }
 
+/** Makes every game that the page opens from now on a held one. */
+export const holdTime = (page) =>
+  page.addInitScript(() => {
+    window.heldTime = 0;
+  });
+
 /**
  * Opens a game whose frames come only from `runFrames`, so that real-time play is exact on any machine.
  * Until the first call it is at tick 0, also after a reload. Timers, such as the end screen's, run as usual.
  */
 export async function openHeldGame(page, address) {
-  await page.addInitScript(() => {
-    window.heldTime = 0;
-  });
+  await holdTime(page);
   await openGame(page, address);
 }
 

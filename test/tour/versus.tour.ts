@@ -24,12 +24,12 @@ for (const game of ['blocks', 'bubbles']) {
     await runFrames(page, 2);
     await snap(`versus-${game}-countdown`);
 
-    const duel = playedMatch(game, [7, 7], 'tour');
+    const duel = playedMatch(game, [7, 6], 'tour');
     await watchReplay(page, duel);
     await showMoment(page, heaviestAttack(duel).tick, 16);
     await snap(`versus-${game}-two`);
 
-    const four = playedMatch(game, [7, 5, 6, 7], 'tour');
+    const four = playedMatch(game, [7, 4, 5, 6], 'tour');
     await watchReplay(page, four);
     await showMoment(page, heaviestAttack(four).tick, 16);
     await snap(`versus-${game}-four`);

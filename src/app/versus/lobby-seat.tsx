@@ -32,7 +32,7 @@ interface LobbySeatProps {
 }
 
 function describe(controller: Controller): [LucideIcon, string] {
-  if (controller === null) return [Keyboard, t('Your usual controls')];
+  if (controller === null) return [Keyboard, t('Usual controls')];
   if (controller === 'touch') return [Pointer, t('Touch')];
   if (controller === 'left') return [Keyboard, t('Left keys')];
   if (controller === 'right') return [Keyboard, t('Right keys')];

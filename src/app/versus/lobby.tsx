@@ -104,8 +104,7 @@ function Invitation({ game, stored, versus }: InvitationProps): JSX.Element {
       ))}
       {GAMEPADS.some((gamepad) => canClaim(lineup, gamepad)) && (
         <p class="muted lobby-gamepad">
-          <Gamepad2 size={20} aria-hidden="true" />{' '}
-          {rich('A gamepad joins with {button}', { button: <KeyCap code={PAD.a} /> })}
+          <Gamepad2 size={20} aria-hidden="true" /> {rich('Gamepad {button}', { button: <KeyCap code={PAD.a} /> })}
         </p>
       )}
       {navigator.maxTouchPoints > 0 && canClaim(lineup, 'touch') && (

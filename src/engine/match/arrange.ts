@@ -29,7 +29,8 @@ const GAP = 8;
 const THUMBS = { height: 136, width: 216 };
 /** A window that is narrower or lower than this is a phone's. */
 const PHONE = 500;
-const SMALL_PLATE = 26;
+/** The height of a name plate, with the gap above it. */
+const PLATES = { phone: { large: 44, small: 28 }, other: { large: 68, small: 42 } };
 /** The share of an upright screen's width that the small boards get, and the most of a large board's height. */
 const SIDE_SHARE = 0.24;
 const SMALL_SHARE = 0.62;
@@ -46,7 +47,10 @@ function gridIn(area: Rect, count: number, aspect: number, plate: number): Grid 
   let best = { columns: 1, fieldHeight: 0 };
   for (let columns = 1; columns <= count; columns++) {
     const rows = Math.ceil(count / columns);
-    const fieldHeight = Math.min(area.height / rows - plate - GAP, (area.width / columns - GAP) / aspect);
+    const fieldHeight = Math.min(
+      area.height / rows - plate - GAP,
+      (area.width / columns - Math.max(GAP, area.width / 25)) / aspect,
+    );
     if (fieldHeight > best.fieldHeight) best = { columns, fieldHeight };
   }
   const { columns, fieldHeight } = best;
@@ -59,6 +63,10 @@ function gridIn(area: Rect, count: number, aspect: number, plate: number): Grid 
   return { cells, fieldHeight: Math.max(1, fieldHeight) };
 }
 
+function platesOf({ width, height }: Arrangement): { large: number; small: number } {
+  return Math.min(width, height) < PHONE ? PLATES.phone : PLATES.other;
+}
+
 function placeIn(cell: Rect, box: Rect, size: BoardSize, height: number, aspect: number, plate: number): SeatPlace {
   const width = height * aspect;
   const x = Math.round(cell.x - box.x + (cell.width - width) / 2);
@@ -66,15 +74,16 @@ function placeIn(cell: Rect, box: Rect, size: BoardSize, height: number, aspect:
   return { size, box, field: { x, y, width, height }, plateHeight: plate, upsideDown: false };
 }
 
-function placeSmall(area: Rect, count: number, { aspects }: Arrangement, tallest: number): SeatPlace[] {
-  const { cells, fieldHeight } = gridIn(area, count, aspects.mini, SMALL_PLATE);
+function placeSmall(area: Rect, count: number, arrangement: Arrangement, tallest: number): SeatPlace[] {
+  const [aspect, plate] = [arrangement.aspects.mini, platesOf(arrangement).small];
+  const { cells, fieldHeight } = gridIn(area, count, aspect, plate);
   const height = Math.min(fieldHeight, tallest);
-  return cells.map((cell) => placeIn(cell, cell, 'mini', height, aspects.mini, SMALL_PLATE));
+  return cells.map((cell) => placeIn(cell, cell, 'mini', height, aspect, plate));
 }
 
 /** A single board takes touches from all of `screen`, and several each from their own part of it. */
-function placeLarge(area: Rect, count: number, { aspects }: Arrangement, screen: Rect): SeatPlace[] {
-  const plate = area.height < PHONE - BAR || screen.width < PHONE ? 40 : 64;
+function placeLarge(area: Rect, count: number, arrangement: Arrangement, screen: Rect): SeatPlace[] {
+  const [{ aspects }, plate] = [arrangement, platesOf(arrangement).large];
   const [full, slim] = [gridIn(area, count, aspects.full, plate), gridIn(area, count, aspects.slim, plate)];
   const size = slim.fieldHeight > full.fieldHeight * SLIM_GAIN ? 'slim' : 'full';
   const { cells, fieldHeight } = size === 'slim' ? slim : full;
@@ -120,9 +129,10 @@ function sideBySide(arrangement: Arrangement, largeCount: number, smallCount: nu
   const side = (area.width - mainWidth) / (isCentred ? 2 : 1);
   const main = { ...area, x: area.x + (isCentred ? side : 0), width: mainWidth };
   const large = placeLarge(main, largeCount, arrangement, screen);
-  const { field, box, plateHeight } = large[0];
-  const beside = { y: Math.max(box.y + field.y, isCentred ? BAR : 0), width: side };
-  const room = { ...beside, height: largeCount > 1 ? area.height : field.y + field.height + plateHeight - beside.y };
+  const { field, plateHeight } = large[0];
+  const top = Math.max(largeCount === 1 ? field.y : area.y, BAR);
+  const bottom = largeCount === 1 ? field.y + field.height + plateHeight : area.y + area.height;
+  const room = { y: top, width: side, height: bottom - top };
   const onTheLeft = isCentred ? Math.floor(smallCount / 2) : 0;
   const right = placeSmall(
     { ...room, x: main.x + mainWidth },

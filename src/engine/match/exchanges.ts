@@ -11,7 +11,7 @@ import { pointOnField, type SeatPlace } from './arrange.ts';
 import type { ShownMatch } from './shown-match.ts';
 
 const FLIGHT_MS = 420;
-const TRAIL_GAP_MS = 14;
+const TRAIL_GAP_MS = 8;
 /** What happened longer ago than this was skipped over, and is not shown. */
 const STALE_TICKS = 30;
 /** An attack of this size or more looks and sounds as heavy as any. */

@@ -87,7 +87,7 @@ export class BlocksScene implements Scene<BlocksTypes> {
     this.recoil *= 0.5 ** (elapsed / RECOIL_HALF_LIFE_MS);
     this.board.position.set(origin.x, origin.y + Math.round(this.recoil));
     this.frame.draw(isInDanger(view), elapsed);
-    this.meter?.draw(view.incoming);
+    this.meter?.draw(view);
     this.stack.draw(view);
     this.piece.draw(view, advice, elapsed);
     this.previews.draw(view, advice);

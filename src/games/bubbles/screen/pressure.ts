@@ -33,8 +33,8 @@ export class Pressure {
     this.layer.addChild(this.meter.layer, ...this.dots);
   }
 
-  draw({ incoming, rowIn }: BubblesView): void {
-    const shots = rowIn ?? 0;
+  draw(view: BubblesView): void {
+    const shots = view.rowIn ?? 0;
     const texture =
       shots > FEW_SHOTS
         ? this.tank.bake('row dot', 0.5, (brush) => disc(brush, 0, 0, 0.24, WARM_WHITE))
@@ -42,7 +42,7 @@ export class Pressure {
             glow(brush, 0, 0, 0.9, LINE_RED);
             disc(brush, 0, 0, 0.36, LINE_RED);
           });
-    this.meter.draw(incoming);
+    this.meter.draw(view);
     this.dots.forEach((dot, index) => {
       dot.visible = index < shots;
       dot.texture = texture;
