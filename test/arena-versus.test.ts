@@ -2,8 +2,11 @@ import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { verifyMatch } from '../src/index.ts';
-import { garbageSeedFrom } from '../src/matches/match.ts';
+import { advise, verifyMatch } from '../src/index.ts';
+import { logicOf } from '../src/library/any-game.ts';
+import { garbageSeedFrom, LocalMatch } from '../src/matches/match.ts';
+import { playOut } from '../src/matches/play.ts';
+import { Referee } from '../src/matches/referee.ts';
 import { always, bots, READY } from './bots.ts';
 import { recade, scratchFolder } from './cli.ts';
 
@@ -41,6 +44,21 @@ test.each(GAMES)('in %s every pair plays each seed, changing seats, and the exam
   expect(seats.filter(({ replay }) => replay.assists.join() !== 'auto')).toEqual([]);
   for (const { name, wins } of json)
     expect(seats.filter((seat) => seat.name === name && seat.replay.claim.outcome === 'won')).toHaveLength(wins);
+});
+
+test.each(GAMES)('in %s the coach plays as it does in the library', (id) => {
+  const levels = [7, 1];
+  const { json, matches } = arena(id, ['coach:7', 'coach:1'], '--json');
+  const setup = { game: logicOf(id).game, settings: {}, seed: 'arena-1', garbageSeed: garbageSeedFrom('arena-1') };
+  const match = new LocalMatch(new Referee(setup));
+  playOut(
+    match,
+    levels.map((level) => (view) => advise(view, { level })),
+  );
+  expect(matches[0].seats.map(({ level }) => level)).toEqual(levels);
+  expect(matches[0].log).toEqual(match.replay().log);
+  const { attack, pieces, fired } = match.view(0);
+  expect(json[0].attackPerPiece).toBe(attack / (pieces ?? fired));
 });
 
 test("the manual's match runs", () => {

@@ -29,7 +29,7 @@ async function playTurns(run: Recorder, turns: Turns): Promise<void> {
   }
 }
 
-/** Plays one game. The contestant never sees the seed. */
+/** Plays one game. The bot never sees the seed. */
 export async function playBotRun({ game, config, mostTurns }: Terms, seed: string, enter: () => Bot): Promise<BotRun> {
   const run = Recorder.start(game, config, seed);
   run.assists.add('auto');

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { asFileError, RecadeError } from '../core/errors.ts';
+import { msg } from '../core/message.ts';
 import { validate, wholeNumber } from '../core/validate.ts';
 import { TOP_LEVEL, VERSUS } from '../core/versus.ts';
-import { grouped } from '../core/words.ts';
 import { checkKnown } from '../manifests.ts';
 import { openJsonFile } from './json-file.ts';
 import { type OpenedReplay, openReplay, type Replay } from './replay.ts';
@@ -112,18 +112,26 @@ const fields = z.object({
 });
 
 /** Before a schema reads each item of a list that is far too long. */
-function checkLength(list: unknown, most: number, what: string): void {
-  if (Array.isArray(list) && list.length > most) {
-    throw new RecadeError('too-large', `The match has more than the limit of ${grouped(most)} ${what}.`);
+function checkLengths({ seats, places, log }: Record<string, unknown>): void {
+  const exceeds = (list: unknown, most: number): boolean => Array.isArray(list) && list.length > most;
+  if (exceeds(seats, MOST_SEATS) || exceeds(places, MOST_SEATS)) {
+    throw new RecadeError('too-large', msg('The match has more than the limit of {most} seats.', { most: MOST_SEATS }));
+  }
+  if (exceeds(log, MOST_LOG_ENTRIES)) {
+    throw new RecadeError(
+      'too-large',
+      msg('The match has more than the limit of {most, number} log entries.', { most: MOST_LOG_ENTRIES }),
+    );
   }
 }
 
-function openSeat(replay: unknown, index: number): OpenedReplay {
+/** Says which seat an error is about. */
+export function inSeat<Result>(seat: number, act: () => Result): Result {
   try {
-    return openReplay(replay);
+    return act();
   } catch (error) {
-    const { code, message } = asFileError(error);
-    throw new RecadeError(code, `Seat ${index}: ${message}`);
+    const { code, text, cause } = asFileError(error);
+    throw Object.assign(new RecadeError(code, msg('Seat {seat}: {problem}', { seat, problem: text })), { cause });
   }
 }
 
@@ -133,14 +141,12 @@ export function openMatch(source: unknown): OpenedMatch {
     const file = openJsonFile(source, 'match', MATCH_VERSION);
     const { game } = validate(z.object({ game: z.string() }), file, 'match');
     checkKnown(game, VERSUS);
-    checkLength(file.seats, MOST_SEATS, 'seats');
-    checkLength(file.places, MOST_SEATS, 'places');
-    checkLength(file.log, MOST_LOG_ENTRIES, 'log entries');
+    checkLengths(file);
     const { seats, log, ...rest } = validate(fields, file, 'match');
     return {
       ...rest,
       game,
-      seats: seats.map((each, index) => ({ ...each, replay: openSeat(each.replay, index) })),
+      seats: seats.map((each, index) => ({ ...each, replay: inSeat(index, () => openReplay(each.replay)) })),
       log: log.map((entry, index) => validate(logEntry, entry, `match.log[${index}]`)),
     };
   } catch (error) {

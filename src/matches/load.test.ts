@@ -74,7 +74,7 @@ test.each([
   ['mismatch', /seat 2, and there is none/, edited(({ log }) => Object.assign(log[0], { seat: 2 }))],
   ['mismatch', /Entry 3 of the log is not in/, edited(({ log }) => log.push(log[1]))],
   ['mismatch', /Seat 0: The replay lacks its win/, edited((_, winner) => winner.inputs.pop())],
-  ['mismatch', /not in seat 1's replay/, edited((_, __, loser) => loser.inputs.splice(1, 1, [45, 'win']))],
+  ['mismatch', /not in the replay of seat 1/, edited((_, __, loser) => loser.inputs.splice(1, 1, [45, 'win']))],
   [
     'mismatch',
     /garbage sent at tick 5 is late or missing/,

@@ -1,34 +1,21 @@
 // Plays a match's replays again before a new referee, who derives every piece of garbage and every place.
 import { asFileError, describe, RecadeError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
+import { msg } from '../core/message.ts';
 import { formatRefereeInput, parseRefereeInput } from '../core/versus.ts';
-import { type LogEntry, type OpenedMatch, openMatch } from '../formats/match.ts';
+import { inSeat, type LogEntry, type OpenedMatch, openMatch } from '../formats/match.ts';
 import type { OpenedReplay } from '../formats/replay.ts';
 import { loadLogic } from '../manifests.ts';
-import { checkClaim, repeatInput } from '../runs/load.ts';
+import { checkClaim, mismatch, refusedInput, repeatInput } from '../runs/load.ts';
 import { type Delivery, Referee } from './referee.ts';
-
-function mismatch(problem: string): never {
-  throw new RecadeError('mismatch', problem);
-}
-
-/** Says which seat an error is about. */
-function inSeat(index: number, act: () => void): void {
-  try {
-    act();
-  } catch (error) {
-    const { code, message } = asFileError(error);
-    throw new RecadeError(code, `Seat ${index}: ${message}`);
-  }
-}
 
 function checkStart(referee: Referee, index: number, replay: OpenedReplay): void {
   const { game, run } = { game: referee.game, run: referee.seats[index].run };
-  if (replay.game !== game.id || replay.rules !== run.rules) mismatch("Its game or rules are not the match's.");
-  if (replay.seed !== run.seed) mismatch("Its seed is not the match's.");
+  if (replay.game !== game.id || replay.rules !== run.rules) mismatch(msg("Its game or rules are not the match's."));
+  if (replay.seed !== run.seed) mismatch(msg("Its seed is not the match's."));
   const config = game.parseConfig(replay.config);
   if (JSON.stringify(config) !== JSON.stringify(run.config))
-    mismatch("Its config does not follow from the match's settings.");
+    mismatch(msg("Its config does not follow from the match's settings."));
 }
 
 function takeGarbage(referee: Referee, index: number, input: string): void {
@@ -36,13 +23,18 @@ function takeGarbage(referee: Referee, index: number, input: string): void {
   const [next] = onTheWay;
   const isNext = next && formatRefereeInput({ type: 'garbage', ...next.garbage }) === input;
   if (!isNext || !referee.deliver(index)) {
-    mismatch(`Input ${run.inputCount + 1}, ${describe(input)}, is not garbage that the referee had sent by then.`);
+    mismatch(
+      msg('Input {number}, {found}, is not garbage that the referee had sent by then.', {
+        number: run.inputCount + 1,
+        found: describe(input),
+      }),
+    );
   }
 }
 
 function checkDelivered(onTheWay: readonly Delivery[], sentBy: number): void {
   const missed = onTheWay.find(({ attack }) => attack.tick <= sentBy);
-  if (missed) mismatch(`The garbage sent at tick ${missed.attack.tick} is late or missing.`);
+  if (missed) mismatch(msg('The garbage sent at tick {tick} is late or missing.', { tick: missed.attack.tick }));
 }
 
 /** Plays a seat's replay on until it attacks or loses, or only its win is left. */
@@ -64,16 +56,16 @@ function checkEnd(referee: Referee, index: number, replay: OpenedReplay): void {
   // Over a line, a board may stop in the very tick in which it was due to take garbage in.
   checkDelivered(onTheWay, referee.latency === 0 ? run.ticks : run.ticks - referee.latency - 1);
   if (run.ticks !== replay.ticks)
-    mismatch(`The replay goes on to tick ${replay.ticks}, but the run ends at ${run.ticks}.`);
-  if (run.inputCount < replay.inputs.length) {
     mismatch(
-      `Input ${run.inputCount + 1}, ${describe(replay.inputs[run.inputCount][1])}, cannot be made at that moment.`,
+      msg('The replay goes on to tick {tick}, but the run ends at tick {end}.', { tick: replay.ticks, end: run.ticks }),
     );
+  if (run.inputCount < replay.inputs.length) {
+    mismatch(refusedInput(run.inputCount + 1, replay.inputs[run.inputCount][1], 'illegal'));
   }
-  if (run.inputCount > replay.inputs.length) mismatch('The replay lacks its win.');
+  if (run.inputCount > replay.inputs.length) mismatch(msg('The replay lacks its win.'));
   const lastTick = referee.ended ? Math.max(...referee.seats.map((seat) => seat.outAt ?? 0)) : referee.ticks;
   if (outAt === null && Math.abs(run.ticks - lastTick) > referee.latency)
-    mismatch('It is out of step with the others.');
+    mismatch(msg('It is out of step with the others.'));
   checkClaim(replay.claim, run.status());
   for (const assist of replay.assists) run.assists.add(assist);
 }
@@ -84,22 +76,27 @@ function isSameEntry(one: LogEntry, other: LogEntry): boolean {
 
 function playLog(referee: Referee, { log, seats }: OpenedMatch): void {
   let latest = 0;
-  for (const [number, { seat, tick }] of log.entries()) {
-    if (seat >= seats.length) mismatch(`Entry ${number + 1} of the log is about seat ${seat}, and there is none.`);
-    if (tick < latest - referee.latency) mismatch(`Entry ${number + 1} of the log goes back in time.`);
+  for (const [index, { seat, tick }] of log.entries()) {
+    const number = index + 1;
+    if (seat >= seats.length)
+      mismatch(msg('Entry {number} of the log is about seat {seat}, and there is none.', { number, seat }));
+    if (tick < latest - referee.latency) mismatch(msg('Entry {number} of the log goes back in time.', { number }));
     latest = Math.max(latest, tick);
     inSeat(seat, () => playToNews(referee, seat, seats[seat].replay));
     referee.hear(seat);
-    if (referee.log.length !== number + 1) mismatch(`Entry ${number + 1} of the log is not in seat ${seat}'s replay.`);
+    if (referee.log.length !== number)
+      mismatch(msg('Entry {number} of the log is not in the replay of seat {seat}.', { number, seat }));
   }
   for (const [seat, { replay }] of seats.entries()) {
     inSeat(seat, () => {
       playToNews(referee, seat, replay);
-      if (referee.hasNews(seat)) mismatch(`The log lacks what it did at tick ${referee.seats[seat].run.ticks}.`);
+      if (referee.hasNews(seat))
+        mismatch(msg('The log lacks what it did at tick {tick}.', { tick: referee.seats[seat].run.ticks }));
     });
   }
   const wrong = referee.log.findIndex((entry, number) => !isSameEntry(entry, log[number]));
-  if (wrong >= 0) mismatch(`Entry ${wrong + 1} of the log is not what the seats' replays give.`);
+  if (wrong >= 0)
+    mismatch(msg("Entry {number} of the log is not what the seats' replays give.", { number: wrong + 1 }));
 }
 
 /** Plays a match of this game to its end. Throws a RecadeError unless it is valid. */
@@ -108,7 +105,13 @@ export function playMatch(game: Game, match: OpenedMatch): Referee {
     const { seats } = match;
     const named = (match.settings as { seats?: unknown }).seats;
     if (seats.length !== named) {
-      throw new RecadeError('damaged', `The match has ${seats.length} seats, but its settings say ${describe(named)}.`);
+      throw new RecadeError(
+        'damaged',
+        msg('The match has {count, plural, one {# seat} other {# seats}}, but its settings say {found}.', {
+          count: seats.length,
+          found: describe(named),
+        }),
+      );
     }
     const referee = new Referee({ ...match, game, players: seats, rules: seats[0]?.replay.rules });
     for (const [seat, { replay }] of seats.entries()) inSeat(seat, () => checkStart(referee, seat, replay));
@@ -116,7 +119,8 @@ export function playMatch(game: Game, match: OpenedMatch): Referee {
     referee.decide();
     for (const [seat, { replay }] of seats.entries()) inSeat(seat, () => checkEnd(referee, seat, replay));
     const [claimed, found] = [match.places, referee.status().places].map((places) => places?.join(', ') ?? 'none');
-    if (claimed !== found) mismatch(`The match claims the places ${claimed}, but its inputs give ${found}.`);
+    if (claimed !== found)
+      mismatch(msg('The match claims the places {claimed}, but its inputs give {found}.', { claimed, found }));
     return referee;
   } catch (error) {
     throw asFileError(error);

@@ -1,4 +1,5 @@
 // Putting many entries in order.
+import { groupBy } from '../core/group.ts';
 import type { Key } from './rank-tree.ts';
 import type { StoredEntry } from './store.ts';
 
@@ -16,15 +17,18 @@ export function bestOfEachOwner(entries: readonly StoredEntry[]): StoredEntry[] 
 }
 
 export function inOwnersOrder(entries: readonly StoredEntry[]): StoredEntry[] {
-  const byOwner = new Map<string, StoredEntry[]>();
-  for (const entry of entries) if (!byOwner.get(entry.owner)?.push(entry)) byOwner.set(entry.owner, [entry]);
+  const byOwner = groupBy(entries, ({ owner }) => owner);
   return [...byOwner.keys()].sort().flatMap((owner) => byOwner.get(owner)?.sort(byRank) ?? []);
 }
 
 /** Sorts plain numbers, a value at a time. Comparing the entries themselves would jump all over the heap. */
 export function sortedKeys(entries: readonly StoredEntry[]): Key[] {
   const idsOf = new Map<number, number[]>();
-  for (const { merit, id } of entries) if (!idsOf.get(merit)?.push(id)) idsOf.set(merit, [id]);
+  for (const { merit, id } of entries) {
+    const ids = idsOf.get(merit);
+    if (ids) ids.push(id);
+    else idsOf.set(merit, [id]);
+  }
   const rising = (one: number, other: number): number => one - other;
   return [...idsOf.keys()]
     .sort(rising)

@@ -1,27 +1,34 @@
 import { asFileError, describe, RecadeError } from '../core/errors.ts';
 import type { Game, Refusal, Status } from '../core/game.ts';
+import { type Message, msg } from '../core/message.ts';
 import { type OpenedReplay, openReplay, type TimedInput } from '../formats/replay.ts';
 import { loadLogic } from '../manifests.ts';
 import { Recorder } from './run.ts';
 
-const REFUSALS: Record<Refusal, string> = {
-  malformed: 'is not an input of this game',
-  illegal: 'cannot be made at that moment',
-  finished: 'comes after the end of the run',
-};
+/** Why a recording's input, counted from 1, was not taken. */
+export function refusedInput(number: number, input: string, refusal: Refusal): Message {
+  const found = describe(input);
+  if (refusal === 'malformed') return msg('Input {number}, {found}, is not an input of this game.', { number, found });
+  if (refusal === 'illegal') return msg('Input {number}, {found}, cannot be made at that moment.', { number, found });
+  return msg('Input {number}, {found}, comes after the end of the run.', { number, found });
+}
+
+export function mismatch(problem: Message): never {
+  throw new RecadeError('mismatch', problem);
+}
 
 function advanceTo(run: Recorder, tick: number): void {
   run.tick(tick - run.ticks);
   if (run.ticks === tick) return;
-  const cause = run.game.tick ? `the run ends at tick ${run.ticks}` : 'time does not pass in a turn-based game';
-  throw new RecadeError('mismatch', `The replay goes on to tick ${tick}, but ${cause}.`);
+  if (run.game.tick)
+    mismatch(msg('The replay goes on to tick {tick}, but the run ends at tick {end}.', { tick, end: run.ticks }));
+  mismatch(msg('The replay goes on to tick {tick}, but time does not pass in a turn-based game.', { tick }));
 }
 
 /** Makes the next input of a recording. Throws if the rules do not allow it. */
 export function repeatInput(run: Recorder, input: string): void {
   const refusal = run.repeat(input);
-  if (!refusal) return;
-  throw new RecadeError('mismatch', `Input ${run.inputCount + 1}, ${describe(input)}, ${REFUSALS[refusal]}.`);
+  if (refusal) mismatch(refusedInput(run.inputCount + 1, input, refusal));
 }
 
 /** Makes recorded inputs on a run, and lets time pass up to `ticks`. Throws if the rules do not allow that. */
@@ -37,7 +44,7 @@ export function checkClaim(claim: Partial<Status>, status: Status): void {
   for (const field of ['outcome', 'score', 'value'] as const) {
     if (claim[field] === undefined || claim[field] === status[field]) continue;
     const [claimed, found] = [describe(claim[field]), describe(status[field])];
-    throw new RecadeError('mismatch', `The replay claims the ${field} ${claimed}, but its inputs give ${found}.`);
+    mismatch(msg('The replay claims the {field} {claimed}, but its inputs give {found}.', { field, claimed, found }));
   }
 }
 

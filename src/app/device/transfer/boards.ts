@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/group.ts';
 import { findBoard } from '../../../ranking/boards.ts';
 import type { NewEntry } from '../../../ranking/leaderboard.ts';
 import { notesOf, RUN_NOTE, runNote, writeBoard } from '../boards.ts';
@@ -18,10 +19,7 @@ async function exportBoard(name: string, stored: readonly DeviceEntry[]): Promis
 
 /** Entries are in the order of their arrival, which settles ties. */
 export async function exportBoards(): Promise<ExportedBoard[]> {
-  const boards = new Map<string, DeviceEntry[]>();
-  for (const entry of await read([], (database) => database.getAll('entries'))) {
-    if (!boards.get(entry.board)?.push(entry)) boards.set(entry.board, [entry]);
-  }
+  const boards = groupBy(await read([], (database) => database.getAll('entries')), ({ board }) => board);
   return Promise.all([...boards].map(([name, entries]) => exportBoard(name, entries)));
 }
 
