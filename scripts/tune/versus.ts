@@ -89,16 +89,19 @@ const BLOCKS_SPREADS: BlocksWeights = {
   delay: 5,
 };
 
+/** Small clears send little and break a chain, so they are worth less than in Marathon. */
+const FOR_ATTACK = { smallClear: -350, smallClearRows: -50, backToBack: 550, garbage: -60, delay: -5 };
+
 /** Starts from Marathon's weights. The fitness is net attack in 100 pieces, with garbage coming and without. */
 export const blocksVersus: Problem = {
   start: Object.fromEntries(
-    Object.entries({ ...modern, garbage: -60, delay: -5 }).map(([name, guess]) => [
+    Object.entries({ ...modern, ...FOR_ATTACK }).map(([name, guess]) => [
       name,
       [guess, BLOCKS_SPREADS[name as keyof BlocksWeights]],
     ]),
   ),
-  generations: 20,
-  population: 32,
+  generations: 14,
+  population: 24,
   fitness(weights, seed) {
     const strategy = { ...UNHINDERED, weights: weights as BlocksWeights, width: 5, depth: 4, racing: false };
     const trial = {
@@ -131,7 +134,7 @@ export const bubblesVersus: Problem = {
     firstBoard: [0.1, 0.15],
     flight: [-0.01, 0],
   },
-  generations: 16,
+  generations: 12,
   population: 24,
   fitness(weights, seed) {
     const skill = { ...BEST_SKILL, depth: 2, width: 3 };
@@ -139,7 +142,7 @@ export const bubblesVersus: Problem = {
       game: bubbles,
       play: (view: BubblesView) => adviseBubbles(view, weights as BubblesWeights, skill),
       risk: (view: BubblesView) => 0.04 * Math.max(lowestRow(boardOf(view)) - 7, 0) ** 2,
-      turns: 600,
+      turns: 450,
       garbage: 0.8,
     };
     return 100 * netAttack(trial, seed);

@@ -39,7 +39,7 @@ function choicesFor(view: BlocksView, { holds, tucks }: Strategy): Choice[] {
   const choices = choicesIn({ ...view, canHold: view.canHold && holds });
   if (tucks) return choices;
   const well = wellFrom(view.rows);
-  return choices.filter((choice) => !isTucked(well, choice));
+  return choices.filter((choice) => !isTucked(well, choice)).map((choice) => ({ ...choice, spin: 'none' }));
 }
 
 function plan(view: BlocksView, strategy: Strategy): Omit<BlocksAdvice, 'wait' | 'pieces'> {

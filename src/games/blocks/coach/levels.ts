@@ -13,7 +13,7 @@ export interface Skill {
   /** How much it minds holes and a ragged stack, from 0 to 1. Without care, a piece goes wherever it lies lowest. */
   care: number;
   holds: boolean;
-  /** Whether it moves a piece under an overhang. */
+  /** Whether it moves or spins a piece under an overhang. */
   tucks: boolean;
   depth: number;
   width: number;

@@ -4,15 +4,17 @@ import { type Board, boardOf, copyBoard, withRowOnTop } from '../rules/grid.ts';
 import { EMPTY } from '../rules/kinds.ts';
 import { isPastLine, land } from '../rules/landing.ts';
 import { shotsPerRow } from '../rules/pressure.ts';
-import { targetsOn } from '../rules/reach.ts';
 import type { BubblesView } from '../rules/state.ts';
 import { attackOf } from '../rules/versus.ts';
 import { appraiseForAttack, UNKNOWN, type Weights } from './appraise-versus.ts';
 import type { Skill } from './levels.ts';
+import { likelyCells } from './likely-cells.ts';
 import { cheapest } from './search.ts';
 import type { Shot } from './shots.ts';
 
 const LOST = -1000;
+/** After the first shot, a bubble is tried only beside its own colour and in this many of the highest cells. */
+const PARKING_PLACES = 2;
 
 interface Node {
   board: Board;
@@ -66,9 +68,14 @@ function afterShot(view: BubblesView, weights: Weights, parent: Node, colour: st
 
 function childrenOf(view: BubblesView, { skill, weights }: Plan, node: Node): Node[] {
   if (node.isOver) return [node];
-  const targets = targetsOn(node.board);
+  const { grid, kinds } = node.board;
+  const cells = likelyCells(node.board);
   const colours = [...new Set(node.queue.slice(0, skill.swaps ? 2 : 1))];
-  return colours.flatMap((colour) => targets.map(({ cell }) => afterShot(view, weights, node, colour, cell)));
+  return colours.flatMap((colour) =>
+    cells
+      .filter((cell, rank) => rank < PARKING_PLACES || grid.cells[cell].neighbours.some((at) => kinds[at] === colour))
+      .map((cell) => afterShot(view, weights, node, colour, cell)),
+  );
 }
 
 /** The best of some shots, and the attack that its line makes and promises. Given just one, this rates it. */
@@ -96,7 +103,8 @@ export function bestForAttack(view: BubblesView, shots: readonly Shot[], plan: P
       ({ rating }) => -rating,
       ({ board, queue }) => board.kinds.join('') + queue,
     );
-    nodes = beam.flatMap((node) => childrenOf(view, plan, node));
+    const children = beam.flatMap((node) => childrenOf(view, plan, node));
+    if (children.length > 0) nodes = children;
   }
   const { shot, rating } = nodes.reduce((best, node) => (node.rating > best.rating ? node : best));
   return { shot, rating };
