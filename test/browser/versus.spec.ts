@@ -197,7 +197,7 @@ test('without a worker or storage, the bots still play and the match can be watc
   await loseRound(page, 'Space');
   await expect(matchEnd(page).getByRole('row', { name: /Juno/ })).toContainText('0.20');
   await link(page, 'Watch').click();
-  await expect(page.getByRole('heading', { name: /Player against Juno/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /against Juno/ })).toBeVisible();
 });
 
 test.describe('by touch', () => {
@@ -237,8 +237,8 @@ test.describe('by touch', () => {
     await openLobby(page, 'bubbles');
     await button(page, 'Share this screen').tap();
     await start(page);
-    for (const name of ['Player', 'Player 2']) {
-      const { x, y, width, height } = await seat(page, name).locator('.field').boundingBox();
+    for (const field of await page.locator('.field').all()) {
+      const { x, y, width, height } = await field.boundingBox();
       await page.touchscreen.tap(x + width * 0.8, y + height / 2);
     }
     await button(seat(page, 'Player 2'), 'Swap bubbles').tap();

@@ -31,9 +31,8 @@ export class MatchSaver {
   }
 
   /** Saves if the match has ended, or gone on for a while. */
-  follow(): void {
-    const { ended, ticks } = this.round.referee;
-    if (ended || ticks - this.saved.ticks >= TICKS_BETWEEN_SAVES) this.settle();
+  follow(ticks: number, hasEnded: boolean): void {
+    if (hasEnded || ticks - this.saved.ticks >= TICKS_BETWEEN_SAVES) this.settle();
   }
 
   /** Saves all that is new. Resolves when it is written, or has failed. */

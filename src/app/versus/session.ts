@@ -62,9 +62,7 @@ export class MatchSession {
     const hubs = this.seats.flatMap(({ hub }) => hub ?? []);
     const isAlone = this.people.some((seat) => this.round.series.controllers[seat] === null);
     const stops = [...hubs, ...(isAlone ? [] : [this.sharedKeys()])].map((hub) => hub.attach());
-    const stopSaving = effect(() => {
-      if (driver.ticks.value > 0 || driver.places.value) saver.follow();
-    });
+    const stopSaving = effect(() => saver.follow(driver.ticks.value, driver.places.value !== null));
     return () => {
       for (const stop of [...stops, stopSaving]) stop();
       driver.pause();
