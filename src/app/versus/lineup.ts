@@ -10,8 +10,8 @@ import { t } from '../../ui/text.ts';
 import { currentPlayer, nameOf } from '../players/players.ts';
 import { type Controller, controllerShape, firstToShape } from './series.ts';
 
-export const MOST_PEOPLE = 4;
-export const MOST_TOUCHING = 2;
+const MOST_PEOPLE = 4;
+const MOST_TOUCHING = 2;
 export const MOST_LINEUP_SEATS = 8;
 export const MOST_TEAMS = 4;
 export const LONGEST_NAME = 24;

@@ -9,7 +9,7 @@ import { RunPublisher } from '../run-publisher.ts';
 import { Bot, type BotAdviser } from './bot.ts';
 import type { ShownMatch } from './shown-match.ts';
 
-export const COUNTDOWN_FROM = 3;
+const COUNTDOWN_FROM = 3;
 const COUNT_MS = 700;
 const HURRIED_SPEED = 16;
 
