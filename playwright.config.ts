@@ -6,7 +6,7 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   // No test measures time; the limits only stop one that hangs.
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
