@@ -243,7 +243,7 @@ describe('Bubbles', () => {
 
   test('a review passes over a swap, and judges the shot after it', () => {
     const run = Recorder.start(bubbles, { mode: 'versus' }, 'swap');
-    for (const input of ['swap', 'fire 0 1']) run.apply(input);
+    for (const input of ['swap', 'fire 5 1']) run.apply(input);
     const [swap, shot] = review(settle(run).replay()).decisions;
     expect(swap).toMatchObject({ loss: 0, better: ['swap'] });
     expect(shot.loss).toBeGreaterThan(0);

@@ -5,19 +5,21 @@ import { Random } from '../../src/core/random.ts';
 import { VERSUS } from '../../src/core/versus.ts';
 import type { Weights as BlocksWeights } from '../../src/games/blocks/coach/appraise.ts';
 import { adviseBy as adviseBlocks } from '../../src/games/blocks/coach/coach.ts';
-import { UNHINDERED } from '../../src/games/blocks/coach/strategy.ts';
-import modern from '../../src/games/blocks/coach/weights/modern.json' with { type: 'json' };
+import type { Strategy } from '../../src/games/blocks/coach/search.ts';
+import { isDigging, strategyFor } from '../../src/games/blocks/coach/strategy.ts';
+import shippedBlocks from '../../src/games/blocks/coach/weights/versus.json' with { type: 'json' };
 import { blocks } from '../../src/games/blocks/rules/game.ts';
 import type { BlocksView } from '../../src/games/blocks/rules/view.ts';
 import { stackHeight, wellFrom } from '../../src/games/blocks/rules/well.ts';
 import type { Weights as BubblesWeights } from '../../src/games/bubbles/coach/appraise-versus.ts';
 import { adviseBy as adviseBubbles } from '../../src/games/bubbles/coach/coach.ts';
 import { BEST_SKILL } from '../../src/games/bubbles/coach/levels.ts';
+import shippedBubbles from '../../src/games/bubbles/coach/weights/versus.json' with { type: 'json' };
 import { bubbles } from '../../src/games/bubbles/rules/game.ts';
 import { boardOf, lowestRow } from '../../src/games/bubbles/rules/grid.ts';
 import type { BubblesView } from '../../src/games/bubbles/rules/state.ts';
 import { Recorder } from '../../src/runs/run.ts';
-import type { Problem } from './cross-entropy.ts';
+import type { Problem, Weights } from './cross-entropy.ts';
 
 interface Trial<View> {
   game: Game;
@@ -31,7 +33,7 @@ interface Trial<View> {
 
 const LARGEST_ATTACK = 6;
 const LONGEST_RUN = 150;
-const LOSS = 15;
+const LOSS = 50;
 
 /** Attack for each turn, less the risk. A new run follows one that is lost or has gone on long enough. */
 function netAttack<View extends BaseView>({ game, play, risk, turns, garbage }: Trial<View>, seed: string): number {
@@ -54,6 +56,11 @@ function netAttack<View extends BaseView>({ game, play, risk, turns, garbage }: 
     total += run.ledger().attack - (run.playing ? 0 : LOSS);
   }
   return total / turns;
+}
+
+/** Each tuning goes on from the weights that are in use. */
+function around(weights: Weights, spreads: Weights): Problem['start'] {
+  return Object.fromEntries(Object.entries(weights).map(([name, guess]) => [name, [guess, spreads[name]]]));
 }
 
 const BLOCKS_SPREADS: BlocksWeights = {
@@ -89,24 +96,19 @@ const BLOCKS_SPREADS: BlocksWeights = {
   delay: 5,
 };
 
-/** Small clears send little and break a chain, so they are worth less than in Marathon. */
-const FOR_ATTACK = { smallClear: -350, smallClearRows: -50, backToBack: 550, garbage: -60, delay: -5 };
-
-/** Starts from Marathon's weights. The fitness is net attack in 100 pieces, with garbage coming and without. */
+/** The fitness is net attack in 100 pieces, with garbage coming and without. */
 export const blocksVersus: Problem = {
-  start: Object.fromEntries(
-    Object.entries({ ...modern, ...FOR_ATTACK }).map(([name, guess]) => [
-      name,
-      [guess, BLOCKS_SPREADS[name as keyof BlocksWeights]],
-    ]),
-  ),
+  start: around(shippedBlocks, BLOCKS_SPREADS),
   generations: 14,
   population: 24,
   fitness(weights, seed) {
-    const strategy = { ...UNHINDERED, weights: weights as BlocksWeights, width: 5, depth: 4, racing: false };
+    const strategyOf = (view: BlocksView): Strategy => {
+      const usual = strategyFor(view);
+      return { ...usual, weights: isDigging(view) ? usual.weights : (weights as BlocksWeights), width: 5, depth: 4 };
+    };
     const trial = {
       game: blocks,
-      play: (view: BlocksView) => ({ ...adviseBlocks(view, strategy), wait: 20 }),
+      play: (view: BlocksView) => ({ ...adviseBlocks(view, strategyOf(view)), wait: 20 }),
       risk: ({ rows }: BlocksView) => 0.01 * Math.max(stackHeight(wellFrom(rows)) - 11, 0) ** 2,
       turns: 300,
     };
@@ -114,26 +116,27 @@ export const blocksVersus: Problem = {
   },
 };
 
+const BUBBLES_SPREADS: BubblesWeights = {
+  lone: 0.15,
+  pairs: 0.15,
+  groups: 0.15,
+  bubbles: 0.1,
+  openPairs: 0.15,
+  openBubbles: 0.15,
+  openColours: 0.15,
+  onCeiling: 0.15,
+  depth: 0.4,
+  danger: 1,
+  rowSoon: 0.4,
+  waiting: 0.08,
+  patience: 0.04,
+  malusPatience: 0.1,
+  flight: 0,
+};
+
 /** The fitness is net attack in 100 shots. */
 export const bubblesVersus: Problem = {
-  start: {
-    lone: [-0.5, 0.25],
-    pairs: [-0.3, 0.25],
-    groups: [-0.2, 0.3],
-    bubbles: [0.2, 0.2],
-    openPairs: [0.3, 0.2],
-    openBubbles: [0.1, 0.2],
-    openColours: [0.2, 0.2],
-    onCeiling: [-0.1, 0.2],
-    depth: [-0.5, 0.5],
-    danger: [-0.12, 0.06],
-    rowSoon: [0.7, 0.4],
-    waiting: [0.15, 0.1],
-    patience: [0.9, 0.06],
-    malusPatience: [0.7, 0.12],
-    firstBoard: [0.1, 0.15],
-    flight: [-0.01, 0],
-  },
+  start: around(shippedBubbles, BUBBLES_SPREADS),
   generations: 12,
   population: 24,
   fitness(weights, seed) {

@@ -3,7 +3,7 @@ import { seatBias } from '../../../core/seat-bias.ts';
 import type { BlocksView } from '../rules/view.ts';
 import type { Weights } from './appraise.ts';
 import type { Strategy } from './search.ts';
-import { strategyFor } from './strategy.ts';
+import { isDigging, strategyFor } from './strategy.ts';
 import clearing from './weights/clearing.json' with { type: 'json' };
 
 export interface Skill {
@@ -30,13 +30,16 @@ export const SKILLS: readonly Skill[] = [
   { ticksPerPiece: 39, builds: 'spins', care: 1, holds: true, tucks: true, depth: 3, width: 4 },
   { ticksPerPiece: 31, builds: 'spins', care: 1, holds: true, tucks: true, depth: 4, width: 6 },
   { ticksPerPiece: 25, builds: 'spins', care: 1, holds: true, tucks: true, depth: 5, width: 10 },
-  { ticksPerPiece: 20, builds: 'spins', care: 1, holds: true, tucks: true, depth: 6, width: 24 },
+  { ticksPerPiece: 20, builds: 'spins', care: 1, holds: true, tucks: true, depth: 6, width: 36 },
 ];
 
 const TIDINESS = ['holes', 'holeRows', 'cover', 'rowTransitions', 'wells', 'steps', 'stepsSquared', 'seats'] as const;
 const WITHOUT_SPINS = { slotForNone: 0, slotForOne: 0, slotForTwo: 0, plainT: 0, heldT: 0 };
 /** In points: less than one more step in the skyline costs. */
 const CLOSE_CALL = 12;
+
+/** In a match a bot digs above this height, and a row later for each piece that it plans. */
+const SAFE_HEIGHT = 8;
 
 function weightsFor(best: Weights, { builds, care }: Skill): Weights {
   const weights = builds === 'singles' ? { ...clearing } : { ...best, ...(builds === 'quads' && WITHOUT_SPINS) };
@@ -49,7 +52,7 @@ export function strategyAt(view: BlocksView, skill: Skill): Strategy {
   const best = strategyFor(view);
   const { ticksPerPiece, holds, tucks, depth, width } = skill;
   return {
-    weights: weightsFor(best.weights, skill),
+    weights: weightsFor(isDigging(view, SAFE_HEIGHT + depth) ? clearing : best.weights, skill),
     racing: best.racing || skill.builds === 'singles',
     depth: Math.min(depth, best.depth),
     width: Math.min(width, best.width),

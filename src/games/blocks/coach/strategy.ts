@@ -1,3 +1,4 @@
+import { totalOf } from '../../../core/garbage.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { stackHeight, wellFrom } from '../rules/well.ts';
 import type { Strategy } from './search.ts';
@@ -20,9 +21,15 @@ export function isRacing({ mode, rows }: BlocksView): boolean {
   return mode === 'sprint' || stackHeight(wellFrom(rows)) > SAFE_HEIGHT[mode === 'classic' ? mode : 'modern'];
 }
 
+/** Whether, in a match, the stack and the garbage that waits are so high that getting down comes first. */
+export function isDigging({ mode, rows, incoming }: BlocksView, safeHeight = SAFE_HEIGHT.modern): boolean {
+  return mode === 'versus' && stackHeight(wellFrom(rows)) + totalOf(incoming) > safeHeight;
+}
+
 export function strategyFor(view: BlocksView): Strategy {
   const racing = isRacing(view);
-  if (view.mode === 'versus') return { ...UNHINDERED, weights: versus, racing, width: 24, depth: 6 };
+  if (view.mode === 'versus')
+    return { ...UNHINDERED, weights: isDigging(view) ? clearing : versus, racing, width: 36, depth: 6 };
   if (view.mode === 'classic')
     return { ...UNHINDERED, weights: racing ? clearing : classic, racing, width: 10, depth: 3 };
   return { ...UNHINDERED, weights: racing ? clearing : modern, racing, width: 16, depth: 6 };

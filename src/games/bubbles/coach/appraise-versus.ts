@@ -8,25 +8,18 @@ export type Weights = typeof versus;
 /** Stands for the bubbles of a row that is yet to come. It matches nothing. */
 export const UNKNOWN = INDESTRUCTIBLE;
 
-const CALM_ROWS = 5;
-
 const seen = new Uint8Array(256);
 const group = new Uint8Array(256);
 
-/**
- * The attack that a board promises, less the trouble in it. `lift` is how many rows nearer to the line it will soon be.
- * A group is open if a shot could land beside it.
- */
-export function appraiseForAttack({ grid: { cells }, kinds }: Board, weights: Weights, lift: number): number {
+/** The attack that a board promises, less the trouble in it. A group is open if it has a free cell beside it. */
+export function appraiseForAttack({ grid: { cells }, kinds }: Board, weights: Weights): number {
   let value = 0;
-  let rows = 0;
   let openColours = '';
   seen.fill(0, 0, kinds.length);
   for (let first = 0; first < kinds.length; first++) {
     const kind = kinds[first];
     if (kind === EMPTY) continue;
     const { row } = cells[first];
-    rows = row + 1;
     value += weights.bubbles + (weights.depth * row * row) / 100;
     if (seen[first] || kind === UNKNOWN) continue;
     seen[first] = 1;
@@ -47,6 +40,5 @@ export function appraiseForAttack({ grid: { cells }, kinds }: Board, weights: We
     value += weights.openPairs + weights.openBubbles * (size - 2);
     if (!openColours.includes(kind)) openColours += kind;
   }
-  const danger = Math.max(rows + lift - CALM_ROWS, 0);
-  return value + weights.openColours * openColours.length + weights.danger * danger * danger;
+  return value + weights.openColours * openColours.length;
 }

@@ -1,11 +1,11 @@
 // The beam search for a match, through the four known bubbles in any order that swaps allow.
 import { totalOf } from '../../../core/garbage.ts';
-import { type Board, boardOf, copyBoard, withRowOnTop } from '../rules/grid.ts';
+import { type Board, boardOf, copyBoard, lowestRow, withRowOnTop } from '../rules/grid.ts';
 import { EMPTY } from '../rules/kinds.ts';
 import { isPastLine, land } from '../rules/landing.ts';
 import { shotsPerRow } from '../rules/pressure.ts';
 import type { BubblesView } from '../rules/state.ts';
-import { attackOf } from '../rules/versus.ts';
+import { attackOf, MOST_MALUS } from '../rules/versus.ts';
 import { appraiseForAttack, UNKNOWN, type Weights } from './appraise-versus.ts';
 import type { Skill } from './levels.ts';
 import { likelyCells } from './likely-cells.ts';
@@ -13,6 +13,7 @@ import { cheapest } from './search.ts';
 import type { Shot } from './shots.ts';
 
 const LOST = -1000;
+const CALM_ROWS = 6;
 /** After the first shot, a bubble is tried only beside its own colour and in this many of the highest cells. */
 const PARKING_PLACES = 2;
 
@@ -46,12 +47,14 @@ function afterShot(view: BubblesView, weights: Weights, parent: Node, colour: st
   const isEmptied = removed > 0 && board.kinds.every((kind) => kind === EMPTY);
   const attack = attackOf(removed, isEmptied);
   const waiting = Math.max(parent.waiting - attack, 0);
-  const earned = parent.earned + parent.trust * attack;
   const isRowDue = parent.rowIn === 1 && !isPastLine(board, view.line);
   if (isRowDue) board = withRowOnTop(board, () => UNKNOWN);
   const rowIn = isRowDue ? shotsPerRow(view.ticks) : parent.rowIn - 1;
   const isLost = isPastLine(board, view.line);
-  const lift = weights.rowSoon / Math.max(rowIn, 1) + weights.waiting * waiting;
+  const lift = weights.rowSoon / rowIn + weights.waiting * Math.min(waiting, MOST_MALUS);
+  const excess = Math.max(lowestRow(board) + 1 + lift - CALM_ROWS, 0);
+  // Danger is charged at every shot, since malus may spoil the later one that was to end it.
+  const earned = parent.earned + parent.trust * (attack + (weights.danger * excess * excess * excess) / 100);
   return {
     board,
     queue: parent.queue.replace(colour, ''),
@@ -60,7 +63,7 @@ function afterShot(view: BubblesView, weights: Weights, parent: Node, colour: st
     shot: parent.shot,
     earned,
     // Where every line loses, the one that lasts longest is best.
-    rating: earned + (isLost ? LOST * parent.queue.length : appraiseForAttack(board, weights, lift)),
+    rating: earned + (isLost ? LOST * parent.queue.length : appraiseForAttack(board, weights)),
     trust: parent.trust * (waiting > 0 ? weights.malusPatience : weights.patience),
     isOver: isLost || isEmptied,
   };
@@ -92,9 +95,7 @@ export function bestForAttack(view: BubblesView, shots: readonly Shot[], plan: P
   };
   let nodes = shots.map((shot) => {
     const earned = weights.flight * Math.max(shot.ticks - skill.ticksPerShot, 0) + (plan.liking?.(shot) ?? 0);
-    const node = afterShot(view, weights, { ...root, shot, earned }, shot.colour, shot.cell);
-    // Malus may spoil the rest of the line, so the board that this shot leaves counts for itself too.
-    return { ...node, earned: node.earned + weights.firstBoard * node.rating };
+    return afterShot(view, weights, { ...root, shot, earned }, shot.colour, shot.cell);
   });
   for (let depth = 1; depth < skill.depth; depth++) {
     const beam = cheapest(

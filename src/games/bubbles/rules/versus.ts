@@ -15,7 +15,7 @@ const EMPTY_BOARD_ATTACK = 7;
 const EMPTY_BOARD_ROWS = 2;
 
 const RIPENING_TICKS = 24;
-const MOST_MALUS = 7;
+export const MOST_MALUS = 7;
 /** The columns that every row has. */
 const MALUS_COLUMNS = VERSUS_WIDTH - 1;
 const MALUS_PATTERN = new RegExp(`^([0-${MALUS_COLUMNS - 1}][${VERSUS_COLOURS}])+$`);
