@@ -1,4 +1,5 @@
-// --game=blocks or bubbles, --parts=attack,ladder,greedy,rounds,verify, --levels=9,10, --games=200, --rounds=20
+// --game=blocks or bubbles, --parts=attack,ladder,greedy,rounds,verify, --levels=9,10, --games=200, --rounds=20.
+// While tuning, give other --seeds=TEXT, so that the usual ones stay unseen.
 import { TICKS_PER_SECOND } from '../src/core/game.ts';
 import { TOP_LEVEL } from '../src/core/versus.ts';
 import { formatMatch } from '../src/formats/match.ts';
@@ -20,7 +21,7 @@ const LEVELS = flag('levels')?.split(',').map(Number) ?? everyLevel;
 const PIECES = 360;
 
 const seedsFor = (purpose: string, count: number): string[] =>
-  Array.from({ length: count }, (_, number) => `bench ${purpose} ${number}`);
+  Array.from({ length: count }, (_, number) => `${flag('seeds') ?? 'unseen'} ${purpose} ${number}`);
 
 function attack(game: string): void {
   if (game !== 'blocks') return;

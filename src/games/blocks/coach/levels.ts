@@ -30,7 +30,7 @@ export const SKILLS: readonly Skill[] = [
   { ticksPerPiece: 39, builds: 'spins', care: 1, holds: true, tucks: true, depth: 3, width: 4 },
   { ticksPerPiece: 31, builds: 'spins', care: 1, holds: true, tucks: true, depth: 4, width: 6 },
   { ticksPerPiece: 25, builds: 'spins', care: 1, holds: true, tucks: true, depth: 5, width: 10 },
-  { ticksPerPiece: 20, builds: 'spins', care: 1, holds: true, tucks: true, depth: 6, width: 36 },
+  { ticksPerPiece: 20, builds: 'spins', care: 1, holds: true, tucks: true, depth: 6, width: 80 },
 ];
 
 const TIDINESS = ['holes', 'holeRows', 'cover', 'rowTransitions', 'wells', 'steps', 'stepsSquared', 'seats'] as const;

@@ -29,7 +29,7 @@ export function isDigging({ mode, rows, incoming }: BlocksView, safeHeight = SAF
 export function strategyFor(view: BlocksView): Strategy {
   const racing = isRacing(view);
   if (view.mode === 'versus')
-    return { ...UNHINDERED, weights: isDigging(view) ? clearing : versus, racing, width: 36, depth: 6 };
+    return { ...UNHINDERED, weights: isDigging(view) ? clearing : versus, racing, width: 80, depth: 6 };
   if (view.mode === 'classic')
     return { ...UNHINDERED, weights: racing ? clearing : classic, racing, width: 10, depth: 3 };
   return { ...UNHINDERED, weights: racing ? clearing : modern, racing, width: 16, depth: 6 };
