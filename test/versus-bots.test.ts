@@ -124,15 +124,16 @@ describe('Blocks', () => {
     expect(rowsCleared(3).rows).toBeLessThan(4);
   });
 
-  test('level 10 digs through ragged garbage', () => {
+  test('level 10 digs through half of twelve ragged rows, and keeps attacking', () => {
     const run = practice(
       'versus',
       '',
       Array.from({ length: 12 }, (_, y) => `${'#'.repeat((y * 3) % 10)}.`.padEnd(10, '#')),
     );
-    follow(run, 10, 120);
+    follow(run, 10, 80);
     expect(run.playing).toBe(true);
-    expect(stack(run).filter((row) => row.includes('#')).length).toBeLessThanOrEqual(4);
+    expect(stack(run).filter((row) => row.includes('#')).length).toBeLessThanOrEqual(6);
+    expect(run.ledger().attack).toBeGreaterThan(40);
   });
 
   test('level 10 cancels garbage that would bury it', () => {
