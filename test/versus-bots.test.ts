@@ -187,7 +187,7 @@ describe('Bubbles', () => {
 
   test('the pace rises with every level, to a shot and a half a second', () => {
     const low = position(repeated('bbbbbbbb', 10), 'bbbb').view();
-    expect(LEVELS.map((level) => advise(low, { level }).wait)).toEqual([210, 200, 165, 124, 102, 84, 70, 58, 49, 40]);
+    expect(LEVELS.map((level) => advise(low, { level }).wait)).toEqual([210, 200, 160, 124, 102, 84, 70, 58, 49, 40]);
   });
 
   test('a bot waits for a long shot to land', () => {

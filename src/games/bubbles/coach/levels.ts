@@ -15,9 +15,9 @@ export interface Skill {
 /** From level 1 up. */
 export const SKILLS: readonly Skill[] = [
   { ticksPerShot: 210, sees: 'colour', banks: false, swaps: false, roughness: 22, depth: 1, width: 1 },
-  { ticksPerShot: 200, sees: 'colour', banks: false, swaps: false, roughness: 9, depth: 1, width: 1 },
-  { ticksPerShot: 165, sees: 'colour', banks: false, swaps: false, roughness: 0, depth: 1, width: 1 },
-  { ticksPerShot: 124, sees: 'colour', banks: true, swaps: false, roughness: 7, depth: 1, width: 1 },
+  { ticksPerShot: 200, sees: 'colour', banks: false, swaps: false, roughness: 4, depth: 1, width: 1 },
+  { ticksPerShot: 160, sees: 'colour', banks: true, swaps: false, roughness: 11, depth: 1, width: 1 },
+  { ticksPerShot: 124, sees: 'colour', banks: true, swaps: false, roughness: 5.5, depth: 1, width: 1 },
   { ticksPerShot: 102, sees: 'colour', banks: true, swaps: false, roughness: 3.5, depth: 1, width: 1 },
   { ticksPerShot: 84, sees: 'colour', banks: true, swaps: false, roughness: 2, depth: 1, width: 1 },
   { ticksPerShot: 70, sees: 'removed', banks: true, swaps: false, roughness: 0, depth: 1, width: 1 },
