@@ -4,6 +4,7 @@ const formats = '^src/formats/';
 const runs = '^src/runs/';
 const matches = '^src/matches/';
 const ranking = '^src/ranking/';
+const rooms = '^src/rooms/';
 const library = '^src/library/';
 const engine = '^src/engine/';
 const ui = '^src/ui/';
@@ -35,15 +36,20 @@ const LAYERS = [
   ['runs', runs, [core, catalog, formats, runs]],
   ['matches', matches, base],
   ['ranking', ranking, [...base, ranking]],
+  ['rooms', rooms, [...base, ranking, rooms]],
   ['library', `${library}|^src/index\\.ts$`, [...base, library, everyLogic]],
   ['engine', engine, [...base, engine]],
   ['ui', ui, [...base, engine, ui]],
   ['editor', editor, [...base, engine, ui, editor]],
   ['screen', game('screen/'), [...base, engine, ui, editor, own('')]],
-  ['app', app, [...base, ranking, engine, ui, app, routes]],
-  ['server', server, [...base, ranking, library, server]],
-  ['bots', bots, [...base, library, bots]],
-  ['cli', `${cli}|^src/dash\\.ts$`, [...base, ranking, library, server, bots, cli, '^src/dash\\.ts$', '^src/games/']],
+  ['app', app, [...base, ranking, rooms, engine, ui, app, routes]],
+  ['server', server, [...base, ranking, rooms, library, server]],
+  ['bots', bots, [...base, rooms, library, bots]],
+  [
+    'cli',
+    `${cli}|^src/dash\\.ts$`,
+    [...base, ranking, rooms, library, server, bots, cli, '^src/dash\\.ts$', '^src/games/'],
+  ],
 ];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

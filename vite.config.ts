@@ -34,6 +34,8 @@ export default defineConfig({
   // Relative addresses let one build work at any path.
   base: './',
   plugins: [preact({ reactAliasesEnabled: false }), installable],
+  // The usual build tries `eval`, which the content policy reports.
+  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
   worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } },
   server: { port: 4601 },
   // The content policy allows no data addresses for fonts, so nothing is inlined.

@@ -4,7 +4,7 @@ import { BaseSequencer } from 'vitest/node';
 // These fill the one IndexedDB that a process has.
 const ON_A_DEVICE = ['src/app/**/*.test.ts', 'test/device-export.test.ts', 'test/rankings/stores.test.ts'];
 
-const LONGEST = /(smoke|faults|hosting|package|conformance|commands)\.test\.ts$/;
+const LONGEST = /(smoke|faults|servers?|hosting|package|conformance|commands)\.test\.ts$/;
 
 /** A long file that started late would end alone, with a core idle. */
 class LongestFirst extends BaseSequencer {

@@ -1,8 +1,18 @@
 import { FIREFOX, WEBKIT, XVFB } from './engines/programs.ts';
 import { SHELLS } from './engines/shells.ts';
 import { postgresFolder } from './postgres.ts';
+import { REDIS } from './redis.ts';
+import { NGINX } from './rooms/proxies.ts';
 
-const PROGRAMS = [{ name: 'PostgreSQL', path: postgresFolder, debian: 'postgresql' }, ...SHELLS, FIREFOX, WEBKIT, XVFB];
+const PROGRAMS = [
+  { name: 'PostgreSQL', path: postgresFolder, debian: 'postgresql' },
+  REDIS,
+  NGINX,
+  ...SHELLS,
+  FIREFOX,
+  WEBKIT,
+  XVFB,
+];
 
 /** Says before and after the tests that a part of them cannot run. In CI that is a failure. */
 export default function setUp() {

@@ -26,6 +26,7 @@ export async function serve(args = [], cli = CLI) {
     url,
     data,
     log: () => log,
+    signal: (name) => child.kill(name),
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       return (await exited)[0];

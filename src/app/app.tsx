@@ -62,6 +62,10 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
   if (first === 'settings')
     return import('./settings/settings.tsx').then(({ Settings }) => <Settings params={params} />);
   if (first === 'ranks') return import('./ranks/page.tsx').then(({ ranksPage }) => ranksPage(path.slice(1), params));
+  if (first === 'room' && path.length <= 3)
+    return import('./room/page.tsx').then(
+      async ({ roomPage }) => (await roomPage(path.slice(1), params)) ?? <NotFound />,
+    );
   if (first === 'replays' && path[2] === 'review')
     return import('./review/review.tsx').then(({ reviewPage }) => reviewPage(second));
   if (first === 'replays' && second) return import('./replays/viewer.tsx').then(({ viewerPage }) => viewerPage(second));

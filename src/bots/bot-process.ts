@@ -17,18 +17,23 @@ const KEPT_ERROR_TEXT = 2000;
 /** How long a bot has to finish by itself after the last message, or for its last words after it has exited. */
 const FAREWELL_MS = 300;
 const KILL_MS = 5000;
+const INTERRUPTED = 130;
 const ON_WINDOWS = process.platform === 'win32';
 
 const running = new Set<BotProcess>();
 
-/** For when the host is stopped. Bots have process groups of their own, which a Ctrl+C does not reach. */
-export function killAllBots(): void {
-  for (const bot of running) bot.kill();
+/** Bots have process groups of their own, which a Ctrl+C does not reach. */
+export function killBotsOnExit(): void {
+  process.once('exit', () => {
+    for (const bot of running) bot.kill();
+  });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])
+    process.once(signal, () => process.exit(INTERRUPTED));
 }
 
 /** A bot may be anybody's program, and what it prints ends up in reports, so it is not given the database's password. */
 function botEnvironment(): NodeJS.ProcessEnv {
-  const { RECADE_DATABASE, PGPASSWORD, ...inherited } = process.env;
+  const { RECADE_DATABASE, RECADE_REDIS, PGPASSWORD, ...inherited } = process.env;
   // On a pipe, Python holds back what it prints, which would look like a hang, and may use the system's code page.
   return { ...inherited, PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8' };
 }

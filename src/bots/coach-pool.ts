@@ -1,5 +1,6 @@
 import { Piscina } from 'piscina';
-import type { Bot } from './protocol.ts';
+import type { BaseView } from '../core/game.ts';
+import type { Act, Bot } from './protocol.ts';
 
 /** The coach as a bot, thinking in threads that start when it is first needed. */
 export class CoachPool {
@@ -11,12 +12,15 @@ export class CoachPool {
   ) {}
 
   /** Without a level, it does its best. */
-  enter(level?: number): Bot {
+  readonly advise = (view: BaseView, level?: number): Promise<Act> => {
     this.threads ??= new Piscina({ filename: this.worker.href, minThreads: this.size, maxThreads: this.size });
-    const { threads } = this;
+    return this.threads.run({ view, level });
+  };
+
+  enter(level?: number): Bot {
     return {
       greet: async () => undefined,
-      act: ({ view }) => threads.run({ view, level }),
+      act: ({ view }) => this.advise(view, level),
       dismiss: async () => undefined,
     };
   }

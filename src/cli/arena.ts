@@ -28,8 +28,6 @@ interface Options extends CommonOptions {
   verbose?: boolean;
 }
 
-const INTERRUPTED = 130;
-
 function seconds(text: string): number {
   if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
   throw new InvalidArgumentError('It must be a number of seconds above 0, and at most a day.');
@@ -85,14 +83,12 @@ async function arena(id: string, options: Options): Promise<void> {
   const inMatches = mode === VERSUS;
   checkBots(bots, inMatches);
   const seeds = Array.from({ length: games }, (_, index) => checkSeed(`${options.seed}-${index + 1}`));
-  const [{ playTournament }, { playRoundRobin }, { killAllBots }] = await Promise.all([
+  const [{ playTournament }, { playRoundRobin }, { killBotsOnExit }] = await Promise.all([
     import('../bots/tournament.ts'),
     import('../bots/round-robin.ts'),
     import('../bots/bot-process.ts'),
   ]);
-  process.once('exit', killAllBots);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])
-    process.once(signal, () => process.exit(INTERRUPTED));
+  killBotsOnExit();
 
   const total = games * (inMatches ? (bots.length * (bots.length - 1)) / 2 : Math.max(1, bots.length));
   const terms = {

@@ -17,7 +17,7 @@ export function printable(text: string): string {
 
 /** An error may quote a database's address that was typed in the wrong place. */
 export function withoutPasswords(message: string): string {
-  return message.replace(/(postgres\w*:\/+[^:]*):.*@/gi, '$1:…@').replace(/(password\s*=).*/gi, '$1…');
+  return message.replace(/((?:postgres|redis)\w*:\/+[^:]*):.*@/gi, '$1:…@').replace(/(password\s*=).*/gi, '$1…');
 }
 
 function printableLines(text: string): string {

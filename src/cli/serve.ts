@@ -1,9 +1,10 @@
-import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { messageOf } from '../core/errors.ts';
+import { messageOf, RecadeError } from '../core/errors.ts';
 import { RANK_FILE_BOARD } from '../ranking/boards.ts';
+import { reachableAt } from '../server/addresses.ts';
 import type { RunningServer } from '../server/server.ts';
+import type { Location } from '../server/storage/database.ts';
 import { addDatabaseCommand, type DatabaseOptions, locationOf } from './database.ts';
 import { encodingOption, type TextOptions } from './input.ts';
 import { wholeNumberFrom } from './options.ts';
@@ -13,6 +14,8 @@ interface ServeOptions extends DatabaseOptions, TextOptions {
   port: number;
   host: string;
   base?: string;
+  publicUrl?: string;
+  redis?: string;
   trustProxy?: boolean;
   generatedNames?: boolean;
   rankFile?: string;
@@ -27,14 +30,26 @@ function parseBase(text: string): string {
   throw new InvalidArgumentError('It must be a path of letters, digits and dashes, such as /arcade.');
 }
 
-/** The names under which others can reach a server that listens on `host`. */
-function reachableAt(host: string): string[] {
-  if (host !== '0.0.0.0' && host !== '::') return [host.includes(':') ? `[${host}]` : host];
-  const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  return [
-    '127.0.0.1',
-    ...cards.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address),
-  ];
+function parsePublicUrl(text: string): string {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new InvalidArgumentError('It must be a whole address, such as https://games.example.org/arcade/.');
+  return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;
+}
+
+/** The address may hold a password, so no message quotes it. */
+function redisOf({ redis = process.env.RECADE_REDIS }: ServeOptions, { database }: Location): string | undefined {
+  if (!redis) return undefined;
+  const url = URL.parse(redis);
+  if (!url || !/^rediss?:$/.test(url.protocol) || !/^(\/\d*)?$/.test(url.pathname) || url.hash) {
+    throw new RecadeError(
+      'bad-argument',
+      '--redis needs an address such as redis://HOST:6379. In a password, write / as %2F, # as %23 and ? as %3F.',
+    );
+  }
+  if (!database)
+    throw new RecadeError('bad-argument', '--redis is for servers that share PostgreSQL. Give --database too.');
+  return redis;
 }
 
 /** Neither a silent database nor a log that nobody reads may keep the process. */
@@ -45,6 +60,8 @@ async function stop(server: RunningServer): Promise<void> {
 
 async function serve(options: ServeOptions): Promise<void> {
   const { port, host, base = '', trustProxy = false, generatedNames = false, rankFile, encoding } = options;
+  const location = locationOf(options);
+  const redis = redisOf(options, location);
   const { startServer } = await import('../server/server.ts');
   const server = await startServer({
     port,
@@ -55,9 +72,12 @@ async function serve(options: ServeOptions): Promise<void> {
     rankFile,
     encoding,
     logLevel: options.log,
-    location: locationOf(options),
+    location,
+    redis,
     siteFolder: fileURLToPath(new URL('./web', import.meta.url)),
     workerFile: new URL('./verify-worker.js', import.meta.url),
+    coachFile: new URL('./coach-worker.js', import.meta.url),
+    publicUrl: options.publicUrl,
   });
   // Ctrl+C under npm arrives twice, and the second must not cut the shutdown short.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop(server));
@@ -77,12 +97,14 @@ export function addServe(program: Command): void {
   addDatabaseCommand(
     program,
     'serve',
-    'serve the arcade and its rankings (the default command)',
+    'serve the arcade, its rankings and its rooms (the default command)',
     'recade serve --host 0.0.0.0 --port 8080',
   )
     .option('--port <number>', 'the port; 0 takes any free one', wholeNumberFrom(0, 65_535), 4600)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network', '127.0.0.1')
     .option('--base <path>', 'the path to serve under, such as /arcade', parseBase)
+    .option('--public-url <url>', 'the address that players use, for the links to rooms', parsePublicUrl)
+    .option('--redis <url>', 'share rooms with the other servers of this database (default: RECADE_REDIS)')
     .option('--trust-proxy', "take a client's address from the proxy's X-Forwarded-For")
     .option('--generated-names', 'give players generated names only')
     .option('--rank-file <file>', `keep this rank.txt in step with ${RANK_FILE_BOARD.shortName}`)

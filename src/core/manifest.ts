@@ -1,6 +1,6 @@
 // All that shared code may know of a game. The home page loads every manifest, so one imports no rules and no art.
 import type { Coach } from './coach.ts';
-import type { Game } from './game.ts';
+import type { BaseView, Game } from './game.ts';
 import type { Judge } from './judge.ts';
 import type { Measure } from './measures.ts';
 import type { Message } from './message.ts';
@@ -31,6 +31,12 @@ export interface Pace {
   refusal: Message;
 }
 
+/** How far a run has come, where its score does not say. More is further. */
+export interface Progress {
+  of(view: BaseView): number;
+  format(progress: number): Message;
+}
+
 export interface Mode {
   id: string;
   /** The newest version of this mode's rules. Every earlier one stays playable, and keeps its board. */
@@ -46,6 +52,8 @@ export interface Mode {
   /** Its board is the one that `recade serve --rank-file` keeps a file in step with. One mode of one game has this. */
   rankFile?: boolean;
   pace?: Pace;
+  /** Places those in a race who have no value. Without it, their scores do. */
+  progress?: Progress;
   options?: readonly ModeOption[];
   /** Every moment counts, so the clock waits for the first input. */
   againstClock?: boolean;
@@ -68,6 +76,8 @@ export interface Manifest {
   modes: readonly Mode[];
   /** Where bots are compared unless a mode is named: one that ends, and that varies with the seed. */
   botMode: string;
+  /** Its round in a room's ready list. Without one, that is a race in `botMode`. */
+  party?: { kind: 'race' | 'duels' | 'battle'; mode?: string; seconds?: number; retries?: boolean };
   /**
    * The config fields that are part of a slot even at their defaults, with dots for those inside another.
    * Stored bests and saves depend on this list, so it never changes, and a new game leaves it out.

@@ -3,6 +3,7 @@ import { RecadeError } from '../core/errors.ts';
 import type { BaseConfig } from '../core/game.ts';
 import { msg, verbatim } from '../core/message.ts';
 import type { PageProps, Setup } from '../engine/screen.ts';
+import type { Services } from '../engine/services.ts';
 import { type LevelFile, levelConfig, levelFile, packLevel, unpackLevel } from '../formats/level-file.ts';
 import { slotOf } from '../runs/slot.ts';
 import { t } from '../ui/text.ts';
@@ -39,6 +40,16 @@ function findBuiltIn<Level>(kind: LevelKind<Level>, id: string): BuiltInLevel<Le
   return found;
 }
 
+function fileOf<Level>({ game }: LevelKind<Level>, { name, level, seed }: BuiltInLevel<Level>): LevelFile<Level> {
+  return levelFile(game, t(name), level, seed);
+}
+
+/** A screen's `levels`: those that are saved on the device, and then the built-in ones. */
+export async function everyLevel<Level>(kind: LevelKind<Level>, services: Services): Promise<LevelFile<Level>[]> {
+  const saved = await new LevelStore<Level>(services, kind.rules).list();
+  return [...saved.flatMap(({ file }) => file ?? []), ...builtInLevels(kind).map((level) => fileOf(kind, level))];
+}
+
 /** The level that an address names, if it names one. */
 export async function addressedLevel<Level>(
   kind: LevelKind<Level>,
@@ -48,8 +59,7 @@ export async function addressedLevel<Level>(
   if (code !== null) return { file: unpackLevel(kind.rules, code) as LevelFile<Level>, origin: 'file' };
   if (saved !== null) return { file: await new LevelStore<Level>(services, kind.rules).load(saved), origin: 'saved' };
   if (id === null) return undefined;
-  const { name, level, seed } = findBuiltIn(kind, id);
-  return { file: levelFile(kind.game, t(name), level, seed), origin: 'built-in' };
+  return { file: fileOf(kind, findBuiltIn(kind, id)), origin: 'built-in' };
 }
 
 function builtInSetup<Level>(kind: LevelKind<Level>, builtIn: BuiltInLevel<Level>): Setup {

@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import type { Advice } from '../core/coach.ts';
 import type { BaseConfig, BaseView, Refusal, Status } from '../core/game.ts';
 import type { Message } from '../core/message.ts';
+import type { LevelFile } from '../formats/level-file.ts';
 import type { TimedInput } from '../formats/replay.ts';
 import type { Recorder } from '../runs/run.ts';
 import type { Tune } from './audio/music.ts';
@@ -176,6 +177,8 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   prepare?(mode: string, props: PageProps): Promise<Setup | undefined>;
   /** What follows a win, for a run that was resumed without its address. */
   nextAfter?(config: BaseConfig): Setup['next'];
+  /** The built-in and saved levels, for a room to race on. */
+  levels?(services: Services): Promise<LevelFile[]>;
   /** More for the game's page: a campaign, saved levels. */
   menu?(props: PageProps): ComponentChildren;
   versus?: VersusScreen<Types>;

@@ -73,6 +73,15 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     return this.current.outcome;
   }
 
+  get score(): number {
+    return this.current.score;
+  }
+
+  /** What the run is worth, or would be if time ran out now. */
+  get value(): number | null {
+    return this.playing ? (this.game.valueAtLimit?.(this.state) ?? null) : this.current.value;
+  }
+
   get versus(): Versus {
     if (this.game.versus) return this.game.versus;
     throw new Error(`${this.game.id} is not played in matches.`);

@@ -10,6 +10,8 @@ import { createApi } from './http/api.ts';
 import { createLog, type Log } from './log.ts';
 import { SharedRankFile } from './rank-file-disk.ts';
 import { mirrorRankFile } from './rank-file-mirror.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { RoomStore } from './rooms/store.ts';
 import { openSite, type Site } from './site.ts';
 import { type Database, DatabaseUnavailable, type Location } from './storage/database.ts';
 import { openDatabase } from './storage/storage.ts';
@@ -22,7 +24,12 @@ export interface ServerOptions {
   base: string;
   siteFolder: string;
   workerFile: URL;
+  coachFile: URL;
+  /** The address that players use, where the server cannot tell. */
+  publicUrl: string | undefined;
   location: Location;
+  /** Where the servers that share a database find each other. */
+  redis: string | undefined;
   trustProxy: boolean;
   generatedNames: boolean;
   rankFile: string | undefined;
@@ -132,7 +139,7 @@ async function drain(server: Server): Promise<void> {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { trustProxy, generatedNames, rankFile, encoding } = options;
+  const { trustProxy, generatedNames, rankFile, encoding, coachFile } = options;
   const log = createLog(options.logLevel);
   const closers: (() => Promise<void>)[] = [];
   const close = async (): Promise<void> => {
@@ -144,12 +151,28 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (rankFile) closers.push(await mirrorRankFile(database, new SharedRankFile(rankFile, encoding), log));
     const verifier = new Verifier({ workerFile: options.workerFile });
     closers.push(() => verifier.close());
-    const api = createApi({ database, verifier, log, now: Date.now, trustProxy, generatedNames });
+    const rooms = new Rooms({ store: new RoomStore(database, Date.now), log, generatedNames, coachFile });
+    const api = createApi({
+      database,
+      verifier,
+      rooms,
+      address: options,
+      log,
+      now: Date.now,
+      trustProxy,
+      generatedNames,
+    });
     const site = await openSite(options.siteFolder);
     const app = appUnder(options.base).use(safetyHeaders(site)).route('/api/v1', api).route('/', site.routes);
     const server = await listen(app, options, log);
-    closers.push(() => drain(server));
-    return { port: (server.address() as AddressInfo).port, place: database.place, close };
+    server.on('upgrade', (request, socket, head) => rooms.upgrade(request, socket, head));
+    closers.push(
+      () => drain(server),
+      () => rooms.close(),
+    );
+    const { port } = server.address() as AddressInfo;
+    if (options.redis) await rooms.share(options.redis, options.host, port);
+    return { port, place: database.place, close };
   } catch (error) {
     await close();
     throw error;

@@ -14,8 +14,10 @@ import { newRun } from '../../src/index.ts';
 import { loadRecorder, loadReferee, openLevels } from '../../src/library/any-game.ts';
 import { everyLogic } from '../../src/library/logic.ts';
 import { formatRankFile, readRankFile } from '../../src/ranking/rank-file.ts';
+import { readClientMessage } from '../../src/rooms/protocol.ts';
 import { archivedText, REPLAYS } from '../engines/archived.ts';
 import { playInStep, randomMatch } from '../matches.ts';
+import { Simulation } from '../rooms/simulation.ts';
 import { asBytes, editedJson, editedText } from './damage.ts';
 
 const GAMES = everyLogic.map(({ game }) => game);
@@ -136,4 +138,29 @@ test("bots' messages", () => {
     ({ name = '' }) => expect(name).toBeTypeOf('string'),
     Forfeit,
   );
+});
+
+test("a room's messages, which are also handed to a room in mid-round", async () => {
+  const simulation = new Simulation([{ kind: 'battle', game: 'blocks' }]);
+  const [host, ann] = [simulation.join('Host'), simulation.join('Ann')];
+  await simulation.play(host);
+  await simulation.pass(1000);
+  const round = host.round.start.id;
+  const { batches, sent } = host.round.own;
+  const samples = [
+    { type: 'batch', round, epoch: 0, number: batches + 1, clock: sent.clock + 2, inputs: [[sent.clock + 1, 'left']] },
+    { type: 'watch', round, seats: [0, 1] },
+    { type: 'react', reaction: 'love' },
+    { type: 'add-rounds', rounds: [{ kind: 'race', game: 'dash', seconds: 5, level: JSON.parse(LEVELS[0]) }] },
+    { type: 'change-member', member: 1, name: 'Eve', team: 1, handicap: 50 },
+    { type: 'change-options', options: { inTeams: true } },
+    { type: 'add-bot', level: 11 },
+  ].map((message) => JSON.stringify(message));
+  const inputs = fc.oneof(editedJson(samples), editedText(samples)).map((text) => Buffer.from(text));
+  fuzz(inputs, readClientMessage, (message) => {
+    if (host.line.isClosed) host.reload();
+    simulation.room.receive(host.line.peer, message);
+    simulation.room.update();
+    expect([ann.line.isClosed, simulation.state.phase]).toEqual([false, 'playing']);
+  });
 });

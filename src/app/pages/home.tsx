@@ -1,4 +1,4 @@
-import { LayoutGrid, Play, Trophy } from 'lucide-preact';
+import { LayoutGrid, Play, Trophy, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Manifest } from '../../core/manifest.ts';
@@ -10,6 +10,7 @@ import { useLoaded } from '../../ui/states.tsx';
 import { rich, t } from '../../ui/text.ts';
 import { TodayButton } from '../challenge/today-button.tsx';
 import { lastMode, themeOf } from '../games.ts';
+import { CodeForm } from '../room/code-form.tsx';
 import { addressOf } from '../route.ts';
 import { useBest } from './bests.ts';
 import { Poster } from './poster.tsx';
@@ -80,6 +81,11 @@ export function Home(): JSX.Element {
   return (
     <Shell>
       <h1 class="unseen">{t('Recade')}</h1>
+      <CodeForm>
+        <Button icon={Users} href="#/room">
+          {t('Open a room')}
+        </Button>
+      </CodeForm>
       <ul class="cards">
         {manifests.map((manifest) => (
           <Card

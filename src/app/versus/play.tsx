@@ -6,13 +6,14 @@ import type { Logic, Manifest } from '../../core/manifest.ts';
 import { VERSUS } from '../../core/versus.ts';
 import { formatTicks } from '../../core/words.ts';
 import { playMusic } from '../../engine/audio/music.ts';
-import { playSound, type Sound } from '../../engine/audio/sound.ts';
+import { COUNT_SOUND, playSound } from '../../engine/audio/sound.ts';
 import type { MatchDriver } from '../../engine/match/driver.ts';
 import { Button } from '../../ui/button.tsx';
 import { Digits } from '../../ui/digits.tsx';
 import { useTitle } from '../../ui/document-title.ts';
 import { useClock } from '../../ui/game-display.tsx';
 import { Boards, type ShownSeat } from '../../ui/match/boards.tsx';
+import { colourOfTeam } from '../../ui/match/seat.ts';
 import { t } from '../../ui/text.ts';
 import { TopBar } from '../pages/top-bar.tsx';
 import { ControlsNote } from '../play/controls-note.tsx';
@@ -32,7 +33,6 @@ import './play.css';
 const OUTRO_MS = 2300;
 /** The controls stay in sight this long after the start. */
 const CONTROLS_TICKS = 150;
-const COUNT: Sound = { frequency: 523, wave: 'triangle', volume: 0.7, sustain: 0.07, release: 0.14 };
 
 interface MatchPageProps {
   manifest: Manifest;
@@ -88,7 +88,7 @@ function MatchClock({ driver }: { driver: MatchDriver }): JSX.Element {
   const time = useComputed(() => formatTicks(driver.ticks.value)).value;
   useSignalEffect(() => {
     const isStart = driver.countdown.value === 0;
-    if (driver.match.playing && !driver.paused.value) playSound(COUNT, { semitones: isStart ? 12 : 0 });
+    if (driver.match.playing && !driver.paused.value) playSound(COUNT_SOUND, { semitones: isStart ? 12 : 0 });
   });
   return (
     <p class="match-clock">
@@ -142,6 +142,7 @@ function shownSeats(session: MatchSession): ShownSeat[] {
     const controller = series.controllers[seat];
     return {
       player: round.referee.seats[seat],
+      colour: colourOfTeam(driver.teams[seat]),
       presentation,
       score: { wins: wins[seat], firstTo: series.firstTo },
       takesPointer: hub && (controller === null || controller === 'touch'),

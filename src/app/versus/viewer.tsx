@@ -52,11 +52,12 @@ function Viewer(props: ViewerProps): JSX.Element {
   const seats = useMemo(
     () =>
       referee.seats.map((player, seat): ShownSeat => {
-        const presentation = versus.open(match.seats[seat], null, {
-          colour: colourOfTeam(player.team),
-          own: (setting) => setting,
-        });
-        return { player, presentation };
+        const colour = colourOfTeam(player.team);
+        return {
+          player,
+          colour,
+          presentation: versus.open(match.seats[seat], null, { colour, own: (setting) => setting }),
+        };
       }),
     [match],
   );

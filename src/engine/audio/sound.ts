@@ -87,3 +87,5 @@ export const LOSS_SOUND: Sound = {
   echo: 0.1,
 };
 export const REFUSAL_SOUND: Sound = { frequency: 130, wave: 'triangle', volume: 0.6, sustain: 0.03, release: 0.08 };
+
+export const COUNT_SOUND: Sound = { frequency: 523, wave: 'triangle', volume: 0.7, sustain: 0.07, release: 0.14 };

@@ -47,7 +47,8 @@ export class Exchanges implements Scene {
   constructor(
     private readonly stage: Stage,
     private readonly match: ShownMatch,
-    private readonly places: readonly SeatPlace[],
+    /** Undefined for a seat that is not shown. */
+    private readonly placeOf: (seat: number) => SeatPlace | undefined,
     private readonly colours: readonly string[],
   ) {
     this.effects = new Effects(stage);
@@ -69,11 +70,15 @@ export class Exchanges implements Scene {
   }
 
   private fly({ seat, amount }: Attack, target: number): void {
-    const { stage, effects, places } = this;
+    const { stage, effects } = this;
+    const [source, goal] = [this.placeOf(seat), this.placeOf(target)];
+    if (!source && !goal) return;
     const colour = this.colours[seat];
     const weight = Math.min(amount, HEAVIEST) / HEAVIEST;
-    const [from, to] = [pointOnField(places[seat], 0.5, 0.7), pointOnField(places[target], 0.5, 0.88)];
-    const isMinor = places[seat].size === 'mini' && places[target].size === 'mini';
+    const offStage = { x: stage.width * (seat < target ? 1.1 : -0.1), y: stage.height / 4 };
+    const from = source ? pointOnField(source, 0.5, 0.7) : offStage;
+    const to = goal ? pointOnField(goal, 0.5, 0.88) : offStage;
+    const isMinor = [source, goal].every((place) => !place || place.size === 'mini');
     const radius = Math.round(lerp(12, 24, weight) * (isMinor ? 0.6 : 1));
     const arch = Math.min(Math.hypot(to.x - from.x, to.y - from.y) * 0.45, stage.height * 0.35);
     const pointAt = (share: number): Point => ({
@@ -122,7 +127,8 @@ export class Exchanges implements Scene {
 
   private knockOut(seat: number): void {
     const { stage, effects } = this;
-    const place = this.places[seat];
+    const place = this.placeOf(seat);
+    if (!place) return;
     const [middle, { height }] = [pointOnField(place, 0.5, 0.45), place.field];
     stage.play(KNOCKOUT);
     effects.flash(middle, DANGER, height * 0.7, 520);
@@ -142,7 +148,9 @@ export class Exchanges implements Scene {
   private celebrate(places: readonly number[]): void {
     const { stage, effects } = this;
     stage.play(WIN_SOUND, { delay: 650 });
-    for (const [seat, place] of this.places.entries()) {
+    for (const seat of places.keys()) {
+      const place = this.placeOf(seat);
+      if (!place) continue;
       const { height } = place.field;
       for (let rocket = 0; places[seat] === 1 && rocket < 6; rocket++) {
         const at = pointOnField(place, 0.2 + 0.6 * ((rocket * 0.43) % 1), 0.15 + 0.5 * ((rocket * 0.29) % 1));

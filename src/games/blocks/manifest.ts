@@ -2,6 +2,7 @@ import type { Manifest, Pace } from '../../core/manifest.ts';
 import { SCORE, TIME } from '../../core/measures.ts';
 import { msg } from '../../core/message.ts';
 import type { BlocksEvent } from './rules/state.ts';
+import type { BlocksView } from './rules/view.ts';
 
 const MOST_PIECES_A_SECOND = 15;
 
@@ -37,6 +38,10 @@ export const blocks = {
       title: msg('Sprint'),
       blurb: msg('40 rows against the clock.'),
       measure: TIME,
+      progress: {
+        of: ({ lines }: BlocksView) => lines,
+        format: (rows) => msg('{rows, plural, one {# row} other {# rows}}', { rows }),
+      },
       board: true,
       daily: true,
       pace,
@@ -72,6 +77,7 @@ export const blocks = {
     },
   ],
   botMode: 'classic',
+  party: { kind: 'battle' },
   slotFields: ['rows', 'queue'],
   load: () => import('./logic.ts'),
 } satisfies Manifest;

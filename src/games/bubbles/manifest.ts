@@ -1,6 +1,12 @@
-import type { Manifest } from '../../core/manifest.ts';
+import type { Manifest, Progress } from '../../core/manifest.ts';
 import { SHOTS } from '../../core/measures.ts';
 import { msg } from '../../core/message.ts';
+import type { BubblesView } from './rules/state.ts';
+
+const progress: Progress = {
+  of: ({ rows }: BubblesView) => -rows.join('').replaceAll('.', '').length,
+  format: (progress) => msg('{bubbles} left', { bubbles: -progress }),
+};
 
 export const bubbles = {
   id: 'bubbles',
@@ -15,6 +21,7 @@ export const bubbles = {
       title: msg('Level'),
       blurb: msg('A level from the campaign, the designer or a link.'),
       measure: SHOTS,
+      progress,
       unlisted: true,
     },
     {
@@ -23,6 +30,7 @@ export const bubbles = {
       title: msg('Random'),
       blurb: msg('A full board, new every time. Clear it in as few shots as you can.'),
       measure: SHOTS,
+      progress,
       board: true,
       daily: true,
     },
@@ -36,6 +44,7 @@ export const bubbles = {
     },
   ],
   botMode: 'random',
+  party: { kind: 'duels' },
   slotFields: ['level.rows', 'level.width', 'level.line', 'level.shots', 'level.deal', 'level.queue'],
   load: () => import('./logic.ts'),
 } satisfies Manifest;

@@ -27,6 +27,7 @@ export const pepse = {
     },
   ],
   botMode: 'harvest',
+  party: { kind: 'race', mode: 'harvest', seconds: 90, retries: false },
   slotFields: [
     'start',
     'world.hillHeight',

@@ -1,6 +1,13 @@
-import type { Manifest } from '../../core/manifest.ts';
+import type { Manifest, Progress } from '../../core/manifest.ts';
 import { SCORE } from '../../core/measures.ts';
 import { msg } from '../../core/message.ts';
+import type { ZapView } from './rules/view.ts';
+
+/** The gate is in the far corner. */
+const progress: Progress = {
+  of: ({ ship: [row, column], height, width }: ZapView) => row + column - height - width,
+  format: (progress) => msg('{cells} from the gate', { cells: -progress }),
+};
 
 export const zap = {
   id: 'zap',
@@ -16,6 +23,7 @@ export const zap = {
       title: msg('Baby-Q'),
       blurb: msg('The 1980 classic. Gather energy, then dare the jump to the gate.'),
       measure: SCORE,
+      progress,
     },
     {
       id: 'baby-zap',
@@ -23,6 +31,7 @@ export const zap = {
       title: msg('Baby-Zap'),
       blurb: msg('A wider galaxy, where mines stack up and fire rays.'),
       measure: SCORE,
+      progress,
       board: true,
       daily: true,
       options: [
@@ -42,10 +51,12 @@ export const zap = {
       title: msg('Gauntlet'),
       blurb: msg('A minefield, a small tank and 26 moves. You see where mines fall next.'),
       measure: SCORE,
+      progress,
       board: true,
     },
   ],
   botMode: 'baby-q',
+  party: { kind: 'race', mode: 'baby-q', seconds: 75 },
   slotFields: ['fuel'],
   load: () => import('./logic.ts'),
 } satisfies Manifest;

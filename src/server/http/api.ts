@@ -8,6 +8,7 @@ import { boardHandlers } from './boards.ts';
 import { addRoutes, type Handlers } from './handlers.ts';
 import { playerHandlers } from './players.ts';
 import { type ApiParts, addressOf, rateLimit } from './requests.ts';
+import { roomHandlers } from './rooms.ts';
 import { runHandlers } from './runs.ts';
 import { ticketHandlers } from './tickets.ts';
 
@@ -52,6 +53,7 @@ export function createApi(parts: ApiParts): OpenAPIHono {
     ...ticketHandlers(parts),
     ...runHandlers(parts),
     ...boardHandlers(parts),
+    ...roomHandlers(parts),
     ...healthHandler(parts),
   });
   api.doc31('/openapi.json', { openapi: '3.1.0', info: { title: 'Recade', version: '1' }, servers: [{ url: '.' }] });

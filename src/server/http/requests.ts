@@ -9,12 +9,16 @@ import { parseJsonObject } from '../../formats/json-file.ts';
 import { withDeadline } from '../deadline.ts';
 import type { Log } from '../log.ts';
 import { Problem } from '../problem.ts';
+import type { Rooms } from '../rooms/rooms.ts';
 import type { Database } from '../storage/database.ts';
 import type { Verifier } from '../verifier.ts';
 
 export interface ApiParts {
   database: Database;
   verifier: Verifier;
+  rooms: Rooms;
+  /** Where the server listens, and where the host says that it is found. */
+  address: { host: string; base: string; publicUrl?: string };
   log: Log;
   now(): number;
   trustProxy: boolean;
@@ -77,7 +81,8 @@ export async function readBody(context: Context, mostBytes: number): Promise<Uin
 export async function readJson<Schema extends core.$ZodType>(
   context: Context,
   schema: Schema,
+  mostBytes = SMALL_BODY_BYTES,
 ): Promise<core.output<Schema>> {
-  const body = await readBody(context, SMALL_BODY_BYTES);
+  const body = await readBody(context, mostBytes);
   return validate(schema, body.length === 0 ? {} : parseJsonObject(body, 'request'), 'request');
 }

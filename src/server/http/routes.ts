@@ -58,6 +58,29 @@ export const routes = {
     query: shapes.boardQuery,
     answers: { 200: shapes.page },
   },
+  'POST /rooms': {
+    summary: 'Open a room. Without rounds, it has the ready list with one round of every game.',
+    access: 'anyone-or-player',
+    body: shapes.newRoom,
+    answers: { 201: shapes.roomLink },
+  },
+  'GET /rooms/{code}': {
+    summary: 'A room, its players, and the results of the rounds that it has played.',
+    access: 'anyone',
+    answers: { 200: shapes.room },
+  },
+  'POST /rooms/{code}/seats': {
+    summary: "Reserve a connection to a room. It is for Recade's own page and `recade join`, and may change with them.",
+    access: 'anyone',
+    body: shapes.visitor,
+    answers: { 201: shapes.reservation },
+  },
+  'GET /rooms/{code}/rounds/{round}/replays/{number}': {
+    summary: "A replay of a room's round: a run of a race, or a match.",
+    access: 'anyone',
+    isRaw: true,
+    answers: { 200: shapes.replay },
+  },
   'GET /health': { summary: 'Succeeds while the database answers.', access: 'anyone', answers: { 200: shapes.health } },
 } as const satisfies Record<`${'GET' | 'POST' | 'PATCH' | 'DELETE'} /${string}`, Route>;
 

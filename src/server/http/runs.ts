@@ -1,14 +1,12 @@
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
 import type { Context } from 'hono';
-import { MOST_FILE_BYTES } from '../../formats/limits.ts';
 import { Problem } from '../problem.ts';
 import { submit } from '../services/runs.ts';
 import { hidesReplays } from '../services/tickets.ts';
 import { type FoundEntry, findEntry } from '../storage/boards.ts';
 import type { Transaction } from '../storage/database.ts';
 import type { Handlers } from './handlers.ts';
-import { type ApiParts, acceptsGzip, addressOf, rateLimit, readBody } from './requests.ts';
+import { sendPacked } from './packed.ts';
+import { type ApiParts, addressOf, rateLimit, readBody } from './requests.ts';
 import { Turns } from './turns.ts';
 
 /** Room for the most inputs that a run can have. */
@@ -44,12 +42,7 @@ export function runHandlers(parts: ApiParts): Handlers<'POST /runs' | 'GET /runs
         return transaction.sql.selectFrom('replays').select('packed').where('entry', '=', entry.id).executeTakeFirst();
       });
       if (!stored) throw new Problem(404, 'not-found', 'An imported entry has no replay.');
-      const packed = Buffer.from(stored.packed, 'base64');
-      const headers = { 'Content-Type': 'application/json', Vary: 'Accept-Encoding' };
-      if (acceptsGzip(context)) return context.body(packed, 200, { ...headers, 'Content-Encoding': 'gzip' });
-      const unpack = (): Promise<Buffer<ArrayBuffer>> =>
-        promisify(gunzip)(packed, { maxOutputLength: MOST_FILE_BYTES });
-      return context.body(await turns.take(addressOf(context, parts), unpack), 200, headers);
+      return sendPacked(context, stored.packed, (unpack) => turns.take(addressOf(context, parts), unpack));
     },
     'DELETE /runs/{id}': async (context, player) => {
       await database.write(async (transaction) => {

@@ -1,9 +1,49 @@
 // The bodies of requests and answers. They validate what comes in, and describe both in the OpenAPI document.
 import { z } from '@hono/zod-openapi';
+import { KINDS, LONGEST_RACE_SECONDS, MOST_ROUNDS } from '../../rooms/plans.ts';
+import { MOST_PLAYERS, PHASES } from '../../rooms/protocol.ts';
 
 const rank = z.string().regex(/^\d{1,15}$/, 'must be a whole number');
 const flag = z.enum(['true', 'false', '1', '0']);
 const replay = z.looseObject({}).describe('A replay, as in a replay file.');
+
+const deviceKey = z.string().min(16).max(200);
+const roomLink = {
+  code: z.string(),
+  link: z.string(),
+  isLinkLocal: z.boolean().describe('Whether the link works on the machine of the server alone.'),
+};
+
+const round = z.object({
+  kind: z.enum(KINDS),
+  game: z.string().max(40),
+  mode: z.string().max(40).optional(),
+  seconds: z.int().min(1).max(LONGEST_RACE_SECONDS).optional().describe("A race's time limit."),
+  retries: z.boolean().optional(),
+  level: z.looseObject({}).optional().describe('A level file, for a race on that level.'),
+});
+
+const playedRound = z.object({
+  kind: z.enum(KINDS),
+  game: z.string(),
+  mode: z.string(),
+  seconds: z.int().nullable(),
+  retries: z.boolean(),
+  title: z.string().nullable(),
+  places: z.array(
+    z.object({
+      member: z.int().nullable(),
+      name: z.string(),
+      place: z.int(),
+      points: z.int(),
+      value: z.number().nullable(),
+      progress: z.number(),
+      replay: z.int().describe("Which of the round's replays holds this player."),
+      seat: z.int().nullable().describe('Their seat in it, if it is a match.'),
+    }),
+  ),
+  replays: z.array(z.string()),
+});
 
 export const shapes = {
   joining: z.object({ name: z.string().nullish() }),
@@ -61,6 +101,28 @@ export const shapes = {
     ),
     myRank: z.int().optional(),
     moreNames: z.literal(true).optional(),
+  }),
+  newRoom: z.object({
+    rounds: z.array(round).max(MOST_ROUNDS).optional(),
+    startWith: z.int().min(1).max(MOST_PLAYERS).optional().describe('Play begins once so many have joined.'),
+    key: deviceKey.optional().describe('The secret of the device that is to be the host.'),
+  }),
+  roomLink: z.object(roomLink),
+  room: z.object({
+    ...roomLink,
+    phase: z.enum([...PHASES, 'closed']),
+    players: z.array(z.object({ name: z.string(), points: z.int() })),
+    rounds: z.array(playedRound),
+  }),
+  visitor: z.object({
+    protocol: z.int(),
+    key: deviceKey,
+    role: z.enum(['player', 'spectator']),
+    name: z.string().optional(),
+  }),
+  reservation: z.object({
+    sessionId: z.string(),
+    room: z.object({ name: z.string(), roomId: z.string(), processId: z.string() }),
   }),
   health: z.object({ status: z.literal('ok'), generatedNames: z.boolean() }),
   problem: z.object({ type: z.string(), title: z.string(), status: z.int(), code: z.string(), detail: z.string() }),

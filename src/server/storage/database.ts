@@ -25,6 +25,8 @@ export interface Database {
   read<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>;
   /** All or nothing, one at a time across every process, and on the disk when it resolves. */
   write<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>;
+  /** The same, but not in turn with other writes: for rows that nothing else depends on. */
+  writeAside<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>;
   close(): Promise<void>;
 }
 

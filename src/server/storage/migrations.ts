@@ -72,9 +72,31 @@ async function createRankings(db: Sql, engine: Engine): Promise<void> {
     .execute();
 }
 
+async function createRooms({ schema }: Sql): Promise<void> {
+  await schema
+    .createTable('rooms')
+    .addColumn('code', 'text', primary)
+    .addColumn('creator', 'text', required)
+    .addColumn('owner', 'text', required)
+    .addColumn('state', 'text', required)
+    .addColumn('changed_at', 'bigint', required)
+    .addColumn('closed', 'integer', required)
+    .execute();
+  await schema.createIndex('rooms_of_creator').on('rooms').column('creator').execute();
+  await schema.createIndex('rooms_by_age').on('rooms').column('changed_at').execute();
+  await schema
+    .createTable('room_replays')
+    .addColumn('code', 'text', required)
+    .addColumn('round', 'integer', required)
+    .addColumn('number', 'integer', required)
+    .addColumn('packed', 'text', required)
+    .addPrimaryKeyConstraint('room_replays_key', ['code', 'round', 'number'])
+    .execute();
+}
+
 /** Released steps never change. */
 function migrationsFor(engine: Engine): Record<string, Migration> {
-  return { '0001-rankings': { up: (db) => createRankings(db, engine) } };
+  return { '0001-rankings': { up: (db) => createRankings(db, engine) }, '0002-rooms': { up: createRooms } };
 }
 
 /** Whether the database already has exactly this version's steps, which needs no lock to find out. */

@@ -119,6 +119,12 @@ export async function openPostgres(address: string, mayCreate: boolean): Promise
         .transaction()
         .execute((db) => beginWrite(db).then(work))
         .catch(rethrow),
+    // The writers' connections may all be waiting for the ledger.
+    writeAside: (work) =>
+      readers
+        .transaction()
+        .execute((db) => work(transactionOn(db)))
+        .catch(rethrow),
     close,
   };
 }

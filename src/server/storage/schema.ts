@@ -29,6 +29,10 @@ export interface Tables {
   /** The nodes of the boards' rank trees, as JSON. They can be rebuilt from the entries. */
   nodes: { tree: string; number: number; body: string };
   notes: { board: string; key: string; text: string };
+  /** `state` is JSON. Only the live room that `owner` names may write it. */
+  rooms: { code: string; creator: string; owner: string; state: string; changed_at: number; closed: number };
+  /** Gzipped JSON, in base64. */
+  room_replays: { code: string; round: number; number: number; packed: string };
 }
 
 export type Sql = Kysely<Tables>;

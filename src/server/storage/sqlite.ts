@@ -158,6 +158,7 @@ export async function openSqlite(data: string, mayCreate: boolean): Promise<Data
       place: path,
       read: (work) => reader.run(work),
       write: (work) => writer.run((transaction) => countWrite(transaction).then(() => work(transaction))),
+      writeAside: (work) => writer.run(work),
       async close(): Promise<void> {
         await reader.close();
         await writer.prepare('pragma wal_checkpoint(passive)');

@@ -10,13 +10,13 @@ import { placesOf, standingsAfter, targetOf } from '../../matches/standing.ts';
 import { Pane, SharedCanvas } from '../shared-canvas.tsx';
 import { t } from '../text.ts';
 import { Plate, type Score } from './plate.tsx';
-import { colourOfTeam } from './seat.ts';
 import './boards.css';
 
 const LAYERS = { backdrop: 0, boards: 1, exchanges: 2 };
 
 export interface ShownSeat {
   player: MatchPlayer;
+  colour: string;
   presentation: Presentation;
   score?: Score;
   /** Whether its player may use a mouse or a finger, and whether they are using a finger. */
@@ -32,7 +32,10 @@ interface BoardsProps {
   seats: readonly ShownSeat[];
   /** The seats of those who play here, or the one that a viewer follows. Only they are heard. */
   own: readonly number[];
-  onReady(): void;
+  /** Where there are too many to show all: the others that are shown. */
+  others?: readonly number[];
+  isMuted?: boolean;
+  onReady?(): void;
   /** Makes the small boards buttons. */
   onFollow?(seat: number): void;
 }
@@ -99,17 +102,22 @@ function Marks({ match, seat, own }: Pick<BoardsProps, 'match' | 'own'> & { seat
 
 function Seat({ seat, place, ...props }: BoardsProps & { seat: number; place: SeatPlace }): JSX.Element {
   const { match, versus, own, onFollow } = props;
-  const { player, presentation, score, takesPointer = false, isTouched = false, cover } = props.seats[seat];
+  const { player, colour, presentation, score, takesPointer = false, isTouched = false, cover } = props.seats[seat];
   return (
     <section
       class={place.upsideDown ? 'seat upside-down' : 'seat'}
-      style={styleOf(place, colourOfTeam(match.teams[seat]))}
+      style={styleOf(place, colour)}
       aria-label={player.name}
       data-size={place.size}
       data-pointer={takesPointer}
       data-thumbs={isTouched && versus.hasThumbs()}
     >
-      <Pane source={match.seats[seat]} presentation={presentation} layer={LAYERS.boards} muted={!own.includes(seat)} />
+      <Pane
+        source={match.seats[seat]}
+        presentation={presentation}
+        layer={LAYERS.boards}
+        muted={props.isMuted || !own.includes(seat)}
+      />
       <div class="seat-cover">
         <Marks match={match} seat={seat} own={own} />
         {cover}
@@ -119,6 +127,7 @@ function Seat({ seat, place, ...props }: BoardsProps & { seat: number; place: Se
         seat={seat}
         versus={versus}
         player={player}
+        colour={colour}
         score={score}
         showsRates={place.size !== 'mini'}
       />
@@ -134,18 +143,20 @@ function Seat({ seat, place, ...props }: BoardsProps & { seat: number; place: Se
   );
 }
 
-function Arranged({ places, ...props }: BoardsProps & { places: SeatPlace[] }): JSX.Element {
-  const { match } = props;
-  const exchanges = useMemo(
-    (): Presentation => ({
-      createScene: (stage) => new Exchanges(stage, match, places, match.teams.map(colourOfTeam)),
+function Arranged({ places, ...props }: BoardsProps & { places: ReadonlyMap<number, SeatPlace> }): JSX.Element {
+  const { match, seats } = props;
+  const current = useRef(places);
+  current.current = places;
+  const exchanges = useMemo((): Presentation => {
+    const colours = seats.map(({ colour }) => colour);
+    return {
+      createScene: (stage) => new Exchanges(stage, match, (seat) => current.current.get(seat), colours),
       hud: null,
-    }),
-    [match],
-  );
+    };
+  }, [match]);
   return (
     <>
-      {places.map((place, seat) => (
+      {Array.from(places, ([seat, place]) => (
         <Seat key={seat} seat={seat} place={place} {...props} />
       ))}
       <Pane source={match.seats[0]} presentation={exchanges} layer={LAYERS.exchanges} />
@@ -154,15 +165,23 @@ function Arranged({ places, ...props }: BoardsProps & { places: SeatPlace[] }): 
 }
 
 function Layers(props: BoardsProps): JSX.Element {
-  const { match, versus, seats, own } = props;
+  const { match, versus, seats, own, others } = props;
   const [box, size] = useSize();
   const backdrop = useMemo((): Presentation => ({ createScene: versus.createBackdrop, hud: null }), [versus]);
-  const touching = seats.filter(({ isTouched }) => isTouched).length;
-  const { aspects } = versus;
-  const places =
-    size && arrange({ ...size, seats: seats.length, own, touching, hasThumbs: versus.hasThumbs(), aspects });
+  const shown = others ? [...own, ...others] : [...seats.keys()];
+  const arranged =
+    size &&
+    arrange({
+      ...size,
+      seats: shown.length,
+      own: own.map((seat) => shown.indexOf(seat)),
+      touching: seats.filter(({ isTouched }) => isTouched).length,
+      hasThumbs: versus.hasThumbs(),
+      aspects: versus.aspects,
+    });
   // Scenes are built for their places, so new places and a new round each get new ones.
-  const key = useMemo(() => ({}), [match, JSON.stringify(places)]);
+  const key = useMemo(() => ({}), [match, JSON.stringify(arranged)]);
+  const places = arranged && new Map(shown.map((seat, index) => [seat, arranged[index]]));
   return (
     <div class="boards" ref={box}>
       <Pane source={match.seats[0]} presentation={backdrop} layer={LAYERS.backdrop} />
@@ -171,7 +190,7 @@ function Layers(props: BoardsProps): JSX.Element {
   );
 }
 
-/** Every board of a match on one canvas, with what flies between them. */
+/** The boards of a match on one canvas, with what flies between them. */
 export function Boards(props: BoardsProps): JSX.Element {
   return (
     <SharedCanvas onReady={props.onReady}>

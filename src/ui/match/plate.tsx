@@ -7,7 +7,7 @@ import type { MatchPlayer } from '../../formats/match.ts';
 import { Stat } from '../arena.tsx';
 import { t } from '../text.ts';
 import { Face, type Mood } from './face.tsx';
-import { colourOfTeam, hasTeams, letterOfTeam, ratesOf } from './seat.ts';
+import { hasTeams, letterOfTeam, ratesOf } from './seat.ts';
 
 const GLAD_TICKS = 70;
 
@@ -61,18 +61,19 @@ function Rates({ match, seat, versus }: SeatOfMatch): JSX.Element {
 
 interface PlateProps extends SeatOfMatch {
   player: MatchPlayer;
+  colour: string;
   score?: Score;
   showsRates: boolean;
 }
 
 /** Who plays a board, and how they are doing. */
-export function Plate({ player, score, showsRates, ...ofMatch }: PlateProps): JSX.Element {
+export function Plate({ player, colour, score, showsRates, ...ofMatch }: PlateProps): JSX.Element {
   const { teams } = ofMatch.match;
   const team = teams[ofMatch.seat];
   const mood = useComputed(() => moodOf(ofMatch)).value;
   return (
     <div class="plate">
-      <Face player={player} colour={colourOfTeam(team)} mood={mood} />
+      <Face player={player} colour={colour} mood={mood} />
       <div class="plate-words">
         <bdi class="plate-name">{player.name}</bdi>
         <span class="plate-facts">

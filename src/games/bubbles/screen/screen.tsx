@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
-import { nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
+import { everyLevel, nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
 import { CampaignMenu } from '../../../editor/campaign.tsx';
 import { LevelSelect } from '../../../editor/level-select.tsx';
 import type { Screen } from '../../../engine/screen.ts';
@@ -48,6 +48,7 @@ export const screen: Screen<BubblesTypes> = {
   demo: { replay: () => import('./demo.json'), from: 0 },
   outro: ({ outcome }) => (outcome === 'won' ? 2000 : 1500),
   summary: (run) => <Summary run={run} />,
+  levels: (services) => everyLevel(LEVELS, services),
   prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : undefined),
   nextAfter: (config) => nextLevelAfter(LEVELS, config),
   menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,

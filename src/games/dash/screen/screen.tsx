@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
-import { nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
+import { everyLevel, nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
 import { CampaignMenu } from '../../../editor/campaign.tsx';
 import { LevelSelect } from '../../../editor/level-select.tsx';
 import type { Screen, Setup } from '../../../engine/screen.ts';
@@ -64,6 +64,7 @@ export const screen: Screen<DashTypes> = {
   retriesSeed: true,
   outro: ({ outcome }) => (outcome === 'won' ? 1400 : 1100),
   summary: (run) => <Summary view={run.view.value} />,
+  levels: (services) => everyLevel(LEVELS, services),
   prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : randomSetup()),
   nextAfter: (config) => (config.mode === 'level' ? nextLevelAfter(LEVELS, config) : randomSetup().next),
   menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,

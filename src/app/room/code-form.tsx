@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CODE_LENGTH, codeIn } from '../../rooms/code.ts';
+import { Button } from '../../ui/button.tsx';
+import { t } from '../../ui/text.ts';
+import { addressOf } from '../route.ts';
+import './code-form.css';
+
+/** Takes a room's code, and goes there with its last letter. */
+export function CodeForm({ children }: { children?: ComponentChildren }): JSX.Element {
+  const [code, setCode] = useState('');
+  function go(to: string): void {
+    if (to !== '') location.hash = addressOf(['room', to]);
+  }
+  return (
+    <form
+      class="code-form"
+      aria-label={t('Play together')}
+      onSubmit={(event) => {
+        event.preventDefault();
+        go(code);
+      }}
+    >
+      <input
+        class="text-input"
+        aria-label={t('Room code')}
+        placeholder={t('Room code')}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+        onInput={({ currentTarget }) => {
+          const typed = codeIn(currentTarget.value);
+          setCode(typed);
+          // A link that is being typed also has five letters for a moment.
+          if (typed.length === CODE_LENGTH && /^[A-Z]+$/.test(typed) && typed !== 'HTTPS') go(typed);
+        }}
+      />
+      {code !== '' || !children ? <Button submit>{t('Join')}</Button> : children}
+    </form>
+  );
+}

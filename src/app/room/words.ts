@@ -1,0 +1,28 @@
+import { type Message, msg, verbatim } from '../../core/message.ts';
+import { modeOf } from '../../manifests.ts';
+import type { RoundPlan } from '../../rooms/plans.ts';
+import type { RaceStanding } from '../../rooms/standing.ts';
+
+export function titleOfRound({ kind, game, mode, title }: RoundPlan): Message {
+  if (kind === 'battle') return msg('Battle');
+  if (kind === 'duels') return msg('Duels');
+  return msg('Race: {title}', { title: title === null ? modeOf(game, mode).title : verbatim(title) });
+}
+
+/** What wins a round. */
+export function goalOf({ kind, game, mode, retries }: RoundPlan): Message {
+  if (kind === 'battle') return msg('Everyone in one match. The last board standing wins.');
+  if (kind === 'duels') return msg('You face one neighbour in the standings. Outlast them.');
+  return msg(
+    '{unit, select, Time {The fastest finish wins.} Shots {The fewest shots win.} Moves {The fewest moves win.} other {The highest score wins.}} {retries, select, true {Try as often as you like: your best counts.} other {You have one try.}}',
+    { unit: modeOf(game, mode).measure?.unit ?? 'Score', retries: String(retries) },
+  );
+}
+
+/** A seat's value, or how far it has come without one. In a match that is its attack. */
+export function resultOf({ kind, game, mode }: RoundPlan, { value, progress }: RaceStanding): Message {
+  if (kind !== 'race') return msg('{attack} sent', { attack: progress });
+  const { measure, progress: ownProgress } = modeOf(game, mode);
+  if (value !== null && measure) return measure.format(value);
+  return ownProgress?.format(progress) ?? msg('{score, number}', { score: progress });
+}

@@ -1,0 +1,140 @@
+// Rooms in the database. They are written beside the ledger, so that a busy room holds up no ranking.
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { Random } from '../../core/random.ts';
+import { formatMatch, type MatchReplay } from '../../formats/match.ts';
+import { formatReplay, type Replay } from '../../formats/replay.ts';
+import { drawCode } from '../../rooms/code.ts';
+import type { RoomState } from '../../rooms/host/state.ts';
+import { freshSeed } from '../../runs/fresh-seed.ts';
+import type { Database, Transaction } from '../storage/database.ts';
+
+/** A room's results can be read for this long after its last change. Its code is then free again. */
+const KEPT_MS = 7 * 24 * 3_600_000;
+/** A room that no server has touched for this long has closed, whether or not one lived to say so. */
+const OPEN_MS = 20 * 60_000;
+
+export interface StoredRoom {
+  state: RoomState;
+  /** The live room that may write it: its server's id, a space and its own. Empty if there has been none. */
+  owner: string;
+  isClosed: boolean;
+}
+
+export class Superseded extends Error {
+  constructor() {
+    super('Another server has taken it over. Servers that share a database need --redis.');
+  }
+}
+
+export class RoomStore {
+  constructor(
+    private readonly database: Database,
+    private readonly now: () => number,
+  ) {}
+
+  /** Returns the new room's code. */
+  create(state: RoomState, creator: string): Promise<string> {
+    const random = Random.fromSeed(freshSeed());
+    const row = { creator, owner: '', state: JSON.stringify(state), changed_at: this.now(), closed: 0 };
+    return this.database.writeAside(async ({ sql }) => {
+      const expired = sql
+        .selectFrom('rooms')
+        .select('code')
+        .where('changed_at', '<', this.now() - KEPT_MS);
+      await sql.deleteFrom('room_replays').where('code', 'in', expired).execute();
+      await sql.deleteFrom('rooms').where('code', 'in', expired).execute();
+      for (;;) {
+        const added = await sql
+          .insertInto('rooms')
+          .values({ ...row, code: drawCode(random) })
+          .onConflict((conflict) => conflict.doNothing())
+          .returning('code')
+          .executeTakeFirst();
+        if (added) return added.code;
+      }
+    });
+  }
+
+  async countOpen(creator: string): Promise<number> {
+    const rooms = await this.database.read(({ sql }) =>
+      sql
+        .selectFrom('rooms')
+        .select('code')
+        .where('creator', '=', creator)
+        .where('closed', '=', 0)
+        .where('changed_at', '>', this.now() - OPEN_MS)
+        .execute(),
+    );
+    return rooms.length;
+  }
+
+  async read(code: string): Promise<StoredRoom | undefined> {
+    const row = await this.database.read(({ sql }) =>
+      sql.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst(),
+    );
+    if (!row || row.changed_at < this.now() - KEPT_MS) return undefined;
+    const isClosed = row.closed === 1 || row.changed_at < this.now() - OPEN_MS;
+    return { state: JSON.parse(row.state), owner: row.owner, isClosed };
+  }
+
+  /** Of several servers that try at once, one gets the room, as it was last saved. The others throw Superseded. */
+  claim(code: string, from: string, owner: string): Promise<RoomState> {
+    return this.database.writeAside(async (transaction) =>
+      JSON.parse(await this.change(transaction, code, from, { owner })),
+    );
+  }
+
+  async save(code: string, owner: string, state: RoomState, isClosed = false): Promise<void> {
+    const change = { state: JSON.stringify(state), closed: Number(isClosed) };
+    await this.database.writeAside((transaction) => this.change(transaction, code, owner, change));
+  }
+
+  /** The replays are those of the state's last result. */
+  async saveRound(code: string, owner: string, state: RoomState, replays: (Replay | MatchReplay)[]): Promise<void> {
+    const [change, round] = [{ state: JSON.stringify(state) }, state.results.length];
+    const rows = await Promise.all(
+      replays.map(async (replay, number) => {
+        const text = replay.format === 'recade-match' ? formatMatch(replay) : formatReplay(replay);
+        return { code, round, number, packed: (await promisify(gzip)(text)).toString('base64') };
+      }),
+    );
+    await this.database.writeAside(async (transaction) => {
+      await this.change(transaction, code, owner, change);
+      // An earlier try may have been written though its answer was lost.
+      await transaction.sql.deleteFrom('room_replays').where('code', '=', code).where('round', '=', round).execute();
+      await transaction.insertMany('room_replays', rows);
+    });
+  }
+
+  /** Gzipped JSON, in base64. */
+  async readReplay(code: string, round: number, number: number): Promise<string | undefined> {
+    const row = await this.database.read(({ sql }) =>
+      sql
+        .selectFrom('room_replays')
+        .select('packed')
+        .where('code', '=', code)
+        .where('round', '=', round)
+        .where('number', '=', number)
+        .executeTakeFirst(),
+    );
+    return row?.packed;
+  }
+
+  private async change(
+    { sql }: Transaction,
+    code: string,
+    owner: string,
+    change: { owner?: string; state?: string; closed?: number },
+  ): Promise<string> {
+    const row = await sql
+      .updateTable('rooms')
+      .set({ ...change, changed_at: this.now() })
+      .where('code', '=', code)
+      .where('owner', '=', owner)
+      .returning('state')
+      .executeTakeFirst();
+    if (!row) throw new Superseded();
+    return row.state;
+  }
+}
