@@ -284,6 +284,10 @@ describe.each(databaseKinds().all)('$name', ({ fresh }) => {
         'get /boards',
         'get /boards/{board}',
         'get /health',
+        'post /rooms',
+        'get /rooms/{code}',
+        'post /rooms/{code}/seats',
+        'get /rooms/{code}/rounds/{round}/replays/{number}',
       ].sort(),
     );
   });
