@@ -101,7 +101,7 @@ test('one folder and one line make a game with a card, boards, dailies, bots and
   await expect(link(page, '#1 on the server')).toHaveAttribute('href', /toy\.to-20\.1\?/);
 
   expect(await recade('arena', 'toy', '--games', '3')).toMatchObject([{ wins: 3 }]);
-  const script = "import { newRun, verify } from 'recade'; console.log(verify(newRun('toy').replay()).valid)";
+  const script = "import { newRun, verify } from 'recade'; console.log('%j', verify(newRun('toy').replay()).valid)";
   expect(await node('--input-type=module', '-e', script)).toBe('true\n');
 });
 

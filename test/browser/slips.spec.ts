@@ -131,7 +131,9 @@ test("a daily in progress stays its player's own, and stays a daily in the libra
   await page.goto('#/replays');
   await link(page, 'Go on').click();
   await expect(heading(page)).toContainText('Assisted');
-  await button(page, 'New game').click();
+  await button(page, 'Restart').click();
+  await expect(heading(page)).toContainText('Second try');
+  await openDaily(page);
   await expect(heading(page)).toContainText('Daily');
   await page.keyboard.press('Space');
   await expect
