@@ -1,13 +1,12 @@
 // --parts=load,scale,leak. The server is in a process of its own, on loopback. Each part takes a minute or two.
-import { fork } from 'node:child_process';
+import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../src/core/game.ts';
 import { serve } from '../test/serve.ts';
 import { flag, percentile, report } from './measure.ts';
-import { newTally, openCrowd, ROOM_SIZE } from './rooms-crowd.ts';
+import { openCrowd, ROOM_SIZE, type Tally } from './rooms-crowd.ts';
 
-const BATTLE = { kind: 'battle', game: 'blocks' } as const;
 const [WARM_UP_SECONDS, SECONDS] = [8, 30];
 const PIECES_A_SECOND = 2;
 const LOADED_ROOMS = 13;
@@ -38,39 +37,51 @@ async function openAndClose(server: Server, rooms: number): Promise<void> {
   }
 }
 
+async function startClients(server: Server, rooms: number): Promise<ChildProcess> {
+  const clients = fork(new URL('./rooms-clients.ts', import.meta.url), [server.url, String(rooms)]);
+  await once(clients, 'message');
+  return clients;
+}
+
+async function takeTally(clients: ChildProcess): Promise<Tally> {
+  clients.send('tally');
+  return (await once(clients, 'message'))[0];
+}
+
 interface Figures {
   cores: number;
   bytesOverIdle: number;
   players: number;
-  delayTicks: number;
-  attacks: number;
-  bytesToOnePhone: number;
+  /** For each process of clients. */
+  tallies: Tally[];
+  seconds: number;
 }
 
-async function underLoad(server: Server, rooms: number): Promise<Figures> {
-  await openAndClose(server, 1);
-  const idle = await usageOf(server);
-  const tally = newTally();
-  const crowds = [];
-  for (let room = 0; room < rooms; room++) crowds.push(await openCrowd(server.url, BATTLE, ROOM_SIZE, tally));
-  await Promise.all(crowds.map(({ started }) => started));
-  await sleep(1000 * WARM_UP_SECONDS);
-  const before = await usageOf(server);
-  await sleep(500);
-  const startedAt = performance.now();
-  Object.assign(tally, { pieces: 0, delaysMs: [], bytes: tally.bytes.fill(0) });
-  await sleep(1000 * SECONDS);
-  const { pieces, delaysMs, bytes } = structuredClone(tally);
-  const seconds = (performance.now() - startedAt) / 1000;
-  const after = await usageOf(server);
-  return {
-    cores: (after.cpuBefore - before.cpuAfter) / seconds,
-    bytesOverIdle: after.bytes - idle.bytes,
-    players: pieces / seconds / PIECES_A_SECOND,
-    delayTicks: (percentile(delaysMs, 99) * TICKS_PER_SECOND) / 1000,
-    attacks: delaysMs.length,
-    bytesToOnePhone: Math.max(...bytes) / seconds,
-  };
+/** Starts a process of clients for each number of rooms. */
+function measureLoad(...roomsPerProcess: number[]): Promise<Figures> {
+  return withServer(async (server) => {
+    await openAndClose(server, 1);
+    const idle = await usageOf(server);
+    const processes = await Promise.all(roomsPerProcess.map((rooms) => startClients(server, rooms)));
+    await sleep(1000 * WARM_UP_SECONDS);
+    const before = await usageOf(server);
+    // The pause of that garbage collection is the measure's own.
+    await sleep(500);
+    await Promise.all(processes.map(takeTally));
+    const startedAt = performance.now();
+    await sleep(1000 * SECONDS);
+    const tallies = await Promise.all(processes.map(takeTally));
+    const seconds = (performance.now() - startedAt) / 1000;
+    const after = await usageOf(server);
+    for (const clients of processes) clients.kill();
+    return {
+      cores: (after.cpuBefore - before.cpuAfter) / seconds,
+      bytesOverIdle: after.bytes - idle.bytes,
+      players: tallies.reduce((sum, { pieces }) => sum + pieces, 0) / seconds / PIECES_A_SECOND,
+      tallies,
+      seconds,
+    };
+  });
 }
 
 async function withServer<Value>(measure: (server: Server) => Promise<Value>): Promise<Value> {
@@ -79,18 +90,18 @@ async function withServer<Value>(measure: (server: Server) => Promise<Value>): P
   return measure(server).finally(() => server.stop());
 }
 
-/** Each load gets a process of its own for its clients, which end with it. */
-async function measureLoad(rooms: number): Promise<Figures> {
-  const [figures] = await once(fork(import.meta.filename, [`--rooms=${rooms}`]), 'message');
-  return figures;
-}
+const p99Ticks = ({ delaysMs }: Tally): number => (percentile(delaysMs, 99) * TICKS_PER_SECOND) / 1000;
 
+/** A client hears of an attack only when its process is free, so one room has a process to itself. */
 async function load(): Promise<void> {
-  const { cores, players, delayTicks, attacks, bytesToOnePhone } = await measureLoad(LOADED_ROOMS);
+  const { cores, players, tallies, seconds } = await measureLoad(1, LOADED_ROOMS - 1);
+  const [alone, crowded] = tallies;
   report(`players still in, of ${LOADED_ROOMS * ROOM_SIZE}`, players, '');
   report("players for each core of the server's CPU time", players / cores, '', { atLeast: 500 });
-  report(`p99 of the delay of ${attacks} attacks, from client to client`, delayTicks, ' ticks', { atMost: 3 });
-  report('traffic to the busiest phone', bytesToOnePhone / 1000, ' kB/s', { atMost: 10 });
+  report(`p99 of the delay of ${alone.delaysMs.length} attacks in one room`, p99Ticks(alone), ' ticks', { atMost: 3 });
+  report(`and of ${crowded.delaysMs.length} in the rooms that share a process`, p99Ticks(crowded), ' ticks');
+  const mostBytes = Math.max(...tallies.flatMap(({ bytes }) => bytes));
+  report('traffic to the busiest phone', mostBytes / seconds / 1000, ' kB/s', { atMost: 10 });
 }
 
 async function scale(): Promise<void> {
@@ -109,12 +120,6 @@ function leak(): Promise<void> {
   });
 }
 
-const rooms = flag('rooms');
-if (rooms) {
-  const figures = await withServer((server) => underLoad(server, Number(rooms)));
-  process.send?.(figures, () => process.exit());
-} else {
-  for (const [name, measure] of Object.entries({ load, scale, leak })) {
-    if (flag('parts')?.split(',').includes(name) ?? true) await measure();
-  }
+for (const [name, measure] of Object.entries({ load, scale, leak })) {
+  if (flag('parts')?.split(',').includes(name) ?? true) await measure();
 }
