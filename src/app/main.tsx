@@ -7,7 +7,6 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { enableSound } from '../engine/audio/engine.ts';
 import { keepFocus } from '../engine/input/focus.ts';
-import { followKeyboardLayout } from '../engine/input/keyboard-layout.ts';
 import { dropStrayClicks } from '../engine/input/stray-clicks.ts';
 import { reducedMotion } from '../engine/settings.ts';
 import { App } from './app.tsx';
@@ -23,7 +22,6 @@ async function followGamepad(): Promise<void> {
 
 function start(root: HTMLElement): void {
   keepPreferences();
-  followKeyboardLayout();
   keepFocus();
   enableSound();
   dropStrayClicks();
@@ -35,7 +33,10 @@ function start(root: HTMLElement): void {
     document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
   });
   render(<App />, root);
-  // Rankings are an extra: without them everything else goes on.
+  // These are extras: the home page does not wait for them, and without them everything else goes on.
+  import('../engine/input/keyboard-layout.ts')
+    .then(({ followKeyboardLayout }) => followKeyboardLayout())
+    .catch(() => undefined);
   import('./ranks/background.ts').then(({ keepInTouch }) => keepInTouch()).catch(() => undefined);
 }
 
