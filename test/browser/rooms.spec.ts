@@ -175,6 +175,7 @@ withDevices(
     await guest.goto(`#/room/${code}`);
     await giveName(guest, markup.toUpperCase());
     await expect(guest.getByRole('alert')).toHaveText(/Someone in the room has that name/);
+    await expect(guest.getByRole('textbox', { name: 'Your name' })).toHaveValue(markup.toUpperCase());
     await giveName(guest, formula);
     await expect(player(guest, markup)).toBeVisible();
     await button(page, 'Start').click();

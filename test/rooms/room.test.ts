@@ -3,7 +3,7 @@ import { inEnglish } from '../../src/core/message.ts';
 import { Random } from '../../src/core/random.ts';
 import { VERSUS } from '../../src/core/versus.ts';
 import { levelFile } from '../../src/formats/level-file.ts';
-import { verify } from '../../src/index.ts';
+import { verify, verifyMatch } from '../../src/index.ts';
 import { manifests, modeOf } from '../../src/manifests.ts';
 import { RETRY } from '../../src/rooms/board.ts';
 import { codeIn, drawCode } from '../../src/rooms/code.ts';
@@ -124,6 +124,32 @@ describe('the host', () => {
     await simulation.reach('podium');
     expect(names(host)).toEqual(['Host', 'Omega', 'Omega 2']);
     expect(host.client.snapshot.last.places.map(({ value }) => value)).toEqual([1, 1, null]);
+  });
+
+  test('does not wait for bots once every person is out of a battle', async () => {
+    const [simulation, host] = await gather([BATTLE], []);
+    for (const level of [6, 1, 1]) await simulation.command(host, { type: 'add-bot', level });
+    await simulation.play(host);
+    await simulation.pass(20_000);
+    topOut(host);
+    await simulation.pass(5000);
+    expect(simulation.state.phase).toBe('podium');
+    const { places: placed } = host.client.snapshot.last;
+    expect(placed.map(({ place }) => place)).toEqual([1, 2, 3, 4]);
+    expect([placed[0].progress > placed[1].progress, placed[3].name]).toEqual([true, 'Host']);
+    expect(verifyMatch(simulation.stored[0][0]).valid).toBe(true);
+  });
+
+  test('lets a bot play on for the team of a person who is out', async () => {
+    const [simulation, host] = await gather([BATTLE], []);
+    await simulation.command(host, { type: 'change-options', options: { inTeams: true } });
+    for (const level of [3, 3]) await simulation.command(host, { type: 'add-bot', level });
+    for (const [index, { id }] of simulation.state.members.entries())
+      await simulation.command(host, { type: 'change-member', member: id, team: index % 2 });
+    await simulation.play(host);
+    topOut(host);
+    await simulation.pass(10_000);
+    expect(simulation.boards.map(({ run }) => run.playing)).toEqual([false, true, true]);
   });
 
   test('sets teams and handicaps, which a battle is played by', async () => {

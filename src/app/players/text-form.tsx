@@ -9,13 +9,15 @@ interface TextFormProps {
   label: string;
   action: string;
   initial?: string;
+  /** Why the initial text will not do. */
+  refusal?: string;
   /** What it throws is shown under the field. */
   onSubmit(text: string): unknown;
 }
 
-export function TextForm({ label, action, initial = '', onSubmit }: TextFormProps): JSX.Element {
+export function TextForm({ label, action, initial = '', refusal = '', onSubmit }: TextFormProps): JSX.Element {
   const [text, setText] = useState(initial);
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState(refusal);
   const problemId = useId();
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -42,7 +44,7 @@ export function TextForm({ label, action, initial = '', onSubmit }: TextFormProp
         }}
       />
       <Button submit>{action}</Button>
-      <p id={problemId} aria-live="assertive">
+      <p id={problemId} aria-live="assertive" role={problem === '' ? undefined : 'alert'}>
         {problem}
       </p>
     </form>

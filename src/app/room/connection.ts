@@ -38,6 +38,8 @@ export class RoomConnection {
   readonly member = signal<number | null>(null);
   readonly canDirect = signal(false);
   readonly reactions = signal<readonly ShownReaction[]>([]);
+  /** The name that was last asked for. */
+  name: string | undefined;
   private readonly client = new RoomClient({
     now: () => performance.now(),
     loadGame: (id) => this.load(id),
@@ -54,6 +56,7 @@ export class RoomConnection {
   /** A device that is already in the room needs no name. */
   connect(name: string | undefined): void {
     this.close();
+    this.name = name;
     this.state.value = { kind: 'connecting' };
     this.link = new RoomLink(this.client, {
       base: new URL('.', location.href).href,

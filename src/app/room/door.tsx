@@ -39,8 +39,13 @@ function NameQuestion({ room, code, reason }: DoorProps): JSX.Element {
     <div class="entrance entrance-narrow" ref={box}>
       <p class="label">{t('Room {code}', { code: room.code })}</p>
       <h1>{t('Who are you?')}</h1>
-      <TextForm label={t('Your name')} action={t('Join')} onSubmit={join} />
-      {code !== 'name-needed' && <p role="alert">{t(reason)}</p>}
+      <TextForm
+        label={t('Your name')}
+        action={t('Join')}
+        initial={room.name}
+        refusal={code === 'name-needed' ? '' : t(reason)}
+        onSubmit={join}
+      />
     </div>
   );
 }

@@ -69,6 +69,8 @@ export class LiveRound {
   update(now: number): Figure[] {
     const changed: Figure[] = [];
     for (const seat of this.lines.keys()) this.standInIfBehind(seat, now);
+    const bot = this.rules.botToRetire?.();
+    if (bot !== undefined) this.giveUp(bot, now);
     for (const [seat, before] of this.reported.entries()) {
       const figure = this.rules.figureOf(seat);
       if (figure.every((part, index) => part === before[index])) continue;

@@ -63,6 +63,23 @@ export class Matches implements RoundRules {
     this.settle(seat, now);
   }
 
+  /** Once no person's team is playing, the bot that has attacked least, until one team is left in each match. */
+  botToRetire(): number | undefined {
+    const all = this.seats.map(({ referee, group, index }, seat) => ({ ...referee.seats[index], group, seat }));
+    const people = all.filter(({ level }) => level === null);
+    const playing = all.filter(({ run }) => run.playing);
+    const playsForPerson = playing.some((one) =>
+      people.some(({ group, team }) => group === one.group && team === one.team),
+    );
+    if (people.length === 0 || playsForPerson) return undefined;
+    const [weakest] = playing
+      .filter((one) => playing.some(({ group, team }) => group === one.group && team !== one.team))
+      .sort((one, other) => one.run.ledger().attack - other.run.ledger().attack);
+    // Places go by the tick of the knockout, and boards are not in step.
+    const lastKnockout = Math.max(...all.map(({ outAt }) => outAt ?? 0));
+    return weakest && weakest.run.ticks > lastKnockout ? weakest.seat : undefined;
+  }
+
   garbageFor(seat: number): TimedInput[] {
     return this.onTheWay(seat).map(inputOf);
   }

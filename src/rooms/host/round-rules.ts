@@ -22,6 +22,8 @@ export interface RoundRules {
   standIn(seat: number): void;
   /** The seat's player has gone for good. */
   giveUp(seat: number, now: number): void;
+  /** A bot that should give up now, since people are only waiting for it. */
+  botToRetire?(): number | undefined;
   /** Issued and not yet taken in, each with its attack's tick. */
   garbageFor(seat: number): TimedInput[];
   /** Whether the seat has nothing left to play for. */

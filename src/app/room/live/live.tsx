@@ -92,26 +92,23 @@ function Position({ shown }: { shown: ShownRound }): JSX.Element | null {
   return text && seats.length > 1 ? <p class="live-position">{text}</p> : null;
 }
 
-/** The five who lead a race, or the room. */
+/** The five who lead a race. In a match, those who are still in, with their points. */
 function Leaderboard({ code, shown, snapshot }: Pick<LiveProps, 'code' | 'shown' | 'snapshot'>): JSX.Element {
   const { plan, seats } = shown.round.start;
-  const every = [...seats.keys()];
-  const points = pointsBySeat(shown, snapshot);
+  const isRace = plan.kind === 'race';
   const isOut = (seat: number): boolean => shown.isDone(seat) && shown.figures.value[seat][4] !== 1;
-  const compare =
-    plan.kind === 'race'
-      ? shown.compare
-      : (one: number, other: number): number =>
-          Number(isOut(one)) - Number(isOut(other)) || points[other] - points[one];
+  const every = [...seats.keys()].filter((seat) => isRace || !isOut(seat));
+  const points = pointsBySeat(shown, snapshot);
+  const compare = isRace ? shown.compare : (one: number, other: number): number => points[other] - points[one];
   const rows = every.toSorted(compare).map((seat) => ({
     id: seat,
     player: seats[seat],
     place: placeAmong(seat, every, compare),
-    figure: plan.kind === 'race' ? t(resultOf(plan, shown.standingOf(seat))) : String(points[seat]),
+    figure: isRace ? t(resultOf(plan, shown.standingOf(seat))) : String(points[seat]),
   }));
   return (
     <aside class="live-leaderboard">
-      <Standings label={t('In the lead')} rows={rows} />
+      <Standings label={isRace ? t('In the lead') : t('Still in')} rows={rows} />
       <p class="room-code">{t('Room {code}', { code })}</p>
     </aside>
   );
@@ -127,6 +124,8 @@ export function Live({ code, shown, snapshot, isBigScreen, menu }: LiveProps): J
   const points = pointsBySeat(shown, snapshot);
   const byStanding = [...seats.keys()].sort((one, other) => points[other] - points[one]);
   const boards = screen && { shown, screen, isBigScreen };
+  const lateNote =
+    snapshot.upcoming.length > 1 ? t('You play from the next round') : t('You are watching the last round');
   return (
     <main
       class="fullscreen match live"
@@ -138,9 +137,7 @@ export function Live({ code, shown, snapshot, isBigScreen, menu }: LiveProps): J
       <header class="top-bar">
         {menu}
         <h1>
-          <span class="label">
-            {own || isBigScreen ? manifestOf(plan.game).title : t('You play from the next round')}
-          </span>{' '}
+          <span class="label">{own || isBigScreen ? manifestOf(plan.game).title : lateNote}</span>{' '}
           <bdi>{t(titleOfRound(plan))}</bdi>
         </h1>
         <Position shown={shown} />
