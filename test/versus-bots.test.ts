@@ -151,6 +151,20 @@ describe('Blocks', () => {
     expect(run.playing).toBe(true);
   });
 
+  test.each([3, 4])('two of level %i seldom have the same well after 20 pieces', (level) => {
+    const mirrored = Array.from({ length: 30 }, (_, seed) => newMatch('blocks', { seats: 2 }, `s${seed}`)).filter(
+      (match) => {
+        for (let piece = 0; piece < 20; piece++) {
+          for (const seat of [0, 1])
+            for (const input of advise(match.view(seat), { level }).inputs) match.apply(seat, input);
+          match.tick(20);
+        }
+        return match.view(0).rows.join() === match.view(1).rows.join();
+      },
+    );
+    expect(mirrored.length).toBeLessThan(6);
+  });
+
   test('level 1 never holds, tucks or looks at the previews', () => {
     expect(ofType(follow(practice('versus'), 1, 30), 'hold')).toEqual([]);
     const [one, other] = ['TOOSSZ', 'TIJLIJ'].map((queue) =>

@@ -205,6 +205,12 @@ withDevices(
     await expectAccessible(page);
     await button(page, `Watch ${formula}`).click();
     await expect(link(page, 'Review')).toBeVisible();
+
+    await link(guest, 'Results and replays').click();
+    await expect(button(guest, 'Export CSV')).toBeVisible();
+    await page.goto(`#/room/${code}`);
+    await button(page, 'Play again').click();
+    await expect(guest.getByRole('alert')).toHaveText(/A new round is starting/);
     expect(
       (await (await fetch(new URL((await roomOf(baseURL, code)).rounds[0].replays[0], baseURL))).json()).assists ?? [],
     ).toEqual([]);

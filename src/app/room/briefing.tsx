@@ -39,6 +39,12 @@ export function Briefing({ room, snapshot, plan }: RoomProps & { plan: RoundPlan
           {screen && room.role === 'player' && (
             <ControlsNote screen={screen} mode={mode} keymap={keymapOf(game, screen)} device={deviceInHand.value} />
           )}
+          {screen && room.role === 'player' && (
+            <details class="briefing-rules">
+              <summary>{t('How to play')}</summary>
+              <div class="prose">{(plan.kind === 'race' ? screen : screen.versus)?.howToPlay()}</div>
+            </details>
+          )}
         </div>
       </div>
       <Wait room={room} snapshot={snapshot} />

@@ -1,5 +1,6 @@
 import { ChevronLeft, Download, Film, ListOrdered } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { causeOf } from '../../core/errors.ts';
 import { formatCsv } from '../../formats/csv.ts';
 import { markedAsUtf8 } from '../../formats/text.ts';
@@ -21,6 +22,7 @@ import './results-page.css';
 
 type Room = Answer<'GET /rooms/{code}'>;
 
+const CHECK_MS = 3000;
 const COLUMNS = ['round', 'game', 'mode', 'kind', 'level', 'place', 'name', 'points', 'value', 'progress'];
 
 function downloadCsv({ code, rounds }: Room): void {
@@ -116,6 +118,26 @@ function Totals({ players }: Room): JSX.Element {
   );
 }
 
+/** Whoever has come here from the podium is not connected, and would miss it if the host went on. */
+function NewRoundNotice({ code }: { code: string }): JSX.Element | null {
+  const [hasBegun, setBegun] = useState(false);
+  useEffect(() => {
+    async function check(): Promise<void> {
+      const { phase } = await callServer('GET /rooms/{code}', { params: { code } });
+      if (phase === 'podium') return;
+      clearInterval(timer);
+      setBegun(phase !== 'closed');
+    }
+    const timer = setInterval(() => check().catch(() => undefined), CHECK_MS);
+    return () => clearInterval(timer);
+  }, [code]);
+  return hasBegun ? (
+    <p class="room-results-notice" role="alert">
+      {t('A new round is starting. Go back to the room to play it.')}
+    </p>
+  ) : null;
+}
+
 export async function resultsPage(code: string, isFromScreen: boolean): Promise<JSX.Element> {
   const room = await callServer('GET /rooms/{code}', { params: { code } });
   const title = t('Results of room {code}', { code });
@@ -133,11 +155,12 @@ export async function resultsPage(code: string, isFromScreen: boolean): Promise<
             {t('Export CSV')}
           </Button>
         </div>
+        {room.phase === 'podium' && <NewRoundNotice code={code} />}
         {room.rounds.length === 0 ? (
           <Empty icon={ListOrdered} title={t('No round has been played')} />
         ) : (
           <div class="columns">
-            <Totals {...room} />
+            {room.players.some(({ points }) => points > 0) && <Totals {...room} />}
             {room.rounds.map((_, index) => (
               <Round key={index} room={room} number={index + 1} />
             ))}

@@ -11,10 +11,10 @@ export function titleOfRound({ kind, game, mode, title }: RoundPlan): Message {
 
 /** What wins a round. */
 export function goalOf({ kind, game, mode, retries }: RoundPlan): Message {
-  if (kind === 'battle') return msg('Everyone in one match. The last board standing wins.');
+  if (kind === 'battle') return msg('Everyone plays in one match.');
   if (kind === 'duels') return msg('You face one neighbour in the standings. Outlast them.');
   return msg(
-    '{unit, select, Time {The fastest finish wins.} Shots {The fewest shots win.} Moves {The fewest moves win.} other {The highest score wins.}} {retries, select, true {Try as often as you like: your best counts.} other {You have one try.}}',
+    '{unit, select, Time {The fastest finish wins.} Shots {The fewest shots win.} Moves {The fewest moves win.} other {The highest score wins.}} {retries, select, true {Try as often as you like: your best counts.} other {You have one try.}} Of equal results, the earlier is ahead.',
     { unit: modeOf(game, mode).measure?.unit ?? 'Score', retries: String(retries) },
   );
 }

@@ -1,4 +1,4 @@
-import { Bot, Gamepad2, Play, Pointer } from 'lucide-preact';
+import { Bot, Gamepad2, Play, Pointer, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Manifest } from '../../core/manifest.ts';
@@ -136,6 +136,9 @@ export function Lobby({ manifest, screen }: { manifest: Manifest; screen: Screen
       <div class="stack lobby">
         <header class="page-head">
           <h1>{title}</h1>
+          <Button icon={Users} href="#/room">
+            {t('Play on several devices')}
+          </Button>
         </header>
         <section class="panel stack" aria-label={t('Your own match')}>
           <ul class="lobby-seats">

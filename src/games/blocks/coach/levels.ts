@@ -37,6 +37,8 @@ const TIDINESS = ['holes', 'holeRows', 'cover', 'rowTransitions', 'wells', 'step
 const WITHOUT_SPINS = { slotForNone: 0, slotForOne: 0, slotForTwo: 0, plainT: 0, heldT: 0 };
 /** In points: less than one more step in the skyline costs. */
 const CLOSE_CALL = 12;
+/** A bot that plans little meets few close calls, so its first pieces are placed more freely. */
+const OPENING = { pieces: 14, closeCall: 100 };
 
 /** In a match a bot digs above this height, and a row later for each piece that it plans. */
 const SAFE_HEIGHT = 8;
@@ -51,6 +53,7 @@ function weightsFor(best: Weights, { builds, care }: Skill): Weights {
 export function strategyAt(view: BlocksView, skill: Skill): Strategy {
   const best = strategyFor(view);
   const { ticksPerPiece, holds, tucks, depth, width } = skill;
+  const closeCall = view.pieces < OPENING.pieces ? OPENING.closeCall : CLOSE_CALL;
   return {
     weights: weightsFor(isDigging(view, SAFE_HEIGHT + depth) ? clearing : best.weights, skill),
     racing: best.racing || skill.builds === 'singles',
@@ -59,6 +62,6 @@ export function strategyAt(view: BlocksView, skill: Skill): Strategy {
     holds,
     tucks,
     fall: Math.floor((1000 * ticksPerPiece) / TICKS_PER_SECOND / view.millisecondsPerRow),
-    liking: ({ piece }) => CLOSE_CALL * seatBias(view, `${view.pieces} ${piece.kind} ${piece.rotation} ${piece.x}`),
+    liking: ({ piece }) => closeCall * seatBias(view, `${view.pieces} ${piece.kind} ${piece.rotation} ${piece.x}`),
   };
 }
