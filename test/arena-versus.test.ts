@@ -65,7 +65,7 @@ test("the manual's match runs", () => {
   const [, command] = /```sh\n([^`]+--mode versus[^`]+)\n```/.exec(readFileSync('docs/bots.md', 'utf8'));
   for (const name of ['dist', 'examples']) symlinkSync(resolve(name), join(folder.path, name));
   const table = execSync(`${command} --timeout 60`, { cwd: folder.path, encoding: 'utf8' });
-  expect(table).toMatch(/coach:3 +2 +2 +0 +[\d.]+\npatient +2 +0 +0 +0\.00/);
+  expect(table).toMatch(/coach:5 +2 +2 +0 +[\d.]+\npatient +2 +0 +0 +0\.00/);
 });
 
 test.each([
