@@ -10,6 +10,7 @@ import versus from './weights/versus.json' with { type: 'json' };
 // Classic's pieces are independent, so the I that a tall stack waits for may be forty pieces away.
 const SAFE_HEIGHT = { classic: 12, modern: 14 };
 
+// Spread it last: the search reads an object that begins with a spread more slowly.
 export const UNHINDERED = { holds: true, tucks: true, fall: 0 };
 
 /**
@@ -29,8 +30,8 @@ export function isDigging({ mode, rows, incoming }: BlocksView, safeHeight = SAF
 export function strategyFor(view: BlocksView): Strategy {
   const racing = isRacing(view);
   if (view.mode === 'versus')
-    return { ...UNHINDERED, weights: isDigging(view) ? clearing : versus, racing, width: 80, depth: 6 };
+    return { weights: isDigging(view) ? clearing : versus, racing, width: 80, depth: 6, ...UNHINDERED };
   if (view.mode === 'classic')
-    return { ...UNHINDERED, weights: racing ? clearing : classic, racing, width: 10, depth: 3 };
-  return { ...UNHINDERED, weights: racing ? clearing : modern, racing, width: 16, depth: 6 };
+    return { weights: racing ? clearing : classic, racing, width: 10, depth: 3, ...UNHINDERED };
+  return { weights: racing ? clearing : modern, racing, width: 16, depth: 6, ...UNHINDERED };
 }
