@@ -14,7 +14,7 @@ function holesOf(stack: Stack): number {
   return stack.reduce((sum, column) => sum + countBits(holesIn(column)), 0);
 }
 
-/** What is good about a choice: the `merit` that the sentences below select by, and its figures. */
+/** What is good about a choice: the `merit` that its clause selects by, and its figures. */
 function meritOf(view: BlocksView, { piece, spin }: Choice): MessageValues {
   const well = wellFrom(view.rows);
   const { well: left, cleared } = withLocked(well, piece);
@@ -42,10 +42,10 @@ function meritOf(view: BlocksView, { piece, spin }: Choice): MessageValues {
   return { merit: restingCells(well, piece) >= 3 ? 'flat' : 'fits' };
 }
 
-/** Why a choice is good, in one short sentence. */
-export function explain(view: BlocksView, choice: Choice): Message {
+/** What a piece does, to follow its name in a sentence. */
+function meritClause(view: BlocksView, choice: Choice): Message {
   return msg(
-    `{hold, select, yes {Hold: the} other {The}} {kind} {merit, select,
+    `{merit, select,
   wins {clears {rows, plural, one {# row} other {# rows}} and wins}
   empties {empties the well}
   spin {makes a T-spin {rows, plural, =1 {single} =2 {double} other {triple}}{chain, select, yes {, back to back} other {}}}
@@ -61,9 +61,18 @@ export function explain(view: BlocksView, choice: Choice): Message {
   keepsReady {keeps {column, plural, =1 {the left edge} =10 {the right edge} other {column #}} ready for four rows}
   keepsOpen {leaves no hole and keeps {column, plural, =1 {the left edge} =10 {the right edge} other {column #}} open}
   flat {lies flat and leaves no hole}
-  other {fits without a hole}}.`,
-    { hold: choice.hold ? 'yes' : 'no', kind: choice.piece.kind, ...meritOf(view, choice) },
+  other {fits without a hole}}`,
+    meritOf(view, choice),
   );
+}
+
+/** Why a choice is good, in one short sentence. */
+export function explain(view: BlocksView, choice: Choice): Message {
+  return msg('{hold, select, yes {Hold: the} other {The}} {kind} {merit}.', {
+    hold: choice.hold ? 'yes' : 'no',
+    kind: choice.piece.kind,
+    merit: meritClause(view, choice),
+  });
 }
 
 /** A clause that stands by itself, without its full stop. */
@@ -97,29 +106,13 @@ export function contrast(view: BlocksView, played: Choice | null, better: Choice
     `{flaw}; {hold, select, yes {after a hold, the} other {the}} {kind} {place, select,
   left {on the left}
   right {on the right}
-  other {in the middle}} {merit, select,
-  wins {clears {rows, plural, one {# row} other {# rows}} and wins}
-  empties {empties the well}
-  spin {makes a T-spin {rows, plural, =1 {single} =2 {double} other {triple}}{chain, select, yes {, back to back} other {}}}
-  miniSpin {makes a mini T-spin {rows, plural, =1 {single} =2 {double} other {triple}}{chain, select, yes {, back to back} other {}}}
-  four {clears four rows{chain, select, yes {, back to back} other {}}}
-  uncovers {clears {rows, plural, one {# row} other {# rows}} and uncovers a hole}
-  clears {clears {rows, plural, one {# row} other {# rows}} to keep the stack low}
-  buildsSlot {builds a slot for a T-spin}
-  tucks {tucks in under the overhang}
-  spinsIn {spins in under the overhang}
-  covers {covers {cells, plural, one {# cell} other {# cells}} for now, but suits the coming pieces best}
-  keepsSlot {keeps the T-spin slot open}
-  keepsReady {keeps {column, plural, =1 {the left edge} =10 {the right edge} other {column #}} ready for four rows}
-  keepsOpen {leaves no hole and keeps {column, plural, =1 {the left edge} =10 {the right edge} other {column #}} open}
-  flat {lies flat and leaves no hole}
-  other {fits without a hole}}.`,
+  other {in the middle}} {merit}.`,
     {
       flaw: flawOf(view, played, better),
       hold: better.hold ? 'yes' : 'no',
       kind: better.piece.kind,
       place,
-      ...meritOf(view, better),
+      merit: meritClause(view, better),
     },
   );
 }
