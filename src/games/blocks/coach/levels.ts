@@ -37,7 +37,7 @@ const TIDINESS = ['holes', 'holeRows', 'cover', 'rowTransitions', 'wells', 'step
 const WITHOUT_SPINS = { slotForNone: 0, slotForOne: 0, slotForTwo: 0, plainT: 0, heldT: 0 };
 /** In points: less than one more step in the skyline costs. */
 const CLOSE_CALL = 12;
-/** A bot that plans little meets few close calls, so its first pieces are placed more freely. */
+/** Careful bots meet few close calls, so they place their first pieces more freely. The top level gives nothing away. */
 const OPENING = { pieces: 14, closeCall: 100 };
 
 /** In a match a bot digs above this height, and a row later for each piece that it plans. */
@@ -52,8 +52,9 @@ function weightsFor(best: Weights, { builds, care }: Skill): Weights {
 /** The mode's best strategy, cut down to a skill. */
 export function strategyAt(view: BlocksView, skill: Skill): Strategy {
   const best = strategyFor(view);
-  const { ticksPerPiece, holds, tucks, depth, width } = skill;
-  const closeCall = view.pieces < OPENING.pieces ? OPENING.closeCall : CLOSE_CALL;
+  const { ticksPerPiece, care, holds, tucks, depth, width } = skill;
+  const opensFreely = care === 1 && skill !== SKILLS.at(-1) && view.pieces < OPENING.pieces;
+  const closeCall = opensFreely ? OPENING.closeCall : CLOSE_CALL;
   return {
     weights: weightsFor(isDigging(view, SAFE_HEIGHT + depth) ? clearing : best.weights, skill),
     racing: best.racing || skill.builds === 'singles',
