@@ -14,6 +14,12 @@ function inputOf({ garbage, attack }: Delivery): TimedInput {
   return [attack.tick, formatRefereeInput({ type: 'garbage', ...garbage })];
 }
 
+const isPerson = ({ level }: { level: number | null }): boolean => level === null;
+
+function hasPersonsTeamPlaying({ seats }: Referee): boolean {
+  return seats.some(({ run, team }) => run.playing && seats.some((other) => other.team === team && isPerson(other)));
+}
+
 /** A battle, or several duels side by side. The round's seats are those of the first match, then the second's, and so on. */
 export class Matches implements RoundRules {
   readonly boards: readonly Board[];
@@ -65,15 +71,14 @@ export class Matches implements RoundRules {
 
   /** Once no person's team is playing, the bot that has attacked least, until one team is left in each match. */
   botToRetire(): number | undefined {
-    const all = this.seats.map(({ referee, group, index }, seat) => ({ ...referee.seats[index], group, seat }));
-    const people = all.filter(({ level }) => level === null);
-    const playing = all.filter(({ run }) => run.playing);
-    const playsForPerson = playing.some((one) =>
-      people.some(({ group, team }) => group === one.group && team === one.team),
-    );
-    if (people.length === 0 || playsForPerson) return undefined;
-    const [weakest] = playing
-      .filter((one) => playing.some(({ group, team }) => group === one.group && team !== one.team))
+    if (this.referees.some(hasPersonsTeamPlaying) || !this.referees.some(({ seats }) => seats.some(isPerson)))
+      return undefined;
+    const all = this.seats.map(({ referee, index }, seat) => ({ ...referee.seats[index], referee, seat }));
+    const [weakest] = all
+      .filter(
+        ({ run, team, referee }) =>
+          run.playing && referee.seats.some((other) => other.run.playing && other.team !== team),
+      )
       .sort((one, other) => one.run.ledger().attack - other.run.ledger().attack);
     // Places go by the tick of the knockout, and boards are not in step.
     const lastKnockout = Math.max(...all.map(({ outAt }) => outAt ?? 0));
