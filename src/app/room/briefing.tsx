@@ -37,13 +37,13 @@ export function Briefing({ room, snapshot, plan }: RoomProps & { plan: RoundPlan
             <p class="badge">{t('Time limit {time}', { time: formatTicks(seconds * TICKS_PER_SECOND) })}</p>
           )}
           {screen && room.role === 'player' && (
-            <ControlsNote screen={screen} mode={mode} keymap={keymapOf(game, screen)} device={deviceInHand.value} />
-          )}
-          {screen && room.role === 'player' && (
-            <details class="briefing-rules">
-              <summary>{t('How to play')}</summary>
-              <div class="prose">{(plan.kind === 'race' ? screen : screen.versus)?.howToPlay()}</div>
-            </details>
+            <>
+              <ControlsNote screen={screen} mode={mode} keymap={keymapOf(game, screen)} device={deviceInHand.value} />
+              <details class="briefing-rules">
+                <summary>{t('How to play')}</summary>
+                <div class="prose">{(plan.kind === 'race' ? screen : screen.versus)?.howToPlay()}</div>
+              </details>
+            </>
           )}
         </div>
       </div>

@@ -18,6 +18,7 @@ import { openReplayFiles } from '../replays/files.ts';
 import { addressOf } from '../route.ts';
 import { callServer } from '../server.ts';
 import { resultOf, titleOfRound } from './words.ts';
+import './room.css';
 import './results-page.css';
 
 type Room = Answer<'GET /rooms/{code}'>;
@@ -132,7 +133,7 @@ function NewRoundNotice({ code }: { code: string }): JSX.Element | null {
     return () => clearInterval(timer);
   }, [code]);
   return hasBegun ? (
-    <p class="room-results-notice" role="alert">
+    <p class="room-notice" role="alert">
       {t('A new round is starting. Go back to the room to play it.')}
     </p>
   ) : null;
