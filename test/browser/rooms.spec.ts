@@ -244,8 +244,22 @@ withDevices(
     await expect(guest.getByRole('alert')).toHaveText('The host has banned you from that room.');
     await guest.goto('#/room/AAAAA');
     await expect(guest.getByRole('alert')).toHaveText('No room has that code. Check it with the host.');
+    await expect(guest.getByRole('textbox', { name: 'Room code' })).toHaveValue('AAAAA');
   },
 );
+
+test('skipping a round asks first', async ({ page, baseURL }) => {
+  const code = await openRoom(page, [HOP]);
+  await joinAs(page, code, 'Host');
+  for (const name of ['Start', 'Ready']) await button(page, name).click();
+  await gameReady(page);
+  await inPlay(page);
+  for (const name of ['Room menu', 'Skip this round', 'Cancel']) await button(page, name).click();
+  await expect(button(page, 'Remove round 1')).toBeVisible();
+  for (const name of ['Skip this round', 'Skip']) await button(page, name).click();
+  await expect(phaseOf(page, 'lobby')).toBeVisible();
+  expect((await roomOf(baseURL, code)).rounds).toEqual([]);
+});
 
 test('a static copy says that rooms need a server', async ({ page }) => {
   const host = await staticHost('/games');

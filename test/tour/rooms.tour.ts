@@ -57,6 +57,8 @@ test('A room, on the big screen, a laptop and a phone', async ({ browser }) => {
       await snap(`${game}-out`);
       await button(desktop, 'Room menu').click();
       await button(desktop, 'Skip this round').click();
+      await snap(`${game}-skip`);
+      await button(desktop, 'Skip').click();
       continue;
     }
     await everyone((page) => phaseOf(page, 'results').locator('.standings-gain').first().waitFor());

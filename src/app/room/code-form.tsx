@@ -6,9 +6,15 @@ import { t } from '../../ui/text.ts';
 import { addressOf } from '../route.ts';
 import './code-form.css';
 
+interface CodeFormProps {
+  /** A code that was refused, to correct. */
+  initial?: string;
+  children?: ComponentChildren;
+}
+
 /** Takes a room's code, and goes there with its last letter. */
-export function CodeForm({ children }: { children?: ComponentChildren }): JSX.Element {
-  const [code, setCode] = useState('');
+export function CodeForm({ initial = '', children }: CodeFormProps): JSX.Element {
+  const [code, setCode] = useState(initial);
   function go(to: string): void {
     if (to !== '') location.hash = addressOf(['room', to]);
   }
@@ -25,6 +31,7 @@ export function CodeForm({ children }: { children?: ComponentChildren }): JSX.El
         class="text-input"
         aria-label={t('Room code')}
         placeholder={t('Room code')}
+        defaultValue={initial}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}

@@ -55,7 +55,7 @@ function Refusal({ room, code, reason }: DoorProps): JSX.Element {
     <Empty icon={DoorClosed} title={t('Room {code}', { code: room.code })}>
       <h1 class="unseen">{t('Play together')}</h1>
       <p role="alert">{t(reason)}</p>
-      {code === 'not-found' && <CodeForm />}
+      {code === 'not-found' && <CodeForm initial={room.code} />}
       {code === 'closed' && (
         <Button href={addressOf(['room', room.code, 'results'])}>{t('Results and replays')}</Button>
       )}

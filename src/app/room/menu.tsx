@@ -1,4 +1,4 @@
-import { ListOrdered, LogOut, Menu, SkipForward, Tv } from 'lucide-preact';
+import { ListOrdered, LogOut, Menu, Tv } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { botName } from '../../matches/roster.ts';
@@ -12,6 +12,7 @@ import { LEVELS } from '../versus/progress.ts';
 import { Invitation } from './invitation.tsx';
 import { People, type RoomProps } from './people.tsx';
 import { Rounds } from './rounds.tsx';
+import { SkipRound } from './skip-round.tsx';
 
 /** Choosing a level adds the bot. */
 export function AddBot({ room }: Pick<RoomProps, 'room'>): JSX.Element {
@@ -95,11 +96,7 @@ export function RoomMenu({ room, snapshot }: RoomProps): JSX.Element {
             <Button kind="primary" onClick={close}>
               {t('Back to the room')}
             </Button>
-            {room.canDirect.value && isUnderWay && (
-              <Button icon={SkipForward} onClick={skip}>
-                {t('Skip this round')}
-              </Button>
-            )}
+            {room.canDirect.value && isUnderWay && <SkipRound onSkip={skip} />}
             {room.role === 'player' && (
               <a class="button" href={addressOf(['room', room.code, 'screen'])} target="_blank" rel="noopener">
                 <Tv size={20} aria-hidden="true" /> {t('Open the big screen')}
