@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { LAN_HOST } from '../../scripts/chromium.mjs';
 import { readCsv } from '../../src/formats/csv.ts';
@@ -13,6 +15,12 @@ import { giveName, joinAs, newDevice, openRoom, phaseOf, player } from './rooms.
 const HOP = { kind: 'race', game: 'dash', seconds: 600, level: levelFile('dash', 'Hop', { tiles: '____', energy: 9 }) };
 const SMALL = { viewport: { width: 640, height: 360 } };
 const PATIENT = { timeout: 120_000 };
+
+/** Told by what the script holds, since the bundler names and splits scripts as it likes. */
+function isRoomClient(address) {
+  if (!/\/assets\/.*\.js$/.test(address)) return false;
+  return /colyseus/i.test(readFileSync(new URL(`../../dist/web/assets/${basename(address)}`, import.meta.url), 'utf8'));
+}
 
 /** Other people's devices, which are closed after the test. An error in one fails it. */
 const withDevices = test.extend({
@@ -141,10 +149,10 @@ withDevices(
     await link(screen, 'Open a room').click();
     await button(screen, 'Join').waitFor();
     await expectAccessible(screen);
-    expect(fetched.filter((address) => /assets\/room-.*\.js/.test(address))).toEqual([]);
+    expect(fetched.filter(isRoomClient)).toEqual([]);
     await button(screen, 'Make this the big screen').click();
     await expect(screen.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
-    expect(fetched.filter((address) => /assets\/room-.*\.js/.test(address))).toHaveLength(1);
+    expect(fetched.filter(isRoomClient)).toHaveLength(1);
     await expect(screen.getByRole('region', { name: 'How to join' })).toContainText(url.slice('http://'.length, -1));
     await expect(screen.getByRole('list', { name: 'Rounds' }).locator('.rounds-picture')).toHaveCount(5);
 
