@@ -3,10 +3,12 @@ import { button, expect, link, openGame, openHeldGame, stat, test } from './fixt
 test.describe('at 400% zoom', () => {
   test.use({ viewport: { width: 320, height: 160 }, deviceScaleFactor: 4 });
 
-  for (const address of ['dash/random', 'zap/gauntlet', 'blocks/sprint', 'bubbles/random', 'pepse/harvest']) {
+  // Dash's map takes more or less of the window with the track's length. These seeds draw the shortest and the longest.
+  const tracks = ['dash/random?seed=3', 'dash/random?seed=4'];
+  for (const address of [...tracks, 'zap/gauntlet', 'blocks/sprint', 'bubbles/random', 'pepse/harvest']) {
     test(`${address} starts, with its field and every button in view`, async ({ page }) => {
       await openHeldGame(page, address);
-      expect((await page.locator('.field').boundingBox()).height).toBeGreaterThan(60);
+      expect((await page.locator('.field').boundingBox()).height).toBeGreaterThan(page.viewportSize().height / 3);
       for (const part of await page.locator('.field, button:visible').all())
         await expect(part).toBeInViewport({ ratio: 0.99 });
     });
