@@ -70,24 +70,30 @@ export interface Question<Answer extends string> {
   cancel?: string;
 }
 
-/** Asks a question. Cancelling answers undefined. */
-export function ask<Answer extends string>({
+/** Cancelling answers undefined. */
+export function QuestionDialog<Answer extends string>({
   title,
   text,
   answers,
   cancel = t('Cancel'),
-}: Question<Answer>): Promise<Answer | undefined> {
-  return showDialog<Answer>((finish) => (
-    <Dialog title={title} onClose={() => finish()}>
+  onAnswer,
+}: Question<Answer> & { onAnswer(answer?: Answer): void }): JSX.Element {
+  return (
+    <Dialog title={title} onClose={() => onAnswer()}>
       {text && <p>{text}</p>}
       <div class="dialog-buttons">
-        <Button onClick={() => finish()}>{cancel}</Button>
+        <Button onClick={() => onAnswer()}>{cancel}</Button>
         {answers.map(({ value, label, kind }) => (
-          <Button key={value} kind={kind} onClick={() => finish(value)}>
+          <Button key={value} kind={kind} onClick={() => onAnswer(value)}>
             {label}
           </Button>
         ))}
       </div>
     </Dialog>
-  ));
+  );
+}
+
+/** Asks a question. Cancelling answers undefined. */
+export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
+  return showDialog<Answer>((finish) => <QuestionDialog {...question} onAnswer={finish} />);
 }
