@@ -42,7 +42,7 @@ const LAYERS = [
   ['ui', ui, [...base, engine, ui]],
   ['editor', editor, [...base, engine, ui, editor]],
   ['screen', game('screen/'), [...base, engine, ui, editor, own('')]],
-  ['app', app, [...base, ranking, rooms, engine, ui, app, routes]],
+  ['app', app, [...base, ranking, rooms, engine, ui, editor, app, routes]],
   ['server', server, [...base, ranking, rooms, library, server]],
   ['bots', bots, [...base, rooms, library, bots]],
   [

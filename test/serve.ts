@@ -15,7 +15,7 @@ export async function serve(args = [], cli = CLI) {
   child.stderr.on('data', (chunk) => {
     log += chunk;
   });
-  const { url } = await new Promise((resolve, reject) => {
+  const { url, hostLink } = await new Promise((resolve, reject) => {
     child.stdout.on('data', (chunk) => {
       output += chunk;
       if (output.endsWith('}\n')) resolve(JSON.parse(output));
@@ -24,6 +24,7 @@ export async function serve(args = [], cli = CLI) {
   });
   return {
     url,
+    hostLink,
     data,
     log: () => log,
     signal: (name) => child.kill(name),

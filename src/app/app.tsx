@@ -62,6 +62,14 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
   if (first === 'settings')
     return import('./settings/settings.tsx').then(({ Settings }) => <Settings params={params} />);
   if (first === 'ranks') return import('./ranks/page.tsx').then(({ ranksPage }) => ranksPage(path.slice(1), params));
+  if (first === 'gallery' && path.length <= 2)
+    return import('./gallery/page.tsx').then(({ galleryPage }) => galleryPage(second, params));
+  if (first === 'host' && path.length <= 3)
+    return import('./host/page.tsx').then(
+      async ({ hostPage }) => (await hostPage(path.slice(1), params)) ?? <NotFound />,
+    );
+  if (first === 'invite' && second)
+    return import('./players/invite-page.tsx').then(({ invitePage }) => invitePage(second));
   if (first === 'room' && path.length <= 3)
     return import('./room/page.tsx').then(
       async ({ roomPage }) => (await roomPage(path.slice(1), params)) ?? <NotFound />,

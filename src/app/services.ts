@@ -5,6 +5,7 @@ import type { Jobs } from '../runs/jobs.ts';
 import { t } from '../ui/text.ts';
 import { openStore } from './device/key-value-store.ts';
 import { listResults } from './device/results.ts';
+import { currentPlayer } from './players/players.ts';
 
 const NO_WORKER = msg('The background worker could not be started.');
 
@@ -51,4 +52,10 @@ function connect(worker: Worker): JobWorker {
   return { jobs, stop };
 }
 
-export const services: Services = { results: listResults, storage: openStore, startWorker };
+export const services: Services = {
+  results: listResults,
+  storage: openStore,
+  startWorker,
+  playerName: () => currentPlayer().name ?? '',
+  publish: async (work) => (await import('./gallery/publish.tsx')).publish(work, services),
+};

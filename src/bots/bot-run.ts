@@ -5,8 +5,15 @@ import { Turns } from './turns.ts';
 
 export interface Terms {
   game: Game;
-  config: unknown;
   mostTurns: number;
+}
+
+/** What one game is played on. */
+export interface Deal {
+  config: unknown;
+  seed: string;
+  /** The name of its level, if it is from a file. */
+  level?: string;
 }
 
 export interface BotRun {
@@ -30,7 +37,11 @@ async function playTurns(run: Recorder, turns: Turns): Promise<void> {
 }
 
 /** Plays one game. The bot never sees the seed. */
-export async function playBotRun({ game, config, mostTurns }: Terms, seed: string, enter: () => Bot): Promise<BotRun> {
+export async function playBotRun(
+  { game, mostTurns }: Terms,
+  { config, seed }: Deal,
+  enter: () => Bot,
+): Promise<BotRun> {
   const run = Recorder.start(game, config, seed);
   run.assists.add('auto');
   const bot = enter();

@@ -9,7 +9,8 @@ import { inLanes } from './lanes.ts';
 import { type Bot, shortName } from './protocol.ts';
 import type { Tournament } from './tournament.ts';
 
-export interface RoundRobin extends Omit<Tournament, 'config' | 'onRun'> {
+export interface RoundRobin extends Omit<Tournament, 'deals' | 'onRun'> {
+  seeds: readonly string[];
   /** Told of each match as it ends. */
   onMatch(replay: MatchReplay): Promise<void>;
 }

@@ -1,7 +1,7 @@
 import type { Status } from '../core/game.ts';
 import { meanAndError } from '../core/statistics.ts';
 import { type BotOptions, BotProcess } from './bot-process.ts';
-import { type BotRun, playBotRun, type Terms } from './bot-run.ts';
+import { type BotRun, type Deal, playBotRun, type Terms } from './bot-run.ts';
 import { CoachPool } from './coach-pool.ts';
 import { inLanes } from './lanes.ts';
 import type { Bot } from './protocol.ts';
@@ -9,11 +9,11 @@ import type { Bot } from './protocol.ts';
 export interface Tournament extends Terms, BotOptions {
   /** Shell commands. Without any, the coach plays. */
   bots: readonly string[];
-  seeds: readonly string[];
+  deals: readonly Deal[];
   parallel: number;
   coachWorker: URL;
   /** Told of each game as it ends. */
-  onRun(played: BotRun, bot: string): Promise<void>;
+  onRun(played: BotRun, bot: string, deal: Deal): Promise<void>;
 }
 
 export interface Standing {
@@ -26,7 +26,7 @@ export interface Standing {
   /** Over the games that earned a value. */
   meanValue: number | null;
   standardError: number | null;
-  runs: ({ seed: string; forfeit: string | null } & Status)[];
+  runs: ({ seed: string; level?: string; forfeit: string | null } & Status)[];
 }
 
 function standingOf(bot: string, name: string, runs: Standing['runs']): Standing {
@@ -36,9 +36,9 @@ function standingOf(bot: string, name: string, runs: Standing['runs']): Standing
   return { bot, name, games: runs.length, wins, forfeits, meanValue: mean, standardError: error, runs };
 }
 
-/** Plays every bot on every seed, several games at once. The results do not depend on which ends first. */
+/** Plays every bot on every deal, several games at once. The results do not depend on which ends first. */
 export async function playTournament(tournament: Tournament): Promise<Standing[]> {
-  const { seeds, parallel, onRun } = tournament;
+  const { deals, parallel, onRun } = tournament;
   const coaches = new CoachPool(tournament.coachWorker, parallel);
   const hasPrograms = tournament.bots.length > 0;
   const enter = (bot: string): Bot => (hasPrograms ? new BotProcess(bot, tournament) : coaches.enter());
@@ -47,12 +47,12 @@ export async function playTournament(tournament: Tournament): Promise<Standing[]
     names: [] as (string | undefined)[],
     runs: [] as Standing['runs'],
   }));
-  const games = seeds.flatMap((seed, index) => results.map((result) => ({ seed, index, result })));
-  await inLanes(games, parallel, async ({ seed, index, result }) => {
-    const played = await playBotRun(tournament, seed, () => enter(result.bot));
+  const games = deals.flatMap((deal, index) => results.map((result) => ({ deal, index, result })));
+  await inLanes(games, parallel, async ({ deal, index, result }) => {
+    const played = await playBotRun(tournament, deal, () => enter(result.bot));
     result.names[index] = played.name;
-    result.runs[index] = { seed, forfeit: played.forfeit, ...played.status };
-    await onRun(played, played.name || result.bot);
+    result.runs[index] = { seed: deal.seed, level: deal.level, forfeit: played.forfeit, ...played.status };
+    await onRun(played, played.name || result.bot, deal);
   }).finally(() => coaches.close());
   return results.map(({ bot, names, runs }) => standingOf(bot, names.find(Boolean) ?? bot, runs));
 }

@@ -10,16 +10,19 @@ import { checkSeed } from '../formats/limits.ts';
 import type { MatchReplay } from '../formats/match.ts';
 import type { Replay } from '../formats/replay.ts';
 import { loadLogic, manifestOf, manifests, modeOf } from '../manifests.ts';
-import { addCommand, type CommonOptions, wholeNumberFrom } from './options.ts';
+import { dealsOfLevels } from './arena-levels.ts';
+import { encodingOption, readInput, type TextOptions } from './input.ts';
+import { addCommand, wholeNumberFrom } from './options.ts';
 import { printable, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
 import { writeReplay } from './replay-folder.ts';
 import { printTable } from './table.ts';
 
-interface Options extends CommonOptions {
+interface Options extends TextOptions {
+  levels?: string;
   mode?: string;
   bot?: string[];
-  games: number;
+  games?: number;
   seed: string;
   maxTurns: number;
   timeout: number;
@@ -27,6 +30,8 @@ interface Options extends CommonOptions {
   parallel?: number;
   verbose?: boolean;
 }
+
+const USUAL_GAMES = 10;
 
 function seconds(text: string): number {
   if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
@@ -77,12 +82,19 @@ function checkBots(bots: readonly string[], inMatches: boolean): void {
 }
 
 async function arena(id: string, options: Options): Promise<void> {
-  const { game } = await loadLogic(id);
-  const { bot: bots = [], games, replays } = options;
+  const logic = await loadLogic(id);
+  const { game } = logic;
+  const { bot: bots = [], levels, games = levels === undefined ? USUAL_GAMES : 1, replays } = options;
   const mode = modeOf(id, options.mode ?? manifestOf(id).botMode).id;
+  if (levels !== undefined && options.mode !== undefined && mode !== 'level')
+    throw new RecadeError('bad-argument', `--levels plays the mode level, not ${mode}. Leave out --mode.`);
   const inMatches = mode === VERSUS;
   checkBots(bots, inMatches);
   const seeds = Array.from({ length: games }, (_, index) => checkSeed(`${options.seed}-${index + 1}`));
+  const deals =
+    levels === undefined
+      ? seeds.map((seed) => ({ config: { mode }, seed }))
+      : dealsOfLevels(await readInput(levels, options.encoding), logic, seeds);
   const [{ playTournament }, { playRoundRobin }, { killBotsOnExit }] = await Promise.all([
     import('../bots/tournament.ts'),
     import('../bots/round-robin.ts'),
@@ -90,11 +102,10 @@ async function arena(id: string, options: Options): Promise<void> {
   ]);
   killBotsOnExit();
 
-  const total = games * (inMatches ? (bots.length * (bots.length - 1)) / 2 : Math.max(1, bots.length));
+  const total = deals.length * (inMatches ? (bots.length * (bots.length - 1)) / 2 : Math.max(1, bots.length));
   const terms = {
     game,
     bots,
-    seeds,
     mostTurns: options.maxTurns,
     timeoutSeconds: options.timeout,
     parallel: Math.min(total, options.parallel ?? availableParallelism()),
@@ -113,14 +124,14 @@ async function arena(id: string, options: Options): Promise<void> {
     if (inMatches) {
       return playRoundRobin({
         ...terms,
+        seeds,
         onMatch: (match) => keep(`${match.seed} ${match.seats.map(({ name }) => name).join(' v ')}`, match),
       });
     }
-    const config = game.parseConfig({ mode });
     return playTournament({
       ...terms,
-      config,
-      onRun: ({ run }, name) => keep(`${shortName(name)} ${run.seed}`, run.replay()),
+      deals,
+      onRun: ({ run }, name, { level }) => keep(`${shortName(name)} ${level ?? run.seed}`, run.replay()),
     });
   });
   if (options.json) printJson(standings);
@@ -144,7 +155,13 @@ export function addArena(program: Command): void {
       'a bot to run, or coach:LEVEL in versus; give it again for more (default: the coach)',
       (command, earlier: string[] = []) => [...earlier, command],
     )
-    .option('--games <count>', 'games for each bot, or for each pair in versus', wholeNumberFrom(1, 1_000_000), 10)
+    .option(
+      '--games <count>',
+      `games for each bot, or for each pair in versus (default: ${USUAL_GAMES}, or 1 on each level)`,
+      wholeNumberFrom(1, 1_000_000),
+    )
+    .option('--levels <file>', 'play the levels of a pack, a set or a level file')
+    .addOption(encodingOption())
     .option('--seed <text>', 'what the seeds are made from', 'arena')
     .option('--max-turns <count>', 'a game that takes more turns is forfeited', wholeNumberFrom(1), 100_000)
     .option('--timeout <seconds>', 'for each answer', seconds, 5)

@@ -3,7 +3,7 @@ import { createGzip } from 'node:zlib';
 import type { Command } from 'commander';
 import { RecadeError } from '../core/errors.ts';
 import { counted } from '../core/words.ts';
-import type { Tally } from '../server/storage/backup.ts';
+import type { Tally } from '../server/storage/backup-tables.ts';
 import { readBackup, writeBackup } from './backup-file.ts';
 import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
 import { print, printJson, warn } from './output.ts';
@@ -55,7 +55,7 @@ export function addBackup(program: Command): void {
   addDatabaseCommand(
     program,
     'backup <file>',
-    'save all players, entries and replays to one file',
+    'save all that the server keeps to one file',
     'recade backup recade.backup',
   ).action(backup);
   addDatabaseCommand(

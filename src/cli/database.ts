@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import { RecadeError } from '../core/errors.ts';
+import type { Hosting } from '../server/services/host-log.ts';
 import { type Database, type Location, NoDatabase } from '../server/storage/database.ts';
 import { addCommand, type CommonOptions } from './options.ts';
 import { printable, warn } from './output.ts';
@@ -33,12 +34,12 @@ export function locationOf({ data, database }: DatabaseOptions): Location {
   return { data: folder, database: database || (data ? undefined : RECADE_DATABASE) };
 }
 
-type Storage = typeof import('../server/storage/storage.ts');
+type Storage = typeof import('../server/for-commands.ts');
 type Work<Value> = (database: Database, storage: Storage) => Promise<Value>;
 
 /** The storage code is loaded only here, so that other commands start quickly. */
 async function workOn<Value>(location: Location, mayCreate: boolean, work: Work<Value>): Promise<Value> {
-  const storage = await import('../server/storage/storage.ts');
+  const storage = await import('../server/for-commands.ts');
   const database = await storage.openDatabase(location, { mayCreate });
   try {
     return await work(database, storage);
@@ -69,4 +70,9 @@ export async function withDatabase<Value>(
 /** Creates the database if need be. */
 export function withAnyDatabase<Value>(options: DatabaseOptions, work: Work<Value>): Promise<Value> {
   return withDatabase(options, work, (location) => workOn(location, true, work));
+}
+
+/** A write that goes into the host's log. */
+export function asHost<Value>(database: Database, work: (hosting: Hosting) => Promise<Value>): Promise<Value> {
+  return database.write((transaction) => work({ transaction, via: 'command line', now: Date.now() }));
 }

@@ -5,6 +5,7 @@ import { messageOf, RecadeError } from '../core/errors.ts';
 import { addArena } from './arena.ts';
 import { addBackup } from './backup.ts';
 import { addDash } from './dash.ts';
+import { addHostLink } from './host-link.ts';
 import { addJoin } from './join.ts';
 import { EXIT, printJson, warn, withoutPasswords } from './output.ts';
 import { addPlayer } from './player.ts';
@@ -32,6 +33,7 @@ addJoin(program);
 addResearch(program);
 addRank(program);
 addPlayer(program);
+addHostLink(program);
 addBackup(program);
 
 // A reader that stops early, such as `head`, is no fault.

@@ -22,3 +22,10 @@ export function wholeNumberFrom(least: number, most = Number.MAX_SAFE_INTEGER): 
     throw new InvalidArgumentError(`It must be a whole number from ${grouped(least)} to ${grouped(most)}.`);
   };
 }
+
+export function parsePublicUrl(text: string): string {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new InvalidArgumentError('It must be a whole address, such as https://games.example.org/arcade/.');
+  return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;
+}

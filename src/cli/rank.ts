@@ -2,10 +2,9 @@ import type { Command } from 'commander';
 import { inEnglish } from '../core/message.ts';
 import { counted, formatTicks, grouped } from '../core/words.ts';
 import { type Board, findBoard } from '../ranking/boards.ts';
-import { importRows } from '../ranking/import.ts';
 import { checkRange, type Page, type Query } from '../ranking/page.ts';
 import { formatRankCsv, formatRankFile, readRankFile } from '../ranking/rank-file.ts';
-import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
+import { addDatabaseCommand, asHost, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
 import { encodingOption, readInput, type TextOptions } from './input.ts';
 import { wholeNumberFrom } from './options.ts';
 import { print, printable, printCsv, printData, printJson, warn } from './output.ts';
@@ -46,11 +45,11 @@ async function list(name: string, options: DatabaseOptions & Query): Promise<voi
 
 async function remove(name: string, rank: number, options: DatabaseOptions): Promise<void> {
   const board = findBoard(name);
-  const deleted = await withDatabase(options, (database, { leaderboardIn }) =>
-    database.write(async (transaction) => {
-      const leaderboard = leaderboardIn(transaction, board);
+  const deleted = await withDatabase(options, (database, { leaderboardIn, deleteEntry }) =>
+    asHost(database, async (hosting) => {
+      const leaderboard = leaderboardIn(hosting.transaction, board);
       const entry = await leaderboard.entryAt(rank);
-      await leaderboard.remove(entry);
+      await deleteEntry(hosting, { entry, leaderboard });
       return { id: entry.id, rank, name: entry.name, value: leaderboard.flip(entry.merit) };
     }),
   );
@@ -68,12 +67,10 @@ async function importFile(
   const { rows, warnings: messages } = readRankFile(await readInput(file, options.encoding), board.unit);
   const warnings = messages.map(inEnglish);
   for (const warning of warnings) warn(`Warning: ${warning}`);
-  const imported = await withAnyDatabase(options, (database, { leaderboardIn }) =>
+  const imported = await withAnyDatabase(options, (database, { importEntries }) =>
     withProgress((show) => {
       const onProgress = (done: number, total: number): void => show(done / total, () => counted(done, 'row'));
-      return database.write((transaction) =>
-        importRows(leaderboardIn(transaction, board), rows, { merge: options.merge, onProgress }),
-      );
+      return asHost(database, (hosting) => importEntries(hosting, board, rows, { merge: options.merge, onProgress }));
     }),
   );
   if (options.json) printJson({ board: board.name, rows: rows.length, imported, warnings });

@@ -2,12 +2,13 @@ import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { messageOf, RecadeError } from '../core/errors.ts';
 import { RANK_FILE_BOARD } from '../ranking/boards.ts';
+import { nameKey } from '../ranking/names.ts';
 import { reachableAt } from '../server/addresses.ts';
 import type { RunningServer } from '../server/server.ts';
 import type { Location } from '../server/storage/database.ts';
 import { addDatabaseCommand, type DatabaseOptions, locationOf } from './database.ts';
 import { encodingOption, type TextOptions } from './input.ts';
-import { wholeNumberFrom } from './options.ts';
+import { parsePublicUrl, wholeNumberFrom } from './options.ts';
 import { print, printJson, warn } from './output.ts';
 
 interface ServeOptions extends DatabaseOptions, TextOptions {
@@ -18,6 +19,7 @@ interface ServeOptions extends DatabaseOptions, TextOptions {
   redis?: string;
   trustProxy?: boolean;
   generatedNames?: boolean;
+  invite?: string;
   rankFile?: string;
   log: string;
 }
@@ -30,11 +32,9 @@ function parseBase(text: string): string {
   throw new InvalidArgumentError('It must be a path of letters, digits and dashes, such as /arcade.');
 }
 
-function parsePublicUrl(text: string): string {
-  const url = URL.parse(text);
-  if (!url || !/^https?:$/.test(url.protocol))
-    throw new InvalidArgumentError('It must be a whole address, such as https://games.example.org/arcade/.');
-  return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;
+function parseInvite(text: string): string {
+  if (nameKey(text).trim() !== '' && text.length <= 200) return text.trim();
+  throw new InvalidArgumentError('It must have from 1 to 200 characters.');
 }
 
 /** The address may hold a password, so no message quotes it. */
@@ -69,6 +69,7 @@ async function serve(options: ServeOptions): Promise<void> {
     base,
     trustProxy,
     generatedNames,
+    invite: options.invite,
     rankFile,
     encoding,
     logLevel: options.log,
@@ -88,8 +89,9 @@ async function serve(options: ServeOptions): Promise<void> {
     `Recade is at ${url}`,
     ...network.map((other) => `On the network: ${other}`),
     `Rankings are kept in ${server.place}`,
+    ...(server.hostLink ? [`The host's console opens once, within an hour, at ${server.hostLink}`] : []),
   ];
-  if (options.json) printJson({ url, network, data: server.place });
+  if (options.json) printJson({ url, network, data: server.place, hostLink: server.hostLink });
   else print([...lines, 'Press Ctrl+C to stop.'].join('\n'));
 }
 
@@ -103,10 +105,11 @@ export function addServe(program: Command): void {
     .option('--port <number>', 'the port; 0 takes any free one', wholeNumberFrom(0, 65_535), 4600)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network', '127.0.0.1')
     .option('--base <path>', 'the path to serve under, such as /arcade', parseBase)
-    .option('--public-url <url>', 'the address that players use, for the links to rooms', parsePublicUrl)
+    .option('--public-url <url>', 'the address that players use, for the links that the server gives', parsePublicUrl)
     .option('--redis <url>', 'share rooms with the other servers of this database (default: RECADE_REDIS)')
     .option('--trust-proxy', "take a client's address from the proxy's X-Forwarded-For")
     .option('--generated-names', 'give players generated names only')
+    .option('--invite <code>', 'let only those with this code join', parseInvite)
     .option('--rank-file <file>', `keep this rank.txt in step with ${RANK_FILE_BOARD.shortName}`)
     .addOption(encodingOption())
     .addOption(

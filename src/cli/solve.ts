@@ -38,7 +38,7 @@ async function solve(file: string, { json, replays, encoding }: SolveOptions): P
 }
 
 export function addSolve(program: Command): void {
-  addCommand(program, 'solve <file>', 'prove that the levels in a file can be won', 'recade solve level.json')
+  addCommand(program, 'solve <file>', 'prove that a level, or those of a pack, can be won', 'recade solve level.json')
     .option('--replays <dir>', 'save each solution as a replay in this folder')
     .addOption(encodingOption())
     .action(solve);

@@ -1,3 +1,4 @@
+import type { BaseView } from './game.ts';
 import type { Message } from './message.ts';
 
 /** Inputs to make, and the ticks to let pass after them. */
@@ -21,6 +22,12 @@ export interface LevelSolver<Level = unknown> {
   solve(level: Level, seed: string, rules: number): Solution;
   /** What the game's designer shows about a level. Without this, it gets what `recade solve` reports. */
   study?(level: Level, seed: string): unknown;
+  /** Set where a level plays the same on every seed. */
+  ignoresSeed?: boolean;
+  /** The best value that a win can have, where that is quick to find exactly. */
+  par?(level: Level): number | null;
+  /** Where on its level a run was lost or given up, as numbers that the level's picture understands. */
+  failureSpots?(view: BaseView): number[];
   /** Reads another program's set of levels. Undefined if the lines are not one. */
   readSet?(lines: readonly string[]): SetMember<Level>[] | undefined;
 }

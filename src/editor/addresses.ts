@@ -1,4 +1,4 @@
-// A level in an address: `builtin=ID`, `saved=NAME`, or `code=…`, which holds the whole level.
+// A level in an address: `builtin=ID`, `saved=NAME`, `pack=NAME&number=N`, or `code=…`, which holds the whole level.
 import { RecadeError } from '../core/errors.ts';
 import type { BaseConfig } from '../core/game.ts';
 import { msg, verbatim } from '../core/message.ts';
@@ -9,10 +9,12 @@ import { slotOf } from '../runs/slot.ts';
 import { t } from '../ui/text.ts';
 import type { Origin } from './design.ts';
 import { type BuiltInLevel, builtInLevels, campaignLevels, type LevelKind } from './kind.ts';
+import { PackStore } from './pack-store.ts';
 import { nextInCampaign } from './progress.ts';
 import { LevelStore } from './store.ts';
 
-export type LevelAddress = { builtin: string } | { saved: string } | { code: string };
+export type LevelAddress =
+  { builtin: string } | { saved: string } | { code: string } | { pack: string; number: string };
 
 /** The page that a run was started from, and leads back to. */
 type Start = 'designer' | 'levels';
@@ -27,6 +29,14 @@ export function designerHref(game: string, address?: LevelAddress): string {
 
 export function levelsHref(game: string): string {
   return `#/${game}/levels`;
+}
+
+export function packHref(game: string, pack: string): string {
+  return `${levelsHref(game)}?${new URLSearchParams({ pack })}`;
+}
+
+export function packLevelHref(game: string, pack: string, index: number): string {
+  return playHref(game, { pack, number: String(index + 1) });
 }
 
 /** A whole link that plays the level for anyone. */
@@ -44,10 +54,15 @@ function fileOf<Level>({ game }: LevelKind<Level>, { name, level, seed }: BuiltI
   return levelFile(game, t(name), level, seed);
 }
 
-/** A screen's `levels`: those that are saved on the device, and then the built-in ones. */
+/** A screen's `levels`: those that are saved on the device, the built-in ones, and those of packs. */
 export async function everyLevel<Level>(kind: LevelKind<Level>, services: Services): Promise<LevelFile<Level>[]> {
   const saved = await new LevelStore<Level>(services, kind.rules).list();
-  return [...saved.flatMap(({ file }) => file ?? []), ...builtInLevels(kind).map((level) => fileOf(kind, level))];
+  const packs = await new PackStore<Level>(services, kind.rules).list();
+  return [
+    ...saved.flatMap(({ file }) => file ?? []),
+    ...builtInLevels(kind).map((level) => fileOf(kind, level)),
+    ...packs.flatMap(({ pack }) => pack?.levels ?? []),
+  ];
 }
 
 /** The level that an address names, if it names one. */
@@ -82,10 +97,25 @@ export function nextLevelAfter<Level>(kind: LevelKind<Level>, config: BaseConfig
   return played && builtInSetup(kind, played).next;
 }
 
+async function packSetup<Level>(kind: LevelKind<Level>, name: string, { params, services }: PageProps): Promise<Setup> {
+  const { levels } = await new PackStore<Level>(services, kind.rules).load(name);
+  const number = Number(params.get('number') ?? 1);
+  const file = levels[number - 1];
+  if (!file) throw new RecadeError('not-found', msg('“{name}” has no such level.', { name }));
+  const back = packHref(kind.game, name);
+  const next =
+    number < levels.length
+      ? { label: msg('Next level'), href: packLevelHref(kind.game, name, number) }
+      : { label: msg('Back to the pack'), href: back };
+  const title = msg('{number}. {name}', { number, name: file.name });
+  return { config: levelConfig(file.level), seed: file.seed, title, back, next };
+}
+
 /** A screen's `prepare` for the mode `level`. An address without a level goes on with the campaign. */
 export async function prepareLevel<Level>(kind: LevelKind<Level>, props: PageProps): Promise<Setup> {
   const { game } = kind;
-  const from = props.params.get('from');
+  const [from, pack] = [props.params.get('from'), props.params.get('pack')];
+  if (pack !== null) return packSetup(kind, pack, props);
   const back = from === 'designer' ? designerHref(game) : from === 'levels' ? levelsHref(game) : undefined;
   const found = await addressedLevel(kind, props);
   if (!found) {

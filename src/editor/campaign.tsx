@@ -1,4 +1,4 @@
-import { LayoutGrid, PencilRuler, Play, Star } from 'lucide-preact';
+import { Globe, LayoutGrid, PencilRuler, Play, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Services } from '../engine/services.ts';
 import { Button } from '../ui/button.tsx';
@@ -35,6 +35,9 @@ export function CampaignMenu<Level>({ kind, services }: { kind: LevelKind<Level>
           </Button>
           <Button icon={PencilRuler} href={designerHref(game)}>
             {t('Designer')}
+          </Button>
+          <Button icon={Globe} href={`#/gallery?game=${game}`}>
+            {t('Gallery')}
           </Button>
         </div>
       </header>

@@ -19,11 +19,13 @@ export interface Draft<Level> {
   origin: Origin;
   /** The content as it was last opened or saved, as JSON. */
   kept: string;
+  /** The published level that it was made from, or was last published as. */
+  source?: string;
 }
 
-export function draftOf<Level>({ level, seed, name }: LevelFile<Level>, origin: Origin): Draft<Level> {
+export function draftOf<Level>({ level, seed, name, source }: LevelFile<Level>, origin: Origin): Draft<Level> {
   const content = { level, seed };
-  return { content, name, origin, kept: JSON.stringify(content) };
+  return { content, name, origin, kept: JSON.stringify(content), source };
 }
 
 export function blankDraft<Level>(kind: LevelKind<Level>): Draft<Level> {
@@ -51,7 +53,8 @@ export class Design<Level> {
   }
 
   file(name = this.draft.value.name): LevelFile<Level> {
-    return levelFile(this.kind.game, name, this.level, this.content.value.seed);
+    const { source } = this.draft.value;
+    return { ...levelFile(this.kind.game, name, this.level, this.content.value.seed), ...(source && { source }) };
   }
 
   /** Edits in a row that pass the same `gesture`, such as the cells of one drag, are undone together. */
@@ -88,6 +91,11 @@ export class Design<Level> {
 
   markSaved(file: LevelFile<Level>): void {
     this.draft.value = { ...draftOf(file, 'saved'), content: this.content.value };
+  }
+
+  /** Whatever is published from here on is a new version of that. */
+  markPublished(id: string): void {
+    this.draft.value = { ...this.draft.value, source: id };
   }
 
   /** Follows a saved level that has been renamed, or deleted if there is no new name. */

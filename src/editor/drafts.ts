@@ -20,6 +20,7 @@ const storedDraft = z.object({
   name: z.string(),
   origin: z.enum(['new', 'saved', 'built-in', 'file']),
   kept: z.string(),
+  source: z.optional(z.string()),
   at: z.number(),
 });
 

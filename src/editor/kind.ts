@@ -34,6 +34,8 @@ export interface LevelKind<Level> {
   extras?: readonly Chapter<Level>[];
   /** Fills the box that it is put in. */
   thumbnail(level: Level): ComponentChildren;
+  /** The whole level, as wide as its box. `failures` has, by the solver's spot, the share of failed tries that ended there. */
+  picture(level: Level, failures: ReadonlyMap<number, number>): ComponentChildren;
   /** A few words under a thumbnail. */
   caption(level: Level): Message;
   /** What a win earns, from 1 to 3. */

@@ -13,6 +13,9 @@ import { designerHref, type LevelAddress, playHref } from './addresses.ts';
 import { designOf } from './drafts.ts';
 import { builtInChapters, type LevelKind } from './kind.ts';
 import { LevelCard } from './level-card.tsx';
+import { PackList } from './pack-list.tsx';
+import { PackPage } from './pack-page.tsx';
+import { PackStore } from './pack-store.ts';
 import { KitPage } from './page.tsx';
 import { starsWon } from './progress.ts';
 import { renameLevel } from './saving.tsx';
@@ -38,18 +41,25 @@ async function deleteLevel<Level>(store: LevelStore<Level>, name: string): Promi
   }
 }
 
-/** The page at `#/GAME/levels`: choose a saved or built-in level, then play or edit it. */
-export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>; services: Services }): JSX.Element {
+interface LevelSelectProps<Level> {
+  kind: LevelKind<Level>;
+  services: Services;
+}
+
+function LevelList<Level>({ kind, services }: LevelSelectProps<Level>): JSX.Element {
   const { game } = kind;
   const store = useMemo(() => new LevelStore<Level>(services, kind.rules), [services, kind]);
   const [chosen, setChosen] = useState<Entry<Level>>();
   const [changes, setChanges] = useState(0);
-  const { value, error } = useLoaded(() => Promise.all([store.list(), services.results(game)]), [store, changes]);
+  const { value, error } = useLoaded(
+    () => Promise.all([store.list(), services.results(game), new PackStore<Level>(services, kind.rules).list()]),
+    [store, changes],
+  );
   useTitle(t('{game} levels', { game: kind.title }));
   if (error) return <Problem title={t('The levels cannot be listed')} error={error} back={`#/${game}`} />;
   if (!value) return <Spinner label={t('Loading levels')} />;
 
-  const [saved, results] = value;
+  const [saved, results, packs] = value;
   const isChosen = ({ address }: Entry<Level>): boolean => JSON.stringify(chosen?.address) === JSON.stringify(address);
   /** Choosing a level again plays it, since Play is a long way off by keyboard or gamepad. */
   function choose(entry: Entry<Level>): void {
@@ -93,6 +103,7 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
             </a>
           </div>
         </section>
+        <PackList kind={kind} services={services} packs={packs} results={results} />
         {builtInChapters(kind).map(({ title, levels }) => (
           <section key={levels[0].id} style={{ '--cards': levels.length }}>
             <h2>{t(title)}</h2>
@@ -124,4 +135,10 @@ export function LevelSelect<Level>({ kind, services }: { kind: LevelKind<Level>;
       </div>
     </KitPage>
   );
+}
+
+/** The page at `#/GAME/levels`: choose a pack, or a saved or built-in level, then play or edit it. */
+export function LevelSelect<Level>(props: LevelSelectProps<Level>): JSX.Element {
+  const pack = new URLSearchParams(location.hash.split('?')[1]).get('pack');
+  return pack === null ? <LevelList {...props} /> : <PackPage {...props} name={pack} />;
 }

@@ -1,18 +1,15 @@
 import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { causeOf } from '../core/errors.ts';
-import type { LevelFile } from '../formats/level-file.ts';
-import { loadLogic } from '../manifests.ts';
-import { levelsIn } from '../runs/solve.ts';
+import type { Services } from '../engine/services.ts';
 import { Button } from '../ui/button.tsx';
 import { ask, Dialog, showDialog } from '../ui/dialog.tsx';
 import { Empty, Spinner, useLoaded } from '../ui/states.tsx';
 import { t } from '../ui/text.ts';
-import { readTextFile } from '../ui/text-file.tsx';
 import { notify, notifyProblem } from '../ui/toast.tsx';
 import { type Design, type Draft, draftOf } from './design.ts';
 import { DraftList } from './draft-list.tsx';
-import type { LevelKind } from './kind.ts';
+import { importLevels } from './importing.ts';
 import { LevelCard } from './level-card.tsx';
 import type { LevelStore, SavedLevel } from './store.ts';
 
@@ -85,42 +82,7 @@ export async function loadDesign<Level>(design: Design<Level>, store: LevelStore
   else notifyProblem(t('“{name}” cannot be opened. {damage}', { name: chosen.name, damage: chosen.damage }));
 }
 
-function chooseFromSet<Level>(
-  kind: LevelKind<Level>,
-  files: LevelFile<Level>[],
-): Promise<LevelFile<Level> | undefined> {
-  return showDialog<LevelFile<Level>>((finish) => (
-    <Dialog title={t('Choose one of {count, number} levels', { count: files.length })} onClose={() => finish()}>
-      <div class="level-cards">
-        {files.map((file, index) => (
-          <LevelCard key={index} kind={kind} name={file.name} level={file.level} onChoose={() => finish(file)} />
-        ))}
-      </div>
-      <div class="dialog-buttons">
-        <Button onClick={() => finish()}>{t('Cancel')}</Button>
-      </div>
-    </Dialog>
-  ));
-}
-
-export async function importDesign<Level>(design: Design<Level>, chosen: File): Promise<void> {
-  try {
-    const bytes = await readTextFile(chosen);
-    if (!bytes) return;
-    const levels = levelsIn(bytes, [await loadLogic(design.kind.game)]);
-    const damaged = levels.filter((each) => 'damage' in each);
-    if (damaged.length > 0)
-      notifyProblem(
-        t('Left out {count, plural, one {# damaged level} other {# damaged levels}}. {damage}', {
-          count: damaged.length,
-          damage: damaged[0].damage,
-        }),
-      );
-    const files = levels.filter((each) => 'level' in each) as LevelFile<Level>[];
-    const file = files.length === 1 ? files[0] : await chooseFromSet(design.kind, files);
-    if (file && (await replaceDesign(design, draftOf(file, 'file'))))
-      notify(t('Opened “{name}”.', { name: file.name }));
-  } catch (error) {
-    notifyProblem(t('{name} cannot be opened. {cause}', { name: chosen.name, cause: causeOf(error) }));
-  }
+export async function importDesign<Level>(design: Design<Level>, services: Services, chosen: File): Promise<void> {
+  const file = await importLevels(design.kind, services, chosen);
+  if (file && (await replaceDesign(design, draftOf(file, 'file')))) notify(t('Opened “{name}”.', { name: file.name }));
 }

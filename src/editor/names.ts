@@ -10,12 +10,18 @@ export function tidyName(typed: string): string {
   return typed.trim().normalize('NFC');
 }
 
-/** Why a tidy name cannot be saved under, if it cannot. */
-export function nameProblem<Level>(kind: LevelKind<Level>, name: string): Message | undefined {
-  if (!VISIBLE.test(name)) return msg('A level needs a name. Type at least one character.');
+/** Why tidy text cannot be the name of a level or a pack, if it cannot. */
+export function spellingProblem(name: string): Message | undefined {
+  if (!VISIBLE.test(name)) return msg('It needs a name. Type at least one character.');
   if (/\p{Cc}/u.test(name)) return msg('A name cannot hold control characters.');
   if ([...name].length > MOST_CHARACTERS)
     return msg('A name can have at most {most} characters.', { most: MOST_CHARACTERS });
+  return undefined;
+}
+
+/** Why a level cannot be saved under a tidy name, if it cannot. */
+export function nameProblem<Level>(kind: LevelKind<Level>, name: string): Message | undefined {
+  if (!VISIBLE.test(name)) return msg('A level needs a name. Type at least one character.');
   const isBuiltIn = builtInLevels(kind).some((level) => t(level.name).toLowerCase() === name.toLowerCase());
-  return isBuiltIn ? msg('“{name}” is a built-in level. Choose another name.', { name }) : undefined;
+  return isBuiltIn ? msg('“{name}” is a built-in level. Choose another name.', { name }) : spellingProblem(name);
 }

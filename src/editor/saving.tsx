@@ -15,12 +15,13 @@ import { nameProblem, tidyName } from './names.ts';
 import type { LevelStore } from './store.ts';
 
 interface NameDialogProps {
+  title: string;
   suggestion: string;
   problemWith(name: string): Message | undefined;
   finish(name?: string): void;
 }
 
-function NameDialog({ suggestion, problemWith, finish }: NameDialogProps): JSX.Element {
+export function NameDialog({ title, suggestion, problemWith, finish }: NameDialogProps): JSX.Element {
   const [typed, setTyped] = useState(suggestion);
   const [warning, setWarning] = useState<Message>();
   const warningId = useId();
@@ -32,7 +33,7 @@ function NameDialog({ suggestion, problemWith, finish }: NameDialogProps): JSX.E
     else finish(name);
   }
   return (
-    <Dialog title={t('Name your level')} onClose={() => finish()}>
+    <Dialog title={title} onClose={() => finish()}>
       <form class="designer-stack" onSubmit={submit}>
         <input
           class="text-input"
@@ -77,7 +78,12 @@ async function chooseName<Level>(design: Design<Level>, store: LevelStore<Level>
   let suggestion = origin === 'built-in' || current === UNTITLED ? '' : current;
   for (;;) {
     const name = await showDialog<string>((finish) => (
-      <NameDialog suggestion={suggestion} problemWith={(tidy) => nameProblem(design.kind, tidy)} finish={finish} />
+      <NameDialog
+        title={t('Name your level')}
+        suggestion={suggestion}
+        problemWith={(tidy) => nameProblem(design.kind, tidy)}
+        finish={finish}
+      />
     ));
     if (name === undefined || !(await store.has(name))) return name;
     const choice = await ask({
@@ -106,7 +112,7 @@ export async function renameLevel<Level>(
         ? msg('A level named “{name}” is already saved.', { name })
         : nameProblem(kind, name);
     const name = await showDialog<string>((finish) => (
-      <NameDialog suggestion={old} problemWith={problemWith} finish={finish} />
+      <NameDialog title={t('Name your level')} suggestion={old} problemWith={problemWith} finish={finish} />
     ));
     if (name === undefined || name === old) return undefined;
     // Written before the old one goes, so that a failure loses nothing.

@@ -1,4 +1,16 @@
-import { Download, FilePlus, FolderOpen, Link, Play, Redo2, RotateCcw, Save, Undo2, Upload } from 'lucide-preact';
+import {
+  Download,
+  FilePlus,
+  FolderOpen,
+  Globe,
+  Link,
+  Play,
+  Redo2,
+  RotateCcw,
+  Save,
+  Undo2,
+  Upload,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { packLevel } from '../formats/level-file.ts';
@@ -55,6 +67,10 @@ export function Toolbar<Level>({ design, store }: ToolbarProps<Level>): JSX.Elem
       t('The whole level travels inside the link. Nothing is uploaded.'),
       shareLink(design.file()),
     );
+  async function publish(): Promise<void> {
+    const id = await store.services.publish(design.file());
+    if (id) design.markPublished(id);
+  }
   return (
     <div class="designer-toolbar">
       <h2 class="designer-name">
@@ -71,7 +87,7 @@ export function Toolbar<Level>({ design, store }: ToolbarProps<Level>): JSX.Elem
         <Button kind="quiet" icon={Save} onClick={() => saveDesign(design, store)}>
           {t('Save')}
         </Button>
-        <FileButton kind="quiet" icon={Upload} onFiles={([file]) => file && importDesign(design, file)}>
+        <FileButton kind="quiet" icon={Upload} onFiles={([file]) => file && importDesign(design, store.services, file)}>
           {t('Import')}
         </FileButton>
         <Button kind="quiet" icon={Download} onClick={() => exportLevel(design.file())}>
@@ -79,6 +95,9 @@ export function Toolbar<Level>({ design, store }: ToolbarProps<Level>): JSX.Elem
         </Button>
         <Button kind="quiet" icon={Link} onClick={share}>
           {t('Share')}
+        </Button>
+        <Button kind="quiet" icon={Globe} onClick={publish}>
+          {t('Publish')}
         </Button>
       </div>
       <Button

@@ -1,6 +1,8 @@
-// What the app hands to screens: storage and workers.
+// What the app hands to screens: storage, workers and the gallery.
 import type { Remote } from 'comlink';
 import type { Outcome } from '../core/game.ts';
+import type { LevelFile } from '../formats/level-file.ts';
+import type { Pack } from '../formats/pack.ts';
 import type { Jobs } from '../runs/jobs.ts';
 
 /** How a finished run went. It outlives the run's replay. */
@@ -39,4 +41,8 @@ export interface Services {
   results(game: string): Promise<Result[]>;
   storage(name: string): KeyValueStore;
   startWorker(): JobWorker;
+  /** Empty for a player who has given none. */
+  playerName(): string;
+  /** Takes the player through publishing in the server's gallery. Returns the id there, if it came to that. */
+  publish(work: LevelFile | Pack): Promise<string | undefined>;
 }

@@ -8,8 +8,9 @@ import { openJsonFile } from './json-file.ts';
 import { checkSeed } from './limits.ts';
 import { packLink, unpackLink } from './link.ts';
 
-const LEVEL_VERSION = 1;
+export const LEVEL_VERSION = 1;
 export const UNTITLED = 'Untitled';
+export const PUBLISHED_ID = /^[\da-z]{12}$/;
 
 export interface LevelFile<Level = unknown> {
   format: 'recade-level';
@@ -19,6 +20,8 @@ export interface LevelFile<Level = unknown> {
   /** Fixes the deal, in a game that has one. */
   seed: string;
   level: Level;
+  /** The id of the published level that this one was made from. */
+  source?: string;
 }
 
 const fields = z.object({
@@ -26,6 +29,8 @@ const fields = z.object({
   name: z._default(z.string(), ''),
   seed: z._default(z.string(), ''),
   level: z.looseObject({}),
+  // The first release ignored a field of this name, whatever it held.
+  source: z.catch(z.optional(z.string().check(z.regex(PUBLISHED_ID))), undefined),
 });
 
 export function levelFile<Level>(game: string, name: string, level: Level, seed = ''): LevelFile<Level> {
@@ -44,17 +49,21 @@ export function parseLevel(game: Game, raw: unknown): unknown {
   return (game.parseConfig(levelConfig(raw)) as ReturnType<typeof levelConfig>).level;
 }
 
+/** The game that a file names, if it is one of these. */
+export function gameAmong(games: readonly Game[], game: string): Game {
+  checkKnown(game);
+  const found = games.find(({ id }) => id === game);
+  if (found) return found;
+  const names = { game: describe(game), wanted: describe(games[0].id) };
+  throw new RecadeError('mismatch', msg('This level is for {game}, not for {wanted}.', names));
+}
+
 /** Opens a level file, given as bytes, text or an object, if it is for one of these games. */
-export function openLevelFile(source: unknown, games: readonly Game[]): LevelFile {
+export function openLevelFile(given: unknown, games: readonly Game[]): LevelFile {
   try {
-    const { game, name, seed, level } = validate(fields, openJsonFile(source, 'level', LEVEL_VERSION), 'file');
-    checkKnown(game);
-    const rules = games.find(({ id }) => id === game);
-    if (!rules) {
-      const names = { game: describe(game), wanted: describe(games[0].id) };
-      throw new RecadeError('mismatch', msg('This level is for {game}, not for {wanted}.', names));
-    }
-    return levelFile(game, name.trim() || UNTITLED, parseLevel(rules, level), checkSeed(seed));
+    const { game, name, seed, level, source } = validate(fields, openJsonFile(given, 'level', LEVEL_VERSION), 'file');
+    const parsed = parseLevel(gameAmong(games, game), level);
+    return { ...levelFile(game, name.trim() || UNTITLED, parsed, checkSeed(seed)), ...(source && { source }) };
   } catch (error) {
     throw asFileError(error, verbatim(messageOf(error).replace(/^(config|file)\./, "The file's ")));
   }
@@ -65,8 +74,8 @@ export function formatLevelFile(file: LevelFile): string {
 }
 
 /** A level as the code that travels in a link. The address names the game. */
-export function packLevel({ version, name, seed, level }: LevelFile): string {
-  return packLink({ version, name, seed, level });
+export function packLevel({ version, name, seed, level, source }: LevelFile): string {
+  return packLink({ version, name, seed, level, source });
 }
 
 export function unpackLevel(game: Game, code: string): LevelFile {

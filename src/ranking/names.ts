@@ -54,16 +54,19 @@ export function checkStoredName(raw: string): string {
 }
 
 /** Unicode lets one character grow without end, until it covers the rows around it. */
-function isOverloaded(character: string): boolean {
+function isOverloadedCharacter(character: string): boolean {
   const parts = character.replace(INVISIBLE, '').normalize('NFD');
   return [...character].length > MOST_CODE_POINTS || OVERLOADS.some((pattern) => pattern.test(parts));
+}
+
+export function isOverloaded(text: string): boolean {
+  return charactersOf(text).some(isOverloadedCharacter);
 }
 
 /** A new name, trimmed and in one Unicode form. Throws if it cannot be one. */
 export function checkName(raw: string): string {
   const name = checkStoredName(raw);
-  if (charactersOf(name).some(isOverloaded))
-    refuse(msg('A name cannot pile so many marks or letters into one character.'));
+  if (isOverloaded(name)) refuse(msg('A name cannot pile so many marks or letters into one character.'));
   return name;
 }
 

@@ -14,5 +14,8 @@ export function drawCode(random: Random): string {
 /** A code as it was typed or pasted, in any case, with spaces, or within its link. */
 export function codeIn(text: string): string {
   const typed = /#\/room\/([^/?\s]+)/.exec(text)?.[1] ?? text;
-  return typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
+  return typed
+    .normalize('NFKC')
+    .replace(/[\s\p{Cc}-]/gu, '')
+    .toUpperCase();
 }

@@ -1,10 +1,11 @@
 import type { Advice } from '../core/coach.ts';
 import type { BaseView } from '../core/game.ts';
+import type { LevelFile } from '../formats/level-file.ts';
 import type { Replay } from '../formats/replay.ts';
 import { loadLogic } from '../manifests.ts';
 import { loadReplay } from './load.ts';
 import { coachedTwin, type Judged, judgedDecisions } from './review.ts';
-import { studyLevel } from './solve.ts';
+import { type SolvedLevel, solveWith, studyLevel } from './solve.ts';
 
 const REPORT_EVERY_MS = 120;
 
@@ -30,6 +31,10 @@ export const jobs = {
       due = performance.now() + REPORT_EVERY_MS;
     }
     await report(part);
+  },
+
+  async solveLevel(file: LevelFile): Promise<SolvedLevel> {
+    return solveWith(await loadLogic(file.game), file);
   },
 
   async studyLevel(game: string, level: unknown, seed: string): Promise<unknown> {

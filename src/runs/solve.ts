@@ -1,9 +1,11 @@
 import { RecadeError } from '../core/errors.ts';
 import type { Logic } from '../core/manifest.ts';
-import { inEnglish } from '../core/message.ts';
+import { inEnglish, msg } from '../core/message.ts';
 import type { DamagedLevel } from '../core/solver.ts';
+import { parseJsonObject } from '../formats/json-file.ts';
 import { type LevelFile, levelConfig, levelFile, openLevelFile, UNTITLED } from '../formats/level-file.ts';
 import { splitLines } from '../formats/limits.ts';
+import { isPackFile, type OpenedPack, openPack } from '../formats/pack.ts';
 import type { Replay } from '../formats/replay.ts';
 import { decodeText } from '../formats/text.ts';
 import { Recorder } from './run.ts';
@@ -17,21 +19,34 @@ export interface SolvedLevel {
   replay: Replay | null;
 }
 
-/** The levels in a file: Recade's own holds one, and another program's set may hold many, not all damaged. */
-export function levelsIn(bytes: Uint8Array, games: readonly Logic[]): (LevelFile | DamagedLevel)[] {
+/** Recade's own level file, or several levels: a pack, or another program's set, which has no name. */
+export type LevelsInFile = { kind: 'level'; file: LevelFile } | ({ kind: 'pack' | 'set' } & OpenedPack);
+
+function checkSomeSound(levels: OpenedPack['levels']): void {
+  if (levels.length === 0) throw new RecadeError('damaged', msg('The pack has no levels.'));
+  if (levels.every((each) => 'damage' in each)) throw new RecadeError('damaged', levels[0].damage);
+}
+
+export function readLevels(bytes: Uint8Array, logics: readonly Logic[]): LevelsInFile {
   const text = decodeText(bytes);
-  for (const { game, solver } of games) {
+  for (const { game, solver } of logics) {
     const set = solver?.readSet?.(splitLines(text));
     if (!set) continue;
-    if (set.every((each) => 'damage' in each)) throw new RecadeError('damaged', set[0].damage);
-    return set.map((each) => ('damage' in each ? each : levelFile(game.id, each.name, each.level)));
+    const levels = set.map((each) => ('damage' in each ? each : levelFile(game.id, each.name, each.level)));
+    checkSomeSound(levels);
+    return { kind: 'set', game: game.id, name: '', author: '', levels };
   }
-  return [
-    openLevelFile(
-      text,
-      games.map(({ game }) => game),
-    ),
-  ];
+  const [parsed, games] = [parseJsonObject(text, 'level'), logics.map(({ game }) => game)];
+  if (!isPackFile(parsed)) return { kind: 'level', file: openLevelFile(parsed, games) };
+  const pack = openPack(parsed, games);
+  checkSomeSound(pack.levels);
+  return { kind: 'pack', ...pack };
+}
+
+/** The levels in a file of any of those kinds, not all damaged. */
+export function levelsIn(bytes: Uint8Array, logics: readonly Logic[]): (LevelFile | DamagedLevel)[] {
+  const found = readLevels(bytes, logics);
+  return found.kind === 'level' ? [found.file] : found.levels;
 }
 
 /** A level counts as solved only once its solution has won a real run. */

@@ -11,6 +11,8 @@ export type Start =
   | { kind: 'seeded'; seed: string }
   /** A position with a name. Without a seed, every try has a fresh one. */
   | { kind: 'level'; title: Message; seed: string | null }
+  /** A level of the server's gallery, which is told of every try. */
+  | { kind: 'published'; id: string; title: Message; seed: string }
   | { kind: 'daily'; day: string }
   /** Against the ghost of `replay`, whose player may have no name. */
   | { kind: 'race'; rival: string | null; replay: Replay }

@@ -9,6 +9,7 @@ export class Problem extends Error {
     readonly code: string,
     detail: string,
     readonly retryAfterSeconds?: number,
+    private readonly moreFields: object = {},
   ) {
     super(detail);
   }
@@ -18,10 +19,13 @@ export class Problem extends Error {
     const headers = new Headers({ 'Content-Type': 'application/problem+json', 'Cache-Control': 'no-store' });
     if (retryAfterSeconds !== undefined) headers.set('Retry-After', String(retryAfterSeconds));
     if (status === 401) headers.set('WWW-Authenticate', 'Bearer');
-    return new Response(JSON.stringify({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail }), {
-      status,
-      headers,
-    });
+    return new Response(
+      JSON.stringify({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail, ...this.moreFields }),
+      {
+        status,
+        headers,
+      },
+    );
   }
 }
 

@@ -6,12 +6,14 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { getPath } from 'hono/utils/url';
 import { messageOf, RecadeError } from '../core/errors.ts';
+import { reachableAt } from './addresses.ts';
 import { createApi } from './http/api.ts';
 import { createLog, type Log } from './log.ts';
 import { SharedRankFile } from './rank-file-disk.ts';
 import { mirrorRankFile } from './rank-file-mirror.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { RoomStore } from './rooms/store.ts';
+import { noteStart } from './services/host-sessions.ts';
 import { openSite, type Site } from './site.ts';
 import { type Database, DatabaseUnavailable, type Location } from './storage/database.ts';
 import { openDatabase } from './storage/storage.ts';
@@ -32,6 +34,8 @@ export interface ServerOptions {
   redis: string | undefined;
   trustProxy: boolean;
   generatedNames: boolean;
+  /** Only those who have it can join. */
+  invite: string | undefined;
   rankFile: string | undefined;
   /** Of the rank file. */
   encoding: string | undefined;
@@ -42,6 +46,8 @@ export interface RunningServer {
   port: number;
   /** Where the data lives. */
   place: string;
+  /** Opens the console once. It is given on the first start with a database. */
+  hostLink: string | undefined;
   /** Finishes the requests that are under way, writes the rank file, and closes the database. */
   close(): Promise<void>;
 }
@@ -154,6 +160,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const rooms = new Rooms({ store: new RoomStore(database, Date.now), log, generatedNames, coachFile });
     const api = createApi({
       database,
+      openDatabaseAgain: () => openDatabase(options.location),
+      invite: options.invite,
       verifier,
       rooms,
       address: options,
@@ -172,7 +180,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     );
     const { port } = server.address() as AddressInfo;
     if (options.redis) await rooms.share(options.redis, options.host, port);
-    return { port, place: database.place, close };
+    const address = options.publicUrl ?? `http://${reachableAt(options.host)[0]}:${port}${options.base}/`;
+    const hostLink = await noteStart(database, address, Date.now());
+    return { port, hostLink, place: database.place, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { RecadeError } from '../core/errors.ts';
+import type { LevelFile } from '../formats/level-file.ts';
 import type { Terms } from '../ranking/ranked-run.ts';
 import { busy, Problem } from './problem.ts';
-import type { Accepted, Answer } from './verify-worker.ts';
+import type { Accepted, Answer, JudgedTry, ProvenLevel } from './verify-worker.ts';
 
 export interface VerifierOptions {
   workerFile: URL;
@@ -13,9 +14,12 @@ export interface VerifierOptions {
   timeLimitMs?: number;
 }
 
+/** What can be asked about one request's body. */
 export interface Submission {
   ticket(): Promise<string>;
   judge(terms: Terms): Promise<Accepted>;
+  proveLevel(): Promise<ProvenLevel>;
+  judgeTry(level: LevelFile, rules: number): Promise<JudgedTry>;
 }
 
 /** Room for about 15,000 inputs, which is most of an hour of quick play. */
@@ -63,6 +67,8 @@ export class Verifier {
       return await work({
         ticket: () => this.run(queue, 'readTicket', body, deadline),
         judge: (terms) => this.run(queue, 'judge', { body, terms }, deadline),
+        proveLevel: () => this.run(queue, 'proveLevel', body, deadline),
+        judgeTry: (level, rules) => this.run(queue, 'judgeTry', { body, level, rules }, deadline),
       });
     } finally {
       queue.admitted--;
@@ -80,6 +86,6 @@ export class Verifier {
     });
     if ('value' in answer) return answer.value;
     const { code, message } = answer.refusal;
-    throw name === 'judge' ? new Problem(422, code, message) : new RecadeError(code, message);
+    throw name === 'readTicket' ? new RecadeError(code, message) : new Problem(422, code, message);
   }
 }

@@ -3,11 +3,18 @@ import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { type ErrorCode, RecadeError } from '../core/errors.ts';
+import { msg } from '../core/message.ts';
 import { validate } from '../core/validate.ts';
 import { parseJsonObject } from '../formats/json-file.ts';
+import { type LevelFile, openLevelFile } from '../formats/level-file.ts';
 import { openReplay } from '../formats/replay.ts';
 import { logicOf } from '../library/any-game.ts';
+import { everyLogic } from '../library/logic.ts';
+import { modeOf } from '../manifests.ts';
 import { rankedValue, replayUnderTicket, type Terms } from '../ranking/ranked-run.ts';
+import { playOnLevel } from '../runs/level-run.ts';
+import { mismatch } from '../runs/load.ts';
+import type { Recorder } from '../runs/run.ts';
 
 export interface Accepted {
   value: number;
@@ -16,16 +23,33 @@ export interface Accepted {
   packed: string;
 }
 
+export interface ProvenLevel {
+  file: LevelFile;
+  rules: number;
+  par: number | null;
+  packOnly: boolean;
+}
+
+export interface JudgedTry {
+  id: string;
+  /** Null unless it has won. */
+  value: number | null;
+  assists: string[];
+  /** Where it failed, if it did. */
+  spots?: number[];
+  packed: string;
+}
+
 /** An error's class does not survive the way between threads, so refusals travel as values. */
 export type Answer<Value> = { value: Value } | { refusal: { code: ErrorCode; message: string } };
 
-const submission = z.object({
-  ticket: z.string().check(z.maxLength(100)),
-  replay: z.union([z.string(), z.looseObject({})], 'must be an object'),
-});
+const file = z.union([z.string(), z.looseObject({})], 'must be an object');
+const submission = z.object({ ticket: z.string().check(z.maxLength(100)), replay: file });
+const offer = z.object({ level: file, replay: z.nullish(file), packOnly: z._default(z.boolean(), false) });
+const handedIn = z.object({ replay: file, id: z.optional(z.string().check(z.regex(/^[\w-]{1,64}$/))) });
 
-function open(body: Uint8Array): z.output<typeof submission> {
-  return validate(submission, parseJsonObject(body, 'request'), 'request');
+function open<Shape extends z.core.$ZodType>(shape: Shape, body: Uint8Array): z.output<Shape> {
+  return validate(shape, parseJsonObject(body, 'request'), 'request');
 }
 
 function answer<Value>(work: () => Value): Answer<Value> {
@@ -37,17 +61,64 @@ function answer<Value>(work: () => Value): Answer<Value> {
   }
 }
 
+/** What is stored is the server's own record of the run, without whatever else the file carried. */
+function recordOf(run: Recorder): { hash: string; packed: string } {
+  const text = JSON.stringify(run.replay());
+  return { hash: createHash('sha256').update(text).digest('hex'), packed: gzipSync(text).toString('base64') };
+}
+
 export function readTicket(body: Uint8Array): Answer<string> {
-  return answer(() => open(body).ticket);
+  return answer(() => open(submission, body).ticket);
 }
 
 export function judge({ body, terms }: { body: Uint8Array; terms: Terms }): Answer<Accepted> {
   return answer(() => {
-    const replay = openReplay(open(body).replay);
+    const replay = openReplay(open(submission, body).replay);
     const run = replayUnderTicket(logicOf(replay.game).game, replay, terms);
     const value = rankedValue(run);
-    // What is stored is the server's own record of the run, without whatever else the file carried.
-    const text = JSON.stringify(run.replay());
-    return { value, hash: createHash('sha256').update(text).digest('hex'), packed: gzipSync(text).toString('base64') };
+    return { value, ...recordOf(run) };
+  });
+}
+
+export function proveLevel(body: Uint8Array): Answer<ProvenLevel> {
+  return answer(() => {
+    const { level, replay, packOnly } = open(offer, body);
+    const opened = openLevelFile(
+      level,
+      everyLogic.map(({ game }) => game),
+    );
+    if (!replay) mismatch(msg('A level is published with a replay that wins it, and the request has no replay.'));
+    const logic = logicOf(opened.game);
+    const run = playOnLevel(logic, opened, openReplay(replay));
+    if (run.outcome !== 'won') mismatch(msg('The replay does not win the level.'));
+    if (run.rules !== modeOf(opened.game, 'level').rules) mismatch(msg('The replay is of older rules.'));
+    const seed = logic.solver?.ignoresSeed ? '' : opened.seed;
+    return {
+      file: { ...opened, seed },
+      rules: run.rules,
+      par: logic.solver?.par?.(opened.level) ?? run.value,
+      packOnly,
+    };
+  });
+}
+
+export function judgeTry({
+  body,
+  level,
+  rules,
+}: {
+  body: Uint8Array;
+  level: LevelFile;
+  rules: number;
+}): Answer<JudgedTry> {
+  return answer(() => {
+    const { replay, id } = open(handedIn, body);
+    const logic = logicOf(level.game);
+    const run = playOnLevel(logic, level, openReplay(replay));
+    if (run.rules !== rules) mismatch(msg('The replay is of other rules than the level was published for.'));
+    const { hash, packed } = recordOf(run);
+    const isWon = run.outcome === 'won';
+    const spots = isWon ? undefined : (logic.solver?.failureSpots?.(run.view()) ?? []);
+    return { id: id ?? hash.slice(0, 20), value: isWon ? run.value : null, assists: [...run.assists], spots, packed };
   });
 }

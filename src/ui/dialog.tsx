@@ -8,11 +8,12 @@ interface DialogProps {
   title: string;
   /** Called on Escape. The dialog goes when its owner stops rendering it. */
   onClose(): void;
+  wide?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal dialog. Put its buttons in a `div.dialog-buttons`. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -26,7 +27,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   return (
     <dialog
       ref={dialog}
-      class="dialog panel"
+      class={`dialog panel ${wide ? 'dialog-wide' : ''}`}
       aria-labelledby={heading}
       onCancel={(event) => {
         event.preventDefault();
@@ -91,6 +92,11 @@ export function QuestionDialog<Answer extends string>({
       </div>
     </Dialog>
   );
+}
+
+/** Asks before something that is hard to take back. */
+export async function confirmed(title: string, text: string | undefined, label: string): Promise<boolean> {
+  return (await ask({ title, text, answers: [{ value: 'yes', label, kind: 'danger' }] })) !== undefined;
 }
 
 /** Asks a question. Cancelling answers undefined. */

@@ -71,6 +71,27 @@ export function Switch({ label, note, value, onChange }: Labelled<boolean>): JSX
   );
 }
 
+interface TextFieldProps extends Labelled<string> {
+  /** Makes it a box of several lines. */
+  rows?: number;
+  type?: 'text' | 'number' | 'datetime-local';
+}
+
+export function TextField({ label, note, value, onChange, rows, type = 'text' }: TextFieldProps): JSX.Element {
+  const id = useId();
+  const shared = { id, class: 'text-input', autocomplete: 'off', dir: 'auto', value } as const;
+  return (
+    <label class="text-field" for={id}>
+      <Caption label={label} note={note} />
+      {rows ? (
+        <textarea {...shared} rows={rows} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+      ) : (
+        <input {...shared} type={type as 'text'} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+      )}
+    </label>
+  );
+}
+
 interface ChoicesProps<Value extends string> extends Labelled<Value> {
   choices: readonly { value: Value; label: string }[];
 }

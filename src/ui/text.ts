@@ -20,3 +20,11 @@ export function rich(id: string, values: Record<string, string | number | JSX.El
   const parts = englishFormat(id).format<ComponentChildren>({ ...TAGS, ...values });
   return h(Fragment, null, ...[parts].flat());
 }
+
+export function dateOf(time: string | number): string {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
+}
+
+export function momentOf(time: string | number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { CircleCheck, TriangleAlert, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { causeOf } from '../core/errors.ts';
 import { Button } from './button.tsx';
 import { t } from './text.ts';
 
@@ -31,6 +32,17 @@ export function notify(text: string, action?: Toast['action']): void {
 
 export function notifyProblem(text: string, action?: Toast['action']): void {
   show({ text, problem: true, action });
+}
+
+/** For what a button starts. Returns whether it went through. */
+export async function orNotify(work: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    notifyProblem(t(causeOf(error)));
+    return false;
+  }
 }
 
 /** Shows the notices. The app has one. */

@@ -166,16 +166,19 @@ test('a built-in level is played or edited, and a failed save changes nothing', 
   await expect(page.getByText('No saved levels')).toBeVisible();
 });
 
-test('a Frozen Bubble set is imported, and a damaged one names its line', async ({ page }) => {
-  const input = page.locator('input[type=file]');
-  const setWith = (top) => fileOf(`${frozenLevel('0 0 - - - - - -')}\n\n${frozenLevel(top)}\n`, 'levels');
-  await input.setInputFiles(setWith('2 2 3 3 - - - -'));
-  await card(page, 'Level 2').click();
-  await expectGrid(page, 'bbgg');
-  await input.setInputFiles(setWith('2 2 x 3 - - - -'));
+test('a Frozen Bubble set becomes one pack, and a damaged level names its line', async ({ page }) => {
+  const hundred = Array.from({ length: 100 }, (_, index) =>
+    frozenLevel(index === 1 ? '2 2 x 3 - - - -' : '2 2 3 3 - - - -'),
+  );
+  await page.locator('input[type=file]').setInputFiles(fileOf(`${hundred.join('\n\n')}\n`, 'levels'));
   await expect(page.getByText(/Line 12 of the Frozen Bubble set holds "x"/)).toBeVisible();
-  const { level } = JSON.parse((await downloadFrom(button(page, 'Export'))).text);
-  expect(level.rows[0]).toBe('cc......');
+  await expect(page.getByText('Imported 99 levels as a pack.')).toBeVisible();
+  await card(page, '2. Level 3').click();
+  await link(page, 'Edit a copy').click();
+  await expectGrid(page, 'bbgg');
+  await page.goto('#/bubbles/levels');
+  await expect(page.locator('.pack-card')).toHaveText(['levels0 of 99 levels won']);
+  await expect(page.getByText('Design your first level')).toBeVisible();
 });
 
 test.describe('on a phone', () => {

@@ -93,6 +93,13 @@ test.each(LEVELS.map((text) => ({ text, file: openLevelFile(text, GAMES) })))(
   },
 );
 
+test('packs', () => {
+  const packs = [archivedText('packs/dash.1.json')];
+  fuzz(asBytes(editedJson(packs), editedText(packs)), openLevels, (files) =>
+    files.filter(({ damage }) => !damage).forEach(checkLevel),
+  );
+});
+
 test('Frozen Bubble sets', () => {
   const level = `${'0 1 2 3 4 5 6 7\n 7 - 5 - 3 - 1\n'.repeat(5)}`;
   fuzz(asBytes(editedText([level, `${level}\n${level}`])), openLevels, (files) =>

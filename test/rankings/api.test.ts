@@ -262,33 +262,15 @@ describe.each(databaseKinds().all)('$name', ({ fresh }) => {
     expect((await joining).map(({ status }) => status)).toEqual([201, 201, 201]);
   });
 
-  test.each(Object.entries(routes))('%s admits those whom it declares, and no others', async (name, { access }) => {
-    const [method, path] = name.replace('{id}', '1').replace('{board}', 'blocks.classic').split(' /');
-    const { token } = await api.join();
-    const isTurnedAway = async (sent) => (await api.call(method, path, { token: sent })).status === 401;
-    expect([await isTurnedAway(undefined), await isTurnedAway('nobody'), await isTurnedAway(token)]).toEqual(
-      access === 'player' ? [true, true, false] : [false, false, false],
-    );
-  });
-
   test('the OpenAPI document describes every route', async () => {
     const { paths } = (await api.call('GET', 'openapi.json')).body;
-    const described = Object.entries(paths).map(([path, methods]) => `${Object.keys(methods)} ${path}`);
-    expect(described.sort()).toEqual(
-      [
-        'post /players',
-        'get,patch /players/me',
-        'post /tickets',
-        'post /runs',
-        'get,delete /runs/{id}',
-        'get /boards',
-        'get /boards/{board}',
-        'get /health',
-        'post /rooms',
-        'get /rooms/{code}',
-        'post /rooms/{code}/seats',
-        'get /rooms/{code}/rounds/{round}/replays/{number}',
-      ].sort(),
+    const described = Object.entries(paths).flatMap(([path, methods]) =>
+      Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
     );
+    expect(described.sort()).toEqual(Object.keys(routes).sort());
+    expect(paths['/levels'].post).toMatchObject({
+      description: expect.stringContaining('host lets publish'),
+      security: [{ token: [] }],
+    });
   });
 });

@@ -10,7 +10,11 @@ export function clientOf(send) {
       body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : undefined };
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: /json/.test(response.headers.get('content-type')) ? JSON.parse(text) : undefined,
+    };
   }
   const client = {
     call,

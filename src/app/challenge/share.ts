@@ -5,6 +5,7 @@ import { ask } from '../../ui/dialog.tsx';
 import { showLink } from '../../ui/link-dialog.tsx';
 import { t } from '../../ui/text.ts';
 import { manifestAndMode } from '../games.ts';
+import type { Player } from '../players/players.ts';
 import { downloadReplay } from '../replays/download.ts';
 import { serverRunId } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
@@ -17,10 +18,16 @@ export function wholeAddress(address: string): string {
   return new URL(address, location.href).href;
 }
 
+function signatureOf(player: Player | undefined): Record<string, string> {
+  if (!player?.name || player.barred) return {};
+  const { name, account } = player;
+  return { by: name, ...(account?.id && account.name === name && { player: account.id }) };
+}
+
 /** Shares a run as a ghost to race: inside the link if it fits, else by its entry on the server, else as a file. */
-export async function shareChallenge(run: Recorder, by: string | null, entry?: number): Promise<void> {
+export async function shareChallenge(run: Recorder, by: Player | undefined, entry?: number): Promise<void> {
   const linkWith = (params: Record<string, string>): string =>
-    wholeAddress(addressOf([run.game.id, run.config.mode], { ...(by && { by }), ...params }));
+    wholeAddress(addressOf([run.game.id, run.config.mode], { ...signatureOf(by), ...params }));
   const packed = linkWith({ race: packRun(run.replay()) });
   const link = packed.length <= LONGEST_LINK ? packed : entry !== undefined && linkWith({ rival: serverRunId(entry) });
   if (link)

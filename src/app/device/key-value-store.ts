@@ -18,7 +18,7 @@ export function openStore(name: string): KeyValueStore {
         async (transaction) => {
           await transaction.objectStore('shelves').put(value, [name, key]);
         },
-        { lasting: name.endsWith('.levels') },
+        { lasting: /\.(levels|packs)$|^tries$/.test(name) },
       ),
     remove: (key) => write(['shelves'], (transaction) => transaction.objectStore('shelves').delete([name, key])),
   };

@@ -1,13 +1,15 @@
-import { Film, type LucideIcon, Settings, Trophy } from 'lucide-preact';
+import { Film, Globe, type LucideIcon, Settings, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { type Message, msg } from '../../core/message.ts';
 import { useTitle } from '../../ui/document-title.ts';
 import { t } from '../../ui/text.ts';
 import { UpdateOffer } from '../install/update-offer.tsx';
+import { BarredNotice } from '../players/barred-notice.tsx';
 import { route } from '../route.ts';
 import './shell.css';
 
 const SECTIONS: readonly { path: string; label: Message; icon: LucideIcon }[] = [
+  { path: 'gallery', label: msg('Gallery'), icon: Globe },
   { path: 'ranks', label: msg('Rankings'), icon: Trophy },
   { path: 'replays', label: msg('Replays'), icon: Film },
   { path: 'settings', label: msg('Settings'), icon: Settings },
@@ -39,6 +41,7 @@ export function Shell({ title, children }: { title?: string; children: Component
         </nav>
       </header>
       <UpdateOffer />
+      <BarredNotice onJoinAgain={async () => (await import('../players/joining.ts')).joinAgain()} />
       <main tabIndex={-1}>{children}</main>
     </div>
   );

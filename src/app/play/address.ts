@@ -9,16 +9,13 @@ import { loadReplay } from '../../runs/load.ts';
 import type { Recorder } from '../../runs/run.ts';
 import type { Start } from '../../runs/start.ts';
 import { t } from '../../ui/text.ts';
+import { sharerOf } from '../challenge/sharer.ts';
 import { readRun } from '../device/saved-runs.ts';
-import { findWatchable } from '../replays/watchable.ts';
+import { publishedLevel } from '../gallery/playing.ts';
+import { findWatchable, serverEntryOf } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
 import { services } from '../services.ts';
-import { isOwn, type RunPlan } from './attempts.ts';
-
-/** What an address asks for, and where its page leads. */
-export interface PlayRequest extends RunPlan, Pick<Setup, 'back' | 'next' | 'address'> {}
-
-const LONGEST_NAME = 40;
+import { isOwn, type PlayRequest, type RunPlan } from './attempts.ts';
 
 /** The address that takes a run over once it has made `inputs` inputs and lasted `tick` ticks. */
 export function takeOverAddress(id: string, run: Recorder, inputs: number, tick: number): string {
@@ -36,8 +33,7 @@ async function takeOver(id: string, params: URLSearchParams): Promise<PlayReques
   return { ...secondTry(moment, id), back: addressOf(['replays', id]) };
 }
 
-function race(ghost: Recorder, params: URLSearchParams): PlayRequest {
-  const rival = params.get('by')?.trim().slice(0, LONGEST_NAME) || null;
+function race(ghost: Recorder, rival: string | null): PlayRequest {
   return { game: ghost.game, config: ghost.config, start: { kind: 'race', rival, replay: ghost.replay() } };
 }
 
@@ -74,8 +70,10 @@ async function requestBy(game: Game, mode: Mode, screen: Screen, params: URLSear
   const [saved, taken, code, rival, day] = ['run', 'take', 'race', 'rival', 'day'].map((name) => params.get(name));
   if (saved) return goOn(saved, screen);
   if (taken) return takeOver(taken, params);
-  if (code !== null) return race(await loadReplay(unpackRun(code)), params);
-  if (rival) return race((await findWatchable(rival)).run, params);
+  if (code !== null) return race(await loadReplay(unpackRun(code)), await sharerOf(params));
+  if (rival) return race((await findWatchable(rival)).run, await sharerOf(params, serverEntryOf(rival)));
+  const published = params.get('published');
+  if (published) return publishedLevel(game, published, params.get('in'));
   if (day) return daily(game, mode, day);
   return plainly(game, mode, screen, params);
 }

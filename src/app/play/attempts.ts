@@ -1,6 +1,7 @@
 // Which run a start leads to: a saved one, or a new one.
 import { causeOf } from '../../core/errors.ts';
 import type { BaseConfig, Game } from '../../core/game.ts';
+import type { Setup } from '../../engine/screen.ts';
 import { openReplay, type Replay } from '../../formats/replay.ts';
 import { type Board, boardFor, dailyOf } from '../../ranking/boards.ts';
 import { dailyName } from '../../ranking/daily.ts';
@@ -23,6 +24,9 @@ export interface RunPlan {
   config: BaseConfig;
   start: Start;
 }
+
+/** What an address asks for, and where its page leads. */
+export interface PlayRequest extends RunPlan, Pick<Setup, 'back' | 'next' | 'address'> {}
 
 /** A run to play. One that is resumed has a save point. */
 export interface Attempt extends RunDetails {
@@ -56,6 +60,7 @@ function newRun({ game, config, start }: RunPlan, ticketSeed: string | undefined
       return Recorder.start(game, config, ticketSeed ?? freshSeed());
     case 'seeded':
     case 'level':
+    case 'published':
       return Recorder.start(game, config, start.seed ?? freshSeed());
     case 'daily':
       return Recorder.start(game, config, dailyName(game.id, config.mode, start.day));
@@ -127,6 +132,8 @@ function isMeant(plan: RunPlan, { start, header, contest }: SavedRun): boolean {
       return isPlain && header.seed === wanted.seed;
     case 'level':
       return start.kind === 'level' && (wanted.seed === null || header.seed === wanted.seed);
+    case 'published':
+      return start.kind === 'published' && start.id === wanted.id;
     case 'daily':
       // Practice on an earlier day must not stand in the way of the try that counts.
       return start.kind === 'daily' && start.day === wanted.day && (contest !== null || !isFirstTry(plan));

@@ -10,6 +10,7 @@ import { t } from '../../ui/text.ts';
 import { type RaceOutcome, RaceResult, raceOutcome } from '../challenge/rival.tsx';
 import { shareChallenge, shareDaily } from '../challenge/share.ts';
 import { bestValue, comparable, listResults } from '../device/results.ts';
+import { TryPanel } from '../gallery/try-panel.tsx';
 import { NameQuestion } from '../players/name-question.tsx';
 import { playerWithId } from '../players/players.ts';
 import { PlacingPanel } from '../ranks/placing-panel.tsx';
@@ -104,7 +105,12 @@ function Verdict({ session, onNamed }: { session: Session; onNamed(): void }): J
         {page.screen.summary?.(driver)}
       </div>
       {ranking?.board && placing && <PlacingPanel board={ranking.board} player={player} placing={placing} />}
-      <NameQuestion player={playerWithId(player)} ranked={placing !== undefined} onNamed={onNamed} />
+      {start.kind === 'published' && <TryPanel level={start.id} run={session.saver.id} isWon={outcome === 'won'} />}
+      <NameQuestion
+        player={playerWithId(player)}
+        ranked={placing !== undefined || (start.kind === 'published' && outcome === 'won')}
+        onNamed={onNamed}
+      />
     </div>
   );
 }
@@ -115,7 +121,7 @@ function share(session: Session): void {
   const delivery = placingIn(session)?.delivery;
   const entry = delivery?.state === 'entered' ? delivery.id : undefined;
   if (start.kind === 'daily') shareDaily(run, start.day);
-  else shareChallenge(run, playerWithId(player)?.name ?? null, entry);
+  else shareChallenge(run, playerWithId(player), entry);
 }
 
 export function EndScreen({ session, back }: { session: Session; back: string }): JSX.Element {

@@ -10,10 +10,10 @@ import { ask } from '../../ui/dialog.tsx';
 import { t } from '../../ui/text.ts';
 import { notifyProblem } from '../../ui/toast.tsx';
 import { Submission } from '../ranks/submission.ts';
-import type { PlayRequest } from './address.ts';
-import { type Attempt, runOf } from './attempts.ts';
+import { type Attempt, type PlayRequest, runOf } from './attempts.ts';
 import { steerPanel } from './panel.tsx';
 import { Saver } from './saver.ts';
+import { type TryWatcher, watchTries } from './try-watcher.ts';
 
 /** What stays the same on a play page from one attempt to the next. */
 export interface PlayPageProps {
@@ -51,6 +51,7 @@ export class Session {
   readonly keymap: Keymap;
   readonly hub: InputHub;
   readonly presentation: Presentation;
+  private readonly tries: TryWatcher | undefined;
 
   constructor(
     readonly attempt: Attempt,
@@ -62,9 +63,11 @@ export class Session {
     const saver = new Saver(run, details, host.onSaved, savePoint);
     const submission =
       details.ranking && new Submission(run, details.ranking, () => saver.settle().then(() => saver.id));
+    this.tries = watchTries(attempt, () => saver.settle().then(() => saver.id));
     driver.follow((changed) => {
       saver.follow(changed);
       submission?.follow(changed);
+      this.tries?.follow(changed);
     });
     this.driver = driver;
     this.saver = saver;
@@ -111,6 +114,7 @@ export class Session {
   restart(): void {
     const restart = (): void => {
       this.saver.abandon();
+      this.tries?.giveUp(this.driver.run);
       this.host.restart();
     };
     if (this.driver.run.inputCount === 0 || this.driver.assisted.value) restart();

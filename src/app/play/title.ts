@@ -5,6 +5,7 @@ import type { StartSummary } from '../../runs/start.ts';
 export function titleOf(start: StartSummary): Message | undefined {
   switch (start.kind) {
     case 'level':
+    case 'published':
       return start.title;
     case 'daily': {
       const date = new Date(start.day).toLocaleDateString(undefined, {

@@ -1,12 +1,15 @@
 // Keeps the players of this device in step with their accounts on the server.
+import { preference } from '../../engine/preferences.ts';
 import { checkName, checkStoredName } from '../../ranking/names.ts';
+import type { Answer } from '../../server/http/routes.ts';
 import { showLink } from '../../ui/link-dialog.tsx';
 import { t } from '../../ui/text.ts';
-import { notifyProblem } from '../../ui/toast.tsx';
+import { notify, notifyProblem } from '../../ui/toast.tsx';
 import { renameOwner } from '../device/boards.ts';
 import { isBlocked } from '../device/database.ts';
-import { callServer, Refused } from '../server.ts';
+import { callServer, findServer, Refused, serverNeedsInvite, serverState } from '../server.ts';
 import {
+  type Account,
   addPlayer,
   choosePlayer,
   nameOf,
@@ -16,27 +19,72 @@ import {
   updatePlayer,
 } from './players.ts';
 
-/** Joins the server if need be, and tells it of a new name. */
-async function introduce({ id, name, account }: Player): Promise<void> {
-  if (!account) {
-    const joined = await callServer('POST /players', { body: { name } });
-    // Another tab, or an import, may have been quicker.
-    if (playerWithId(id)?.account) return;
-    updatePlayer(id, { account: { token: joined.token, name: joined.name, toldName: name } });
-  } else if (name !== null && name !== account.toldName) {
-    const { token } = account;
-    const renamed = await callServer('PATCH /players/me', { token, body: { name } }).catch((error: unknown) => {
-      if (error instanceof Refused) return account;
-      throw error;
-    });
-    if (playerWithId(id)?.account?.token !== token) return;
-    updatePlayer(id, { account: { token, name: renamed.name, toldName: name } });
+/** The code that a server with one has taken. Everyone on this device joins with it. */
+export const inviteCode = preference('invite', '', (stored) => typeof stored === 'string');
+
+const RENAMING_PATIENCE_MS = 3000;
+
+function isNameRefusal(error: unknown): error is Refused {
+  return error instanceof Refused && ['offensive', 'name-taken'].includes(error.code);
+}
+
+async function nameOnDevice(id: string, name: string | null, account?: Account): Promise<void> {
+  updatePlayer(id, { name, ...(account && { account }) });
+  await renameOwner(id, nameOf(playerWithId(id))).catch((error: unknown) => {
+    if (!isBlocked(error)) throw error;
+  });
+}
+
+/** The name was chosen while the server could not be asked. The player goes by the server's, and is asked again. */
+async function giveUpName(id: string, account: Account, refusal: Refused): Promise<void> {
+  await nameOnDevice(id, null, { ...account, toldName: null });
+  notifyProblem(t('{reason} For now you are {name}.', { reason: refusal.message, name: account.name }));
+}
+
+/** Throws the server's refusal. */
+export async function join(id: string, name: string | null, invite = inviteCode.value): Promise<Account> {
+  const joined = await callServer('POST /players', { body: { name, invite: invite || undefined } });
+  // Another tab, or an import, may have been quicker.
+  const account = playerWithId(id)?.account ?? { ...joined, toldName: name };
+  updatePlayer(id, { account, barred: undefined });
+  return account;
+}
+
+async function joinUnasked({ id, name }: Player): Promise<void> {
+  try {
+    await join(id, name);
+  } catch (error) {
+    if (isNameRefusal(error)) return giveUpName(id, await join(id, null), error);
+    if (!(error instanceof Refused && error.code === 'not-invited')) throw error;
+    serverNeedsInvite.value = true;
+    inviteCode.reset();
   }
+}
+
+async function tellName(id: string, account: Account, name: string): Promise<void> {
+  const { token } = account;
+  const renamed = await callServer('PATCH /players/me', { token, body: { name } }).catch((error: unknown) => {
+    if (error instanceof Refused) return error;
+    throw error;
+  });
+  if (playerWithId(id)?.account?.token !== token) return;
+  if (isNameRefusal(renamed)) return giveUpName(id, account, renamed);
+  updatePlayer(id, {
+    account: { ...account, name: (renamed instanceof Refused ? account : renamed).name, toldName: name },
+  });
+}
+
+/** Joins the server if need be, and tells it of a new name. */
+async function introduce(player: Player): Promise<void> {
+  const { id, name, account, barred } = player;
+  if (barred) return;
+  if (account && name !== null && name !== account.toldName) await tellName(id, account, name);
+  else if (!account && (inviteCode.value || !serverNeedsInvite.value)) await joinUnasked(player);
 }
 
 const introductions = new Map<string, Promise<void>>();
 
-/** The token of a player's account, once the server knows their present name. Undefined if they have left. */
+/** The token of a player's account, once the server knows their present name. Undefined if they have none. */
 export async function tokenOf(id: string): Promise<string | undefined> {
   const player = playerWithId(id);
   if (player && !introductions.has(id)) {
@@ -48,14 +96,21 @@ export async function tokenOf(id: string): Promise<string | undefined> {
 }
 
 /**
- * The server has removed an account, or lost its data. Its player is told, and joins again when next needed.
- * The old code is offered, since it works again if the host restores a backup.
+ * Follows a refusal that is about the account itself. Where the server has only lost its data, the player joins again
+ * when next needed, and is offered the old code, which works again if the host restores a backup.
  */
-export function loseAccount(token: string): void {
+export function followRefusal(token: string, error: unknown): void {
   const player = playerWithToken(token);
-  if (!player) return;
+  if (!player || !(error instanceof Refused)) return;
+  if (error.code === 'banned') updatePlayer(player.id, { barred: 'banned' });
+  if (error.code !== 'unknown-player') return;
   const name = nameOf(player);
-  updatePlayer(player.id, { account: null });
+  updatePlayer(player.id, {
+    account: null,
+    ...(error.isRemoved && { name }),
+    barred: error.isRemoved ? 'removed' : undefined,
+  });
+  if (error.isRemoved) return;
   const showCode = (): void =>
     showLink(t('Recovery code'), t('If the host brings the old data back, this code leads to it.'), token, 'code');
   notifyProblem(
@@ -64,18 +119,43 @@ export function loseAccount(token: string): void {
   );
 }
 
+async function followAccount(token: string, { id, name, nameLocked }: Answer<'GET /players/me'>): Promise<void> {
+  const player = playerWithToken(token);
+  if (!player?.account) return;
+  const account = { ...player.account, id, name, nameLocked };
+  if (player.barred || JSON.stringify(account) !== JSON.stringify(player.account))
+    updatePlayer(player.id, { account, barred: undefined });
+  if (!nameLocked || player.name === name) return;
+  await nameOnDevice(player.id, name, { ...account, toldName: name });
+  notify(t('The host has changed your name to {name}.', { name }));
+}
+
+/** Learns what the host has done to a player. */
+export async function checkAccount({ account }: Player): Promise<void> {
+  if (!account || !(await findServer())) return;
+  const { token } = account;
+  await callServer('GET /players/me', { token }).then(
+    (me) => followAccount(token, me),
+    (error: unknown) => followRefusal(token, error),
+  );
+}
+
 export function createPlayer(typed: string): void {
   addPlayer(checkName(typed));
 }
 
+/** A server that is there can refuse the name at once. Otherwise it is told the next time that it is needed. */
 export async function renamePlayer(id: string, typed: string): Promise<void> {
   const name = checkName(typed);
-  updatePlayer(id, { name });
-  await renameOwner(id, name).catch((error: unknown) => {
-    if (!isBlocked(error)) throw error;
+  const account = playerWithId(id)?.account;
+  if (account?.nameLocked) throw new Error(t('The host has chosen your name. Ask them to change it.'));
+  if (!account || serverState.value !== 'there') return nameOnDevice(id, name);
+  const call = { token: account.token, body: { name }, patienceMs: RENAMING_PATIENCE_MS };
+  const renamed = await callServer('PATCH /players/me', call).catch((error: unknown) => {
+    if (isNameRefusal(error)) throw error;
   });
-  // If the server is out of reach, it is told the next time that it is needed.
-  if (playerWithId(id)?.account) tokenOf(id).catch(() => undefined);
+  const isSame = playerWithId(id)?.account?.token === account.token;
+  await nameOnDevice(id, name, renamed && isSame ? { ...account, name: renamed.name, toldName: name } : undefined);
 }
 
 /** Brings a player here from another device. */
@@ -83,10 +163,10 @@ export async function recoverPlayer(code: string): Promise<void> {
   const token = code.trim();
   const wrong = new Error(t('No player on this server has that code.'));
   if (!/^[\w-]+$/.test(token)) throw wrong;
-  const { name } = await callServer('GET /players/me', { token }).catch((error: unknown) => {
-    throw error instanceof Refused ? wrong : error;
+  const me = await callServer('GET /players/me', { token }).catch((error: unknown) => {
+    throw error instanceof Refused && error.status === 401 && !error.isRemoved ? wrong : error;
   });
   const known = playerWithToken(token);
   if (known) choosePlayer(known.id);
-  else addPlayer(checkStoredName(name), { token, name, toldName: name });
+  else addPlayer(checkStoredName(me.name), { ...me, token, toldName: me.name });
 }

@@ -1,24 +1,14 @@
-import { KeyRound, LogIn, Pencil, UserPlus, UserRound, X } from 'lucide-preact';
+import { KeyRound, LogIn, Pencil, Ticket, UserPlus, UserRound, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { ask, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { showLink } from '../../ui/link-dialog.tsx';
 import { t } from '../../ui/text.ts';
-import { serverState } from '../server.ts';
+import { serverNeedsInvite, serverState } from '../server.ts';
 import { createPlayer, recoverPlayer, renamePlayer } from './accounts.ts';
+import { askForInvite } from './joining.ts';
 import { allPlayers, choosePlayer, currentPlayer, forgetPlayer, nameOf, type Player } from './players.ts';
-import { TextForm } from './text-form.tsx';
-
-function askForText(title: string, label: string, use: (text: string) => unknown, initial?: string): Promise<unknown> {
-  return showDialog((finish) => (
-    <Dialog title={title} onClose={finish}>
-      <TextForm label={label} action={t('Save')} initial={initial} onSubmit={async (text) => finish(await use(text))} />
-      <Button kind="quiet" onClick={finish}>
-        {t('Cancel')}
-      </Button>
-    </Dialog>
-  ));
-}
+import { askForText } from './text-form.tsx';
 
 async function forget(player: Player): Promise<void> {
   const answer = await ask({
@@ -60,7 +50,7 @@ function PlayerList({ finish }: { finish(): void }): JSX.Element {
                 icon={Pencil}
                 label={t('Rename {name}', { name })}
                 onClick={instead(() =>
-                  askForText(t('Rename'), t('Name'), (text) => renamePlayer(player.id, text), name),
+                  askForText(t('Rename'), t('Name'), (text) => renamePlayer(player.id, text), { initial: name }),
                 )}
               />
               {token && (
@@ -93,6 +83,11 @@ function PlayerList({ finish }: { finish(): void }): JSX.Element {
             onClick={instead(() => askForText(t('From another device'), t('Recovery code'), recoverPlayer))}
           >
             {t('Use a code')}
+          </Button>
+        )}
+        {serverNeedsInvite.value && !currentPlayer().account && (
+          <Button icon={Ticket} onClick={instead(askForInvite)}>
+            {t('Invite code')}
           </Button>
         )}
         <Button onClick={finish}>{t('Close')}</Button>

@@ -10,6 +10,10 @@ export interface Account {
   name: string;
   /** The last name that the server was asked to use. */
   toldName: string | null;
+  /** The first release did not store it. */
+  id?: string;
+  /** The host has chosen the name. */
+  nameLocked?: boolean;
 }
 
 export interface Player {
@@ -18,6 +22,8 @@ export interface Player {
   name: string | null;
   /** Null until the server has been reached. */
   account: Account | null;
+  /** What the host has done. Such a player does not join again unasked. */
+  barred?: 'removed' | 'banned';
 }
 
 export const FIRST_PLAYER: Player = { id: 'first', name: null, account: null };

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { causeOf } from '../../core/errors.ts';
 import { Button } from '../../ui/button.tsx';
+import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { t } from '../../ui/text.ts';
 import './forms.css';
 
@@ -49,4 +50,21 @@ export function TextForm({ label, action, initial = '', refusal = '', onSubmit }
       </p>
     </form>
   );
+}
+
+/** The dialog stays until `use` takes the text. */
+export function askForText(
+  title: string,
+  label: string,
+  use: (text: string) => unknown,
+  { initial = '', action = t('Save') } = {},
+): Promise<unknown> {
+  return showDialog((finish) => (
+    <Dialog title={title} onClose={finish}>
+      <TextForm label={label} action={action} initial={initial} onSubmit={async (text) => finish(await use(text))} />
+      <Button kind="quiet" onClick={finish}>
+        {t('Cancel')}
+      </Button>
+    </Dialog>
+  ));
 }

@@ -2,8 +2,8 @@
 import { preference } from '../../engine/preferences.ts';
 import { type Board, dailyOf, isOpen, standingBoards } from '../../ranking/boards.ts';
 import { firstTryOf, today } from '../challenge/today.ts';
-import { callServer, findServer, Refused } from '../server.ts';
-import { loseAccount, tokenOf } from './accounts.ts';
+import { callServer, findServer } from '../server.ts';
+import { followRefusal, tokenOf } from './accounts.ts';
 import { currentPlayer, playerWithId } from './players.ts';
 
 interface Ticket {
@@ -51,7 +51,7 @@ function ticketsFor(board: Board, youngerThan: number): Ticket[] {
 async function fetchTicket(board: Board, player: string): Promise<void> {
   const fetchedAt = Date.now();
   const token = await tokenOf(player);
-  if (!token) return;
+  if (!token || playerWithId(player)?.barred) return;
   try {
     const { ticket: id, seed } = await callServer('POST /tickets', { token, body: { board: board.name } });
     const isRenewed = (old: Ticket): boolean =>
@@ -59,7 +59,7 @@ async function fetchTicket(board: Board, player: string): Promise<void> {
     const kept = stock.value.filter((old) => !isRenewed(old) && fetchedAt - old.fetchedAt < USABLE_FOR_MS);
     stock.value = [...kept, { id, board: board.name, player, account: token, seed, fetchedAt }];
   } catch (error) {
-    if (error instanceof Refused && error.status === 401) loseAccount(token);
+    followRefusal(token, error);
     throw error;
   }
 }

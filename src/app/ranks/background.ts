@@ -1,14 +1,17 @@
 import { computed } from '@preact/signals';
+import { sendTries } from '../play/tries.ts';
+import { checkAccount } from '../players/accounts.ts';
 import { currentPlayer } from '../players/players.ts';
 import { stockTickets } from '../players/tickets.ts';
 import { sendWaiting } from './outbox.ts';
 
 const EVERY_MS = 60_000;
 
-/** Keeps tickets in stock, and sends the runs that are waiting, whenever a server can be reached. */
+/** Follows the account, keeps tickets in stock, and sends the runs that are waiting, whenever a server can be reached. */
 export function keepInTouch(): void {
   const catchUp = (): void => {
-    if (!document.hidden) Promise.allSettled([stockTickets(), sendWaiting()]);
+    if (!document.hidden)
+      Promise.allSettled([checkAccount(currentPlayer()), stockTickets(), sendWaiting(), sendTries()]);
   };
   // An import can give the same player another account, which has no tickets yet.
   computed(() => `${currentPlayer().id} ${currentPlayer().account?.token}`).subscribe(catchUp);

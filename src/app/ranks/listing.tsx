@@ -17,8 +17,8 @@ import { addressOf, replaceAddress, route } from '../route.ts';
 import { Filters } from './filters.tsx';
 import { delivered } from './outbox.ts';
 import { Rows } from './rows.tsx';
-import { SOURCES, type Where } from './sources.ts';
-import { exportBoard, importToDevice, type OnProgress } from './transfer.ts';
+import { SOURCES, type Source, type Where } from './sources.ts';
+import { exportBoard, importBoard, type OnProgress } from './transfer.ts';
 import { paramsOf, type View } from './view.ts';
 
 const ROWS_A_PAGE = 50;
@@ -27,21 +27,28 @@ interface Shown extends Page {
   hasMore: boolean;
 }
 
-async function loadPage(board: Board, where: Where, { after, ...query }: View): Promise<Shown> {
+async function loadPage(board: Board, source: Source, { after, ...query }: View): Promise<Shown> {
   const onward = after === undefined ? {} : query.reverse ? { to: after - 1 } : { from: after + 1 };
-  const page = await SOURCES[where].list(board, { ...query, ...onward });
+  const page = await source.list(board, { ...query, ...onward });
   return { ...page, entries: page.entries.slice(0, ROWS_A_PAGE), hasMore: page.entries.length > ROWS_A_PAGE };
 }
 
 /** Found by reading backwards from where this page starts. */
-async function previousPage(board: Board, where: Where, { after, ...query }: View): Promise<View> {
+async function previousPage(board: Board, source: Source, { after, ...query }: View): Promise<View> {
   const backwards = query.reverse ? { from: after, reverse: false } : { to: after, reverse: true };
-  const { entries } = await SOURCES[where].list(board, { ...query, ...backwards });
+  const { entries } = await source.list(board, { ...query, ...backwards });
   return { ...query, after: entries.at(ROWS_A_PAGE)?.rank };
 }
 
-export function Listing({ board, where, firstView }: { board: Board; where: Where; firstView: View }): JSX.Element {
-  const source = SOURCES[where];
+interface ListingProps {
+  board: Board;
+  where: Where;
+  /** The host's console brings its own, which may do more. */
+  source?: Source;
+  firstView: View;
+}
+
+export function Listing({ board, where, source = SOURCES[where], firstView }: ListingProps): JSX.Element {
   const { manifest, mode } = manifestAndMode(board.game, board.mode);
   const measure = mode.measure ?? SCORE;
   const [view, setView] = useState(firstView);
@@ -50,7 +57,7 @@ export function Listing({ board, where, firstView }: { board: Board; where: Wher
   const [progress, setProgress] = useState<number | null>(null);
   const player = currentPlayer();
   const { value: page, error } = useLoaded(
-    () => loadPage(board, where, view),
+    () => loadPage(board, source, view),
     [view, changes, delivered.value, player.id, nameOf(player), player.account?.name],
   );
   const isNarrowed = Boolean(query.name || query.search || query.from || query.to);
@@ -61,7 +68,7 @@ export function Listing({ board, where, firstView }: { board: Board; where: Wher
   }
 
   function turnBack(): void {
-    previousPage(board, where, view).then(show, (problem: unknown) => notifyProblem(t(causeOf(problem))));
+    previousPage(board, source, view).then(show, (problem: unknown) => notifyProblem(t(causeOf(problem))));
   }
 
   async function attempt(work: (onProgress: OnProgress) => Promise<void>): Promise<void> {
@@ -140,10 +147,10 @@ export function Listing({ board, where, firstView }: { board: Board; where: Wher
             />
           </>
         )}
-        {where === 'device' && (
+        {source.importRows && (
           <FileButton
             icon={Upload}
-            onFiles={([file]) => file && attempt((onProgress) => importToDevice(board, file, onProgress))}
+            onFiles={([file]) => file && attempt((onProgress) => importBoard(board, source, file, onProgress))}
           >
             {t('Import')}
           </FileButton>

@@ -4,7 +4,7 @@ import type { Replay } from '../../formats/replay.ts';
 import { t } from '../../ui/text.ts';
 import { notify, notifyProblem } from '../../ui/toast.tsx';
 import { openStore } from '../device/key-value-store.ts';
-import { loseAccount, tokenOf } from '../players/accounts.ts';
+import { followRefusal, tokenOf } from '../players/accounts.ts';
 import { playerWithId, playerWithToken } from '../players/players.ts';
 import { downloadReplay } from '../replays/download.ts';
 import { callServer, findServer, Refused } from '../server.ts';
@@ -36,8 +36,8 @@ async function deliver({ ticket, player, account, replay }: UnsentRun): Promise<
     return { state: 'entered', id, rank };
   } catch (error) {
     if (!(error instanceof Refused)) return { state: 'waiting' };
+    followRefusal(token, error);
     if (error.status !== 401) return { state: 'refused', reason: t(causeOf(error)) };
-    loseAccount(token);
     return { state: 'refused', reason: t('It no longer knows this player.') };
   }
 }

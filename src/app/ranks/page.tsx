@@ -6,6 +6,7 @@ import { type Board, dailyOf, findBoard, isOpen, standingBoards } from '../../ra
 import { Button } from '../../ui/button.tsx';
 import { Choices, translated } from '../../ui/fields.tsx';
 import { t } from '../../ui/text.ts';
+import { sharerOf } from '../challenge/sharer.ts';
 import { today } from '../challenge/today.ts';
 import { manifestAndMode, themeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
@@ -108,7 +109,7 @@ export async function ranksPage([name, entry]: string[], params: URLSearchParams
     SOURCES[where].runId(board, Number(entry)),
     import('../replays/viewer.tsx'),
   ]);
-  const by = params.get('by');
+  const by = await sharerOf(params, where === 'server' ? Number(entry) : undefined);
   return viewerOf(
     { ...(await findWatchable(id)), title: by === null ? undefined : verbatim(by) },
     addressOf(['ranks', board.name], { where, ...paramsOf(queryIn(params)) }),

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { grouped } from '../../core/words.ts';
 import type { Entry } from '../../ranking/page.ts';
 import { Button } from '../../ui/button.tsx';
-import { t } from '../../ui/text.ts';
+import { dateOf, t } from '../../ui/text.ts';
+import './page.css';
 
 interface RowsProps {
   entries: readonly Entry[];
@@ -11,9 +12,10 @@ interface RowsProps {
   format(value: number): string;
   /** What an entry that was played says of itself. */
   played: string;
-  watchAddress(entry: Entry): string;
-  mayDelete(entry: Entry): boolean;
-  onDelete(entry: Entry): void;
+  /** Undefined for one that cannot be watched. */
+  watchAddress(entry: Entry): string | undefined;
+  mayDelete?(entry: Entry): boolean;
+  onDelete?(entry: Entry): void;
 }
 
 const PODIUM = 3;
@@ -53,23 +55,20 @@ export function Rows({
                 <bdi>{entry.name}</bdi> {entry.mine && <span class="badge">{t('You')}</span>}
                 <small>
                   <Mark size={13} aria-hidden="true" /> {entry.imported ? t('imported') : played}
-                  <span class="rank-date">
-                    {' '}
-                    · {new Date(entry.at).toLocaleDateString(undefined, { dateStyle: 'medium' })}
-                  </span>
+                  <span class="rank-date"> · {dateOf(entry.at)}</span>
                 </small>
               </td>
               <td class="rank-value">{format(entry.value)}</td>
               <td class="rank-actions">
-                {mayDelete(entry) && (
+                {mayDelete?.(entry) && (
                   <Button
                     kind="quiet"
                     icon={Trash2}
                     label={t('Delete rank {rank}', { rank: entry.rank })}
-                    onClick={() => onDelete(entry)}
+                    onClick={() => onDelete?.(entry)}
                   />
                 )}
-                {!entry.imported && (
+                {!entry.imported && watchAddress(entry) && (
                   <Button icon={Play} label={t('Watch rank {rank}', { rank: entry.rank })} href={watchAddress(entry)} />
                 )}
               </td>

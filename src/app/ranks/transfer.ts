@@ -1,30 +1,25 @@
 import { markedAsUtf8 } from '../../formats/text.ts';
 import type { Board } from '../../ranking/boards.ts';
-import { importRows } from '../../ranking/import.ts';
 import type { Entry } from '../../ranking/page.ts';
-import { formatRankCsv, formatRankFile, readRankFile } from '../../ranking/rank-file.ts';
+import { formatRankCsv, formatRankFile } from '../../ranking/rank-file.ts';
 import { ask } from '../../ui/dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { t } from '../../ui/text.ts';
 import { readTextFile } from '../../ui/text-file.tsx';
 import { notify, notifyProblem } from '../../ui/toast.tsx';
-import { writeBoard } from '../device/boards.ts';
 import type { Source } from './sources.ts';
 
 export type OnProgress = (share: number) => void;
 
-export async function importToDevice(board: Board, file: File, onProgress: OnProgress): Promise<void> {
+export async function importBoard(board: Board, source: Source, file: File, onProgress: OnProgress): Promise<void> {
   const bytes = await readTextFile(file);
-  if (!bytes) return;
-  const { rows, warnings } = readRankFile(bytes, board.unit);
-  const added = await writeBoard(board, (leaderboard) =>
-    importRows(leaderboard, rows, { onProgress: (done, total) => onProgress(done / total) }),
-  );
-  for (const warning of warnings) notifyProblem(t(warning));
+  if (!bytes || !source.importRows) return;
+  const { rows, imported, warnings } = await source.importRows(board, bytes, onProgress);
+  for (const warning of warnings) notifyProblem(warning);
   notify(
-    added === 0 && rows.length > 0
+    imported === 0 && rows > 0
       ? t('Nothing was added: the board has had these rows before.')
-      : t('Imported {added, plural, one {# row} other {# rows}}.', { added }),
+      : t('Imported {added, plural, one {# row} other {# rows}}.', { added: imported }),
   );
 }
 

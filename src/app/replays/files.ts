@@ -2,7 +2,10 @@ import { signal } from '@preact/signals';
 import { causeOf } from '../../core/errors.ts';
 import { hashText } from '../../core/random.ts';
 import { parseJsonObject } from '../../formats/json-file.ts';
+import { gameAmong } from '../../formats/level-file.ts';
 import { isMatchFile } from '../../formats/match.ts';
+import { isPackFile, openPack } from '../../formats/pack.ts';
+import { loadLogic } from '../../manifests.ts';
 import { loadMatch } from '../../matches/load.ts';
 import { loadReplay } from '../../runs/load.ts';
 import { t } from '../../ui/text.ts';
@@ -11,8 +14,10 @@ import { notify, notifyProblem } from '../../ui/toast.tsx';
 import { isBlocked } from '../device/database.ts';
 import { readMatch, saveMatch } from '../device/saved-matches.ts';
 import { readRun, saveRun } from '../device/saved-runs.ts';
+import { levelGames } from '../gallery/kinds.ts';
 import { currentPlayer } from '../players/players.ts';
 import { addressOf } from '../route.ts';
+import { services } from '../services.ts';
 import { goWith } from './watchable.ts';
 
 /** Counts the changes to the library, so that its page can follow them. */
@@ -59,8 +64,18 @@ async function importMatch(file: File, source: unknown): Promise<Show> {
   };
 }
 
+async function openPackFile(source: unknown): Promise<Show> {
+  const games = (await Promise.all(levelGames.map(({ id }) => loadLogic(id)))).map(({ game }) => game);
+  const pack = openPack(source, games);
+  const { importPack } = await import('../../editor/importing.ts');
+  await importPack(gameAmong(games, pack.game), services, pack);
+  // It has shown itself.
+  return () => undefined;
+}
+
 function importFile(file: File, bytes: Uint8Array): Promise<Show> {
   const source = parseJsonObject(bytes, 'replay');
+  if (isPackFile(source)) return openPackFile(source);
   return isMatchFile(source) ? importMatch(file, source) : importRun(file, source);
 }
 

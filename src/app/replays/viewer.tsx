@@ -70,7 +70,7 @@ function Viewer({
           kind="quiet"
           icon={Share2}
           label={t('Share')}
-          onClick={() => shareChallenge(whole, null, serverEntryOf(id))}
+          onClick={() => shareChallenge(whole, undefined, serverEntryOf(id))}
         />
         <Button kind="quiet" icon={Download} label={t('Download')} onClick={() => downloadReplay(whole.replay())} />
       </TopBar>

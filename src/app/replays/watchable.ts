@@ -19,6 +19,7 @@ export interface Watchable {
 }
 
 const ON_SERVER = /^server-(\d+)$/;
+const WIN_OF_LEVEL = /^win-(\w+)-(\w+)$/;
 const SEAT_OF_MATCH = /^seat-(.+)-(\d+)$/;
 
 export function serverRunId(entry: number): string {
@@ -38,6 +39,16 @@ export function serverEntryOf(id: string): number | undefined {
   return entry === undefined ? undefined : Number(entry);
 }
 
+export function winRunId(level: string, player: string): string {
+  return `win-${level}-${player}`;
+}
+
+async function winOfLevel(id: string, level: string, player: string): Promise<Watchable> {
+  const call = { token: currentPlayer().account?.token, params: { id: level, player } };
+  const run = await loadReplay(await callServer('GET /levels/{id}/wins/{player}', call));
+  return { id, run, back: addressOf(['gallery', level]) };
+}
+
 export function seatRunId(match: string, seat: number): string {
   return `seat-${match}-${seat}`;
 }
@@ -55,6 +66,8 @@ export async function findWatchable(id: string): Promise<Watchable> {
     const token = currentPlayer().account?.token;
     return { id, run: await loadReplay(await callServer('GET /runs/{id}', { token, params: { id: entry } })) };
   }
+  const win = WIN_OF_LEVEL.exec(id);
+  if (win) return winOfLevel(id, win[1], win[2]);
   const ofMatch = SEAT_OF_MATCH.exec(id);
   if (ofMatch) return seatOfMatch(id, ofMatch[1], Number(ofMatch[2]));
   if (handedOver?.id === id && !handedOver.run.playing) return handedOver;

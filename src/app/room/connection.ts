@@ -16,6 +16,7 @@ import {
 import { t } from '../../ui/text.ts';
 import { notifyProblem } from '../../ui/toast.tsx';
 import { loadScreen } from '../games.ts';
+import { currentPlayer } from '../players/players.ts';
 import { callServer, Refused } from '../server.ts';
 import { deviceKey } from './device-key.ts';
 import { ShownRound } from './live/shown-round.ts';
@@ -102,7 +103,11 @@ export class RoomConnection {
   private async reserve(name: string | undefined): Promise<Reservation> {
     const body = { protocol: ROOM_PROTOCOL, key: deviceKey(), role: this.role, name };
     try {
-      return await callServer('POST /rooms/{code}/seats', { params: { code: this.code }, body });
+      return await callServer('POST /rooms/{code}/seats', {
+        token: currentPlayer().account?.token,
+        params: { code: this.code },
+        body,
+      });
     } catch (error) {
       throw error instanceof Refused ? new RoomRefusal(error.code, t(causeOf(error))) : error;
     }

@@ -17,7 +17,7 @@ import { CodeForm } from './code-form.tsx';
 import type { RoomConnection } from './connection.ts';
 import './entrance.css';
 
-const NAME_REFUSALS = ['name-needed', 'name-taken', 'bad-argument'];
+const NAME_REFUSALS = ['name-needed', 'name-taken', 'bad-argument', 'offensive'];
 const REJOINABLE = ['elsewhere', 'bad-message', 'locked', 'full'];
 
 interface DoorProps {

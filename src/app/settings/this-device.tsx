@@ -50,12 +50,13 @@ export function Offline(): JSX.Element {
   );
 }
 
-function tell({ runs, results, entries, levels, problems }: ImportSummary): void {
+function tell({ runs, results, entries, levels, packs, problems }: ImportSummary): void {
   const added = [
     runs && t('{runs, plural, one {# replay} other {# replays}}', { runs }),
     results && t('{results, plural, one {# result} other {# results}}', { results }),
     entries && t('{entries, plural, one {# ranking entry} other {# ranking entries}}', { entries }),
     levels && t('{levels, plural, one {# level} other {# levels}}', { levels }),
+    packs && t('{packs, plural, one {# pack} other {# packs}}', { packs }),
   ].filter((part) => part !== 0);
   if (added.length > 0)
     notify(t('Imported {things}.', { things: new Intl.ListFormat('en-GB').format(added.map(String)) }));

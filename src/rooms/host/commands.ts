@@ -19,6 +19,7 @@ export interface Directed {
   readonly attendance: Attendance;
   readonly programme: Programme;
   readonly choosesNames: boolean;
+  isOffensive(name: string): boolean;
   gameOf(id: string): Game;
   connectBot(level: number, member: Member): unknown;
   dismiss(peer: Peer, reason: RefusalCode): void;
@@ -56,12 +57,12 @@ function removeRound({ state, programme }: Directed, { index }: Command<'remove-
   else state.upcoming.splice(index, 1);
 }
 
-function changeMember(
-  { state, choosesNames }: Directed,
-  { member: id, name, team, handicap, plays }: Command<'change-member'>,
-): void {
+function changeMember(room: Directed, { member: id, name, team, handicap, plays }: Command<'change-member'>): void {
+  const { state, choosesNames } = room;
   const member = memberOf(state, id);
   if (name !== undefined && choosesNames) refuse(msg('This server gives players their names.'));
+  if (name !== undefined && room.isOffensive(name))
+    refuse(msg('That name may hurt or offend someone here. Please choose another.'));
   if (name !== undefined) member.name = checkFreeName(state, name, member);
   member.team = team ?? member.team;
   member.handicap = handicap ?? member.handicap;

@@ -27,6 +27,7 @@ const EMPTY_MS = 15 * 60_000;
 /** What a room needs of its server. */
 export interface RoomHost extends Pick<ProgrammeHost, 'now' | 'gameOf' | 'drawSeed' | 'storeRound'> {
   choosesNames: boolean;
+  isOffensive?(name: string): boolean;
   advise: BotAdviser;
   /** Keeps the room as it is now. */
   save(state: RoomState): void;
@@ -73,6 +74,10 @@ export class Room implements Directed {
       !this.programme.isStoring &&
       attendance.emptyMs() > (hasEveryoneLeft && !this.programme.round ? PULSE_MS : EMPTY_MS)
     );
+  }
+
+  isOffensive(name: string): boolean {
+    return this.host.isOffensive?.(name) ?? false;
   }
 
   /** Decides whether a visitor may connect. Throws a RecadeError. */

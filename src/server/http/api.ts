@@ -4,9 +4,14 @@ import { messageOf } from '../../core/errors.ts';
 import { withDeadline } from '../deadline.ts';
 import { asProblem, Problem } from '../problem.ts';
 import { DatabaseUnavailable } from '../storage/database.ts';
+import { createGuards } from './access.ts';
 import { boardHandlers } from './boards.ts';
+import { galleryHandlers } from './gallery.ts';
 import { addRoutes, type Handlers } from './handlers.ts';
+import { hostHandlers } from './host.ts';
+import { moderationHandlers } from './moderation.ts';
 import { playerHandlers } from './players.ts';
+import { publishingHandlers } from './publishing.ts';
 import { type ApiParts, addressOf, rateLimit } from './requests.ts';
 import { roomHandlers } from './rooms.ts';
 import { runHandlers } from './runs.ts';
@@ -14,12 +19,12 @@ import { ticketHandlers } from './tickets.ts';
 
 const HEALTH_MS = 5000;
 
-function healthHandler({ database, generatedNames }: ApiParts): Handlers<'GET /health'> {
+function healthHandler({ database, generatedNames, invite }: ApiParts): Handlers<'GET /health'> {
   return {
     'GET /health': async () => {
       const reading = database.read(({ sql }) => sql.selectFrom('ledger').select('revision').execute());
       await withDeadline(reading, HEALTH_MS, () => new DatabaseUnavailable('The database has not answered in time.'));
-      return [{ status: 'ok', generatedNames }, 200];
+      return [{ status: 'ok', generatedNames, ...(invite !== undefined && { inviteOnly: true }) }, 200];
     },
   };
 }
@@ -48,12 +53,16 @@ export function createApi(parts: ApiParts): OpenAPIHono {
   });
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
-  addRoutes(api, parts.database, {
+  addRoutes(api, createGuards(parts), {
     ...playerHandlers(parts),
     ...ticketHandlers(parts),
     ...runHandlers(parts),
     ...boardHandlers(parts),
     ...roomHandlers(parts),
+    ...publishingHandlers(parts),
+    ...galleryHandlers(parts),
+    ...hostHandlers(parts),
+    ...moderationHandlers(parts),
     ...healthHandler(parts),
   });
   api.doc31('/openapi.json', { openapi: '3.1.0', info: { title: 'Recade', version: '1' }, servers: [{ url: '.' }] });

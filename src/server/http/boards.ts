@@ -1,18 +1,15 @@
-import { validate } from '../../core/validate.ts';
+import type { Context } from 'hono';
 import { findBoard, standingBoards } from '../../ranking/boards.ts';
 import { MOST_ENTRIES_A_PAGE, type Page, type Query } from '../../ranking/page.ts';
 import { leaderboardIn } from '../storage/boards.ts';
 import type { Handlers } from './handlers.ts';
-import { type ApiParts, addressOf, rateLimit } from './requests.ts';
+import { type ApiParts, addressOf, isOn, rateLimit, readQuery } from './requests.ts';
 import { shapes } from './shapes.ts';
 import { Turns } from './turns.ts';
 
-function parseQuery(raw: Record<string, string>): Query {
-  // A form sends its blank fields too.
-  const given = Object.fromEntries(Object.entries(raw).filter(([, text]) => text !== ''));
-  const { from, to, name, search, best, reverse } = validate(shapes.boardQuery, given, 'query');
+function parseQuery(context: Context): Query {
+  const { from, to, name, search, best, reverse } = readQuery(context, shapes.boardQuery);
   const rank = (text: string | undefined): number | undefined => (text === undefined ? undefined : Number(text));
-  const isOn = (text: string | undefined): boolean => text === 'true' || text === '1';
   return { from: rank(from), to: rank(to), name, search, best: isOn(best), reverse: isOn(reverse) };
 }
 
@@ -42,7 +39,7 @@ export function boardHandlers(parts: ApiParts): Handlers<'GET /boards' | 'GET /b
     },
     'GET /boards/{board}': async (context, player) => {
       const board = findBoard(context.req.param('board') ?? '');
-      const query = parseQuery(context.req.query());
+      const query = parseQuery(context);
       if (query.search) await limitSearches(addressOf(context, parts));
       const options = { limit: MOST_ENTRIES_A_PAGE, me: player?.id };
       const list = (): Promise<Page> =>

@@ -1,17 +1,10 @@
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { Problem } from '../problem.ts';
-import type { Database } from '../storage/database.ts';
-import { type Player, playerWithToken } from '../storage/players.ts';
-import { type Access, type Answer, type Route, type RouteName, type Routes, routes } from './routes.ts';
+import type { Callers, Guards } from './access.ts';
+import { ACCESS, type Access, type Route } from './routes/route.ts';
+import { type Answer, type RouteName, type Routes, routes } from './routes.ts';
 import { shapes } from './shapes.ts';
-
-interface PlayerBy {
-  anyone: undefined;
-  'anyone-or-player': Player | undefined;
-  player: Player;
-}
 
 type Reply<Name extends RouteName> = Routes[Name] extends { isRaw: true }
   ? Response
@@ -21,24 +14,19 @@ type Reply<Name extends RouteName> = Routes[Name] extends { isRaw: true }
 
 /** A handler learns who is asking only from its route's access, and can answer only as its route declares. */
 export type Handlers<Names extends RouteName = RouteName> = {
-  [Name in Names]: (context: Context, player: PlayerBy[Routes[Name]['access']]) => Promise<Reply<Name>>;
+  [Name in Names]: (context: Context, caller: Callers[Routes[Name]['access']]) => Promise<Reply<Name>>;
 };
 
-type AnyHandler = (context: Context, player: Player | undefined) => Promise<Response | [body: unknown, status: number]>;
+/** The names of the routes whose paths begin so. */
+export type RoutesUnder<Path extends string> = Extract<RouteName, `${string} ${Path}${string}`>;
 
-async function admit(context: Context, access: Access, database: Database): Promise<Player | undefined> {
-  if (access === 'anyone') return undefined;
-  const token = /^Bearer +(\S{1,200})$/i.exec(context.req.header('Authorization') ?? '')?.[1];
-  const player = token ? await database.read((transaction) => playerWithToken(transaction, token)) : undefined;
-  if (player || access === 'anyone-or-player') return player;
-  throw new Problem(401, 'unknown-player', "This needs a player's token, as Authorization: Bearer.");
+type AnyHandler = (context: Context, caller: unknown) => Promise<Response | [body: unknown, status: number]>;
+
+function securityOf(access: Access): Record<string, string[]>[] | undefined {
+  if (access === 'anyone' || access === 'invited') return undefined;
+  const isOptional = ['anyone-or-player', 'anyone-not-banned', 'room-opener'].includes(access);
+  return isOptional ? [{ token: [] }, {}] : [{ token: [] }];
 }
-
-const SECURITY: Record<Access, Record<string, string[]>[] | undefined> = {
-  anyone: undefined,
-  'anyone-or-player': [{ token: [] }, {}],
-  player: [{ token: [] }],
-};
 
 function describeRoute(api: OpenAPIHono, method: string, path: string, route: Route): void {
   const { summary, access, query, body, answers } = route;
@@ -54,7 +42,8 @@ function describeRoute(api: OpenAPIHono, method: string, path: string, route: Ro
     method: method.toLowerCase() as 'get',
     path,
     summary,
-    security: SECURITY[access],
+    description: `Who may call it: ${ACCESS[access]}`,
+    security: securityOf(access),
     request: {
       params: z.object(Object.fromEntries(names)),
       query,
@@ -68,13 +57,13 @@ function describeRoute(api: OpenAPIHono, method: string, path: string, route: Ro
 }
 
 /** Serves every route, and describes it in the OpenAPI document. */
-export function addRoutes(api: OpenAPIHono, database: Database, handlers: Handlers): void {
+export function addRoutes(api: OpenAPIHono, guards: Guards, handlers: Handlers): void {
   for (const [name, route] of Object.entries(routes)) {
     const [method, path] = name.split(' ');
     const handle = handlers[name as RouteName] as AnyHandler;
     describeRoute(api, method, path, route);
     api.on(method, path.replace(/\{(\w+)\}/g, ':$1'), async (context) => {
-      const reply = await handle(context, await admit(context, route.access, database));
+      const reply = await handle(context, await guards[route.access](context));
       if (!Array.isArray(reply)) return reply;
       const [body, status] = reply;
       return status === 204 ? context.body(null, status) : context.json(body, status as ContentfulStatusCode);

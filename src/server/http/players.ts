@@ -1,39 +1,63 @@
-import { Random } from '../../core/random.ts';
-import { checkName, generateName } from '../../ranking/names.ts';
-import { freshSeed } from '../../runs/fresh-seed.ts';
+import type { Context } from 'hono';
+import { checkName } from '../../ranking/names.ts';
 import { Problem } from '../problem.ts';
-import { addPlayer, renamePlayer } from '../storage/players.ts';
-import type { Handlers } from './handlers.ts';
+import { checkWording } from '../services/word-filter.ts';
+import type { Transaction } from '../storage/database.ts';
+import { addPlayer, isBannedName, type Player, playerWithId, renamePlayer } from '../storage/players.ts';
+import type { Handlers, RoutesUnder } from './handlers.ts';
 import { type ApiParts, addressOf, rateLimit, readJson } from './requests.ts';
 import { shapes } from './shapes.ts';
 
-export function playerHandlers(parts: ApiParts): Handlers<'POST /players' | 'GET /players/me' | 'PATCH /players/me'> {
+export async function requestedPlayer(transaction: Transaction, context: Context): Promise<Player> {
+  const id = context.req.param('id') ?? '';
+  const found = /^\w+$/.test(id) ? await playerWithId(transaction, id) : undefined;
+  if (found) return found;
+  throw new Problem(404, 'not-found', 'There is no such player.');
+}
+
+export function playerHandlers(parts: ApiParts): Handlers<RoutesUnder<'/players'>> {
   const { database, log, generatedNames } = parts;
   // Room for several classes behind one address.
   const limitJoining = rateLimit(300, 600);
   const limitRenaming = rateLimit(20, 60);
+
+  async function allowedName(wanted: string): Promise<string> {
+    const name = checkName(wanted);
+    await database.read(async (transaction) => {
+      await checkWording(transaction, 'name', name);
+      if (await isBannedName(transaction, name))
+        throw new Problem(409, 'name-taken', 'That name cannot be used on this server. Please choose another.');
+    });
+    return name;
+  }
+
   return {
     'POST /players': async (context) => {
       await limitJoining(addressOf(context, parts));
       const { name: wanted } = await readJson(context, shapes.joining);
-      const name =
-        typeof wanted === 'string' && !generatedNames ? checkName(wanted) : generateName(Random.fromSeed(freshSeed()));
+      const name = typeof wanted === 'string' && !generatedNames ? await allowedName(wanted) : undefined;
       const player = await database.write((transaction) => addPlayer(transaction, name, parts.now()));
       log.info({ player: player.id }, 'player joined');
       return [player, 201];
     },
-    'GET /players/me': async (_, player) => {
-      const { id, name } = player;
-      return [{ id, name }, 200];
-    },
-    'PATCH /players/me': async (context, player) => {
-      const { id, name_locked } = player;
+    'GET /players/me': async (_, { id, name, name_locked }) => [
+      { id, name, ...(name_locked === 1 && { nameLocked: true }) },
+      200,
+    ],
+    'PATCH /players/me': async (context, { id, name: former, name_locked }) => {
       await limitRenaming(id);
       if (generatedNames || name_locked)
         throw new Problem(403, 'name-locked', 'The host of this server chooses your name.');
-      const name = checkName((await readJson(context, shapes.naming)).name);
+      const { name: wanted } = await readJson(context, shapes.naming);
+      // A name from before the filter stays.
+      if (wanted === former) return [{ id, name: former }, 200];
+      const name = await allowedName(wanted);
       await database.write((transaction) => renamePlayer(transaction, id, name, false));
       return [{ id, name }, 200];
+    },
+    'GET /players/{id}': async (context) => {
+      const { name } = await database.read((transaction) => requestedPlayer(transaction, context));
+      return [{ name }, 200];
     },
   };
 }

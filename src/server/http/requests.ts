@@ -6,6 +6,7 @@ import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import type { core } from 'zod';
 import { validate } from '../../core/validate.ts';
 import { parseJsonObject } from '../../formats/json-file.ts';
+import { isLoopback, reachableAt } from '../addresses.ts';
 import { withDeadline } from '../deadline.ts';
 import type { Log } from '../log.ts';
 import { Problem } from '../problem.ts';
@@ -15,6 +16,8 @@ import type { Verifier } from '../verifier.ts';
 
 export interface ApiParts {
   database: Database;
+  /** Another connection, for a read so long that it must not hold up the others. */
+  openDatabaseAgain(): Promise<Database>;
   verifier: Verifier;
   rooms: Rooms;
   /** Where the server listens, and where the host says that it is found. */
@@ -23,6 +26,7 @@ export interface ApiParts {
   now(): number;
   trustProxy: boolean;
   generatedNames: boolean;
+  invite: string | undefined;
 }
 
 const SMALL_BODY_BYTES = 4096;
@@ -78,11 +82,39 @@ export async function readBody(context: Context, mostBytes: number): Promise<Uin
   return Buffer.concat(chunks);
 }
 
+/** A route's guard may have read the body before its handler does. */
+const bodies = new WeakMap<Context, Uint8Array>();
+
 export async function readJson<Schema extends core.$ZodType>(
   context: Context,
   schema: Schema,
   mostBytes = SMALL_BODY_BYTES,
 ): Promise<core.output<Schema>> {
-  const body = await readBody(context, mostBytes);
+  const body = bodies.get(context) ?? (await readBody(context, mostBytes));
+  bodies.set(context, body);
   return validate(schema, body.length === 0 ? {} : parseJsonObject(body, 'request'), 'request');
+}
+
+export function readQuery<Schema extends core.$ZodType>(context: Context, schema: Schema): core.output<Schema> {
+  // A form sends its blank fields too.
+  const given = Object.entries(context.req.query()).filter(([, text]) => text !== '');
+  return validate(schema, Object.fromEntries(given), 'query');
+}
+
+export function isOn(flag: string | undefined): boolean {
+  return flag === 'true' || flag === '1';
+}
+
+/** The arcade's address for other devices: the one that the host named, the one that was asked, or the machine's own. */
+export function publicAddress(context: Context, { address: { publicUrl, host, base }, trustProxy }: ApiParts): URL {
+  if (publicUrl) return new URL(publicUrl);
+  const forwarded = (name: string): string | undefined =>
+    trustProxy ? context.req.header(`X-Forwarded-${name}`)?.split(',')[0].trim() : undefined;
+  const asked = new URL(context.req.url);
+  const address =
+    URL.parse(`${forwarded('Proto') ?? 'http'}://${forwarded('Host') ?? asked.host}${base}/`) ??
+    new URL(`${base}/`, asked);
+  if (isLoopback(address.hostname))
+    address.hostname = reachableAt(host).find((name) => !isLoopback(name)) ?? '127.0.0.1';
+  return address;
 }

@@ -2,39 +2,20 @@ import type { Context } from 'hono';
 import { codeIn } from '../../rooms/code.ts';
 import { pointsIn } from '../../rooms/host/state.ts';
 import { party } from '../../rooms/plans.ts';
-import { isLoopback, reachableAt } from '../addresses.ts';
+import { isLoopback } from '../addresses.ts';
 import { Problem } from '../problem.ts';
 import { FORWARDED_HEADER } from '../rooms/forward.ts';
-import type { Handlers } from './handlers.ts';
+import { checkWording } from '../services/word-filter.ts';
+import type { Handlers, RoutesUnder } from './handlers.ts';
 import { sendPacked } from './packed.ts';
-import { type ApiParts, addressOf, rateLimit, readJson } from './requests.ts';
+import { type ApiParts, addressOf, publicAddress, rateLimit, readJson } from './requests.ts';
 import { shapes } from './shapes.ts';
 import { Turns } from './turns.ts';
 
 /** Room for a list of rounds on designed levels. */
 const MOST_BODY_BYTES = 128 * 1024;
 
-type RoomRoute =
-  | 'POST /rooms'
-  | 'GET /rooms/{code}'
-  | 'POST /rooms/{code}/seats'
-  | 'GET /rooms/{code}/rounds/{round}/replays/{number}';
-
-/** The arcade's address for other devices: the one that the host named, the one that was asked, or the machine's own. */
-function publicAddress(context: Context, { address: { publicUrl, host, base }, trustProxy }: ApiParts): URL {
-  if (publicUrl) return new URL(publicUrl);
-  const forwarded = (name: string): string | undefined =>
-    trustProxy ? context.req.header(`X-Forwarded-${name}`)?.split(',')[0].trim() : undefined;
-  const asked = new URL(context.req.url);
-  const address =
-    URL.parse(`${forwarded('Proto') ?? 'http'}://${forwarded('Host') ?? asked.host}${base}/`) ??
-    new URL(`${base}/`, asked);
-  if (isLoopback(address.hostname))
-    address.hostname = reachableAt(host).find((name) => !isLoopback(name)) ?? '127.0.0.1';
-  return address;
-}
-
-export function roomHandlers(parts: ApiParts): Handlers<RoomRoute> {
+export function roomHandlers(parts: ApiParts): Handlers<RoutesUnder<'/rooms'>> {
   const { rooms } = parts;
   const limitOpening = rateLimit(300, 600);
   // Room for several classes behind one address, all coming back at once.
@@ -75,6 +56,9 @@ export function roomHandlers(parts: ApiParts): Handlers<RoomRoute> {
       const isForwarded = rooms.isForwarded(context.req.header(FORWARDED_HEADER));
       if (!isForwarded) await limitJoining(addressOf(context, parts));
       const visitor = await readJson(context, shapes.visitor);
+      const { name } = visitor;
+      if (name && !parts.generatedNames)
+        await parts.database.read((transaction) => checkWording(transaction, 'name', name));
       return [await rooms.reserve(codeOf(context), visitor, isForwarded), 201];
     },
     'GET /rooms/{code}/rounds/{round}/replays/{number}': async (context) => {

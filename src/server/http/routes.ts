@@ -1,27 +1,16 @@
 // Every route under `api/v1`. Access, the OpenAPI document, the handlers' types and the page's types all come from here.
 import type { z } from '@hono/zod-openapi';
 import { MOST_ENTRIES_A_PAGE } from '../../ranking/page.ts';
+import { galleryRoutes } from './routes/gallery.ts';
+import { hostRoutes } from './routes/host.ts';
+import type { RouteTable } from './routes/route.ts';
 import { shapes } from './shapes.ts';
-
-/** Who may call a route: anyone, anyone but with a player recognised by their token, or only a player. */
-export type Access = 'anyone' | 'anyone-or-player' | 'player';
-
-export interface Route {
-  summary: string;
-  access: Access;
-  query?: z.ZodObject;
-  body?: z.ZodType;
-  /** Its handler makes the whole response, since the body is stored ready to send. */
-  isRaw?: boolean;
-  /** By status. Null is an answer without a body. */
-  answers: Record<number, z.ZodType | null>;
-}
 
 /** By method and path, with parameters in braces. */
 export const routes = {
   'POST /players': {
     summary: 'Join. Without a name, or where the host allows only generated names, one is generated.',
-    access: 'anyone',
+    access: 'invited',
     body: shapes.joining,
     answers: { 201: shapes.newPlayer },
   },
@@ -31,6 +20,11 @@ export const routes = {
     access: 'player',
     body: shapes.naming,
     answers: { 200: shapes.player },
+  },
+  'GET /players/{id}': {
+    summary: "A player's present name, for a link that they have shared.",
+    access: 'anyone',
+    answers: { 200: shapes.naming },
   },
   'POST /tickets': {
     summary: 'Get the seed for one ranked run. It is good for a day.',
@@ -50,6 +44,11 @@ export const routes = {
     isRaw: true,
     answers: { 200: shapes.replay },
   },
+  'GET /runs/{id}/player': {
+    summary: 'The present name on an entry.',
+    access: 'anyone',
+    answers: { 200: shapes.naming },
+  },
   'DELETE /runs/{id}': { summary: 'Delete an entry of your own.', access: 'player', answers: { 204: null } },
   'GET /boards': { summary: 'Every board but the dailies.', access: 'anyone', answers: { 200: shapes.boards } },
   'GET /boards/{board}': {
@@ -60,7 +59,7 @@ export const routes = {
   },
   'POST /rooms': {
     summary: 'Open a room. Without rounds, it has the ready list with one round of every game.',
-    access: 'anyone-or-player',
+    access: 'room-opener',
     body: shapes.newRoom,
     answers: { 201: shapes.roomLink },
   },
@@ -71,7 +70,7 @@ export const routes = {
   },
   'POST /rooms/{code}/seats': {
     summary: "Reserve a connection to a room. It is for Recade's own page and `recade join`, and may change with them.",
-    access: 'anyone',
+    access: 'anyone-not-banned',
     body: shapes.visitor,
     answers: { 201: shapes.reservation },
   },
@@ -82,7 +81,9 @@ export const routes = {
     answers: { 200: shapes.replay },
   },
   'GET /health': { summary: 'Succeeds while the database answers.', access: 'anyone', answers: { 200: shapes.health } },
-} as const satisfies Record<`${'GET' | 'POST' | 'PATCH' | 'DELETE'} /${string}`, Route>;
+  ...galleryRoutes,
+  ...hostRoutes,
+} as const satisfies RouteTable;
 
 export type Routes = typeof routes;
 export type RouteName = keyof Routes;

@@ -4,7 +4,7 @@ import { submit } from '../services/runs.ts';
 import { hidesReplays } from '../services/tickets.ts';
 import { type FoundEntry, findEntry } from '../storage/boards.ts';
 import type { Transaction } from '../storage/database.ts';
-import type { Handlers } from './handlers.ts';
+import type { Handlers, RoutesUnder } from './handlers.ts';
 import { sendPacked } from './packed.ts';
 import { type ApiParts, addressOf, rateLimit, readBody } from './requests.ts';
 import { Turns } from './turns.ts';
@@ -12,14 +12,14 @@ import { Turns } from './turns.ts';
 /** Room for the most inputs that a run can have. */
 const MOST_BODY_BYTES = 8 * 1024 * 1024;
 
-async function requestedEntry(transaction: Transaction, context: Context): Promise<FoundEntry> {
+export async function requestedEntry(transaction: Transaction, context: Context): Promise<FoundEntry> {
   const id = context.req.param('id') ?? '';
   const found = /^\d{1,15}$/.test(id) ? await findEntry(transaction, Number(id)) : undefined;
   if (found) return found;
   throw new Problem(404, 'not-found', 'There is no such run.');
 }
 
-export function runHandlers(parts: ApiParts): Handlers<'POST /runs' | 'GET /runs/{id}' | 'DELETE /runs/{id}'> {
+export function runHandlers(parts: ApiParts): Handlers<RoutesUnder<'/runs'>> {
   const { database, verifier } = parts;
   const limit = rateLimit(120, 60);
   const turns = new Turns();
@@ -43,6 +43,10 @@ export function runHandlers(parts: ApiParts): Handlers<'POST /runs' | 'GET /runs
       });
       if (!stored) throw new Problem(404, 'not-found', 'An imported entry has no replay.');
       return sendPacked(context, stored.packed, (unpack) => turns.take(addressOf(context, parts), unpack));
+    },
+    'GET /runs/{id}/player': async (context) => {
+      const { entry } = await database.read((transaction) => requestedEntry(transaction, context));
+      return [{ name: entry.name }, 200];
     },
     'DELETE /runs/{id}': async (context, player) => {
       await database.write(async (transaction) => {

@@ -4,7 +4,7 @@ import { KINDS, LONGEST_RACE_SECONDS, MOST_ROUNDS } from '../../rooms/plans.ts';
 import { MOST_PLAYERS, PHASES } from '../../rooms/protocol.ts';
 
 const rank = z.string().regex(/^\d{1,15}$/, 'must be a whole number');
-const flag = z.enum(['true', 'false', '1', '0']);
+export const flag = z.enum(['true', 'false', '1', '0']);
 const replay = z.looseObject({}).describe('A replay, as in a replay file.');
 
 const deviceKey = z.string().min(16).max(200);
@@ -46,9 +46,16 @@ const playedRound = z.object({
 });
 
 export const shapes = {
-  joining: z.object({ name: z.string().nullish() }),
+  joining: z.object({
+    name: z.string().nullish(),
+    invite: z.string().nullish().describe('Where the server has an invite code.'),
+  }),
   naming: z.object({ name: z.string() }),
-  player: z.object({ id: z.string(), name: z.string() }),
+  player: z.object({
+    id: z.string(),
+    name: z.string(),
+    nameLocked: z.literal(true).optional().describe('The host has chosen the name.'),
+  }),
   newPlayer: z.object({
     id: z.string(),
     name: z.string(),
@@ -124,6 +131,13 @@ export const shapes = {
     sessionId: z.string(),
     room: z.object({ name: z.string(), roomId: z.string(), processId: z.string() }),
   }),
-  health: z.object({ status: z.literal('ok'), generatedNames: z.boolean() }),
-  problem: z.object({ type: z.string(), title: z.string(), status: z.int(), code: z.string(), detail: z.string() }),
+  health: z.object({ status: z.literal('ok'), generatedNames: z.boolean(), inviteOnly: z.literal(true).optional() }),
+  problem: z.object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string(),
+    detail: z.string(),
+    removed: z.literal(true).optional().describe('The token was that of a player whom the host has removed.'),
+  }),
 };

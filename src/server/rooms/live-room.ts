@@ -23,6 +23,7 @@ export interface LiveRoomParts {
   store: RoomStore;
   log: Log;
   generatedNames: boolean;
+  isOffensive(name: string): boolean;
   advise: BotAdviser;
 }
 
@@ -48,7 +49,7 @@ export class LiveRoom extends ColyseusRoom {
   private readonly connections = new Map<Client, Connection>();
 
   /** In place of `onCreate`, whose options the library copies. */
-  open(opening: Opening, { store, log, generatedNames, advise }: LiveRoomParts): void {
+  open(opening: Opening, { store, log, generatedNames, isOffensive, advise }: LiveRoomParts): void {
     const saver = new RoomSaver(store, opening.code, opening.owner, log, () => this.disconnect());
     this.patchRate = 0;
     this.opening = opening;
@@ -59,6 +60,7 @@ export class LiveRoom extends ColyseusRoom {
       gameOf: (id) => logicOf(id).game,
       drawSeed: freshSeed,
       choosesNames: generatedNames,
+      isOffensive,
       advise,
       save: (changed) => saver.save(changed),
       storeRound: (changed, replays) => saver.saveRound(changed, replays),
@@ -69,6 +71,11 @@ export class LiveRoom extends ColyseusRoom {
   /** Throws a RecadeError. */
   admit(visitor: Visitor, name: string | undefined): void {
     this.room.admit(visitor, name);
+  }
+
+  closeDown(): void {
+    for (const peer of [...this.room.attendance.peers]) this.room.dismiss(peer, 'closed');
+    this.disconnect();
   }
 
   expects(sessionId: string): boolean {

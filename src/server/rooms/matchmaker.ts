@@ -8,13 +8,15 @@ import type { Visitor } from '../../rooms/host/room.ts';
 import { MOST_MESSAGE_BYTES, type Reservation } from '../../rooms/protocol.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
 import { busy } from '../problem.ts';
+import type { WordFilter } from '../services/word-filter.ts';
 import { LiveRoom, type LiveRoomParts } from './live-room.ts';
 import { Superseded } from './store.ts';
 
 const ROOM_TYPE = 'room';
 const MOST_ROOMS = 200;
+const LOOK_EVERY_MS = 2000;
 
-export interface MatchmakerOptions extends Omit<LiveRoomParts, 'advise'> {
+export interface MatchmakerOptions extends Omit<LiveRoomParts, 'advise' | 'isOffensive'> {
   coachFile: URL;
 }
 
@@ -25,6 +27,8 @@ export class Matchmaker {
   private readonly sockets = new WebSocketTransport({ maxPayload: MOST_MESSAGE_BYTES }).server as Server;
   private readonly coaches: Piscina;
   private readonly parts: LiveRoomParts;
+  private readonly timer = setInterval(() => this.followHost().catch(() => undefined), LOOK_EVERY_MS).unref();
+  private isOffensive: WordFilter | undefined;
 
   private constructor(
     private readonly serverId: string,
@@ -33,7 +37,11 @@ export class Matchmaker {
     // Bots think beside the server's own thread, and give way to it.
     const threads = { minThreads: 0, maxThreads: 1, idleTimeout: 60_000, niceIncrement: 5 };
     this.coaches = new Piscina({ filename: coachFile.href, ...threads });
-    this.parts = { ...parts, advise: (view, level) => this.coaches.run({ view, level }) };
+    this.parts = {
+      ...parts,
+      advise: (view, level) => this.coaches.run({ view, level }),
+      isOffensive: (name) => this.isOffensive?.(name) ?? false,
+    };
     // This starts the transport's pings.
     this.sockets.emit('listening');
   }
@@ -66,10 +74,19 @@ export class Matchmaker {
   }
 
   async close(): Promise<void> {
+    clearInterval(this.timer);
     await matchMaker.gracefullyShutdown();
     this.sockets.emit('close');
     matchMaker.presence.shutdown();
     await this.coaches.destroy();
+  }
+
+  /** The console may be on another server, so what it decides is read from the database. */
+  private async followHost(): Promise<void> {
+    if (this.rooms.size === 0) return;
+    const { store } = this.parts;
+    this.isOffensive = await store.readWordFilter();
+    for (const code of await store.closedByHost([...this.rooms.keys()])) (await this.rooms.get(code))?.closeDown();
   }
 
   private open(code: string, formerOwner: string): Promise<LiveRoom> {
@@ -85,6 +102,7 @@ export class Matchmaker {
   private async create(code: string, formerOwner: string): Promise<LiveRoom> {
     const owner = `${this.serverId} ${freshSeed()}`;
     const state = await this.parts.store.claim(code, formerOwner, owner);
+    this.isOffensive ??= await this.parts.store.readWordFilter();
     const { roomId } = await matchMaker.createRoom(ROOM_TYPE, {});
     const live = matchMaker.getLocalRoomById(roomId) as LiveRoom;
     live.open({ code, owner, state, onClosed: () => this.rooms.delete(code) }, this.parts);

@@ -7,12 +7,15 @@ import { formatReplay, type Replay } from '../../formats/replay.ts';
 import { drawCode } from '../../rooms/code.ts';
 import type { RoomState } from '../../rooms/host/state.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
+import { readWordFilter, type WordFilter } from '../services/word-filter.ts';
 import type { Database, Transaction } from '../storage/database.ts';
 
 /** A room's results can be read for this long after its last change. Its code is then free again. */
 const KEPT_MS = 7 * 24 * 3_600_000;
 /** A room that no server has touched for this long has closed, whether or not one lived to say so. */
 const OPEN_MS = 20 * 60_000;
+
+const CLOSED_BY_HOST = 'closed';
 
 export interface StoredRoom {
   state: RoomState;
@@ -25,6 +28,16 @@ export class Superseded extends Error {
   constructor() {
     super('Another server has taken it over. Servers that share a database need --redis.');
   }
+}
+
+/** Returns whether it was open. Its live room loses the right to write it, and ends when its server next looks. */
+export async function closeRoom({ sql }: Transaction, code: string): Promise<boolean> {
+  const closing = sql
+    .updateTable('rooms')
+    .set({ closed: 1, owner: CLOSED_BY_HOST })
+    .where('code', '=', code)
+    .where('closed', '=', 0);
+  return (await closing.returning('code').execute()).length > 0;
 }
 
 export class RoomStore {
@@ -67,6 +80,30 @@ export class RoomStore {
         .execute(),
     );
     return rooms.length;
+  }
+
+  async listOpen(): Promise<{ code: string; state: RoomState; changedAt: number }[]> {
+    const rows = await this.database.read(({ sql }) =>
+      sql
+        .selectFrom('rooms')
+        .selectAll()
+        .where('closed', '=', 0)
+        .where('changed_at', '>', this.now() - OPEN_MS)
+        .orderBy('changed_at', 'desc')
+        .execute(),
+    );
+    return rows.map(({ code, state, changed_at }) => ({ code, state: JSON.parse(state), changedAt: changed_at }));
+  }
+
+  async closedByHost(codes: readonly string[]): Promise<string[]> {
+    const rows = await this.database.read(({ sql, isIn }) =>
+      sql.selectFrom('rooms').select('code').where(isIn('code', codes)).where('owner', '=', CLOSED_BY_HOST).execute(),
+    );
+    return rows.map(({ code }) => code);
+  }
+
+  readWordFilter(): Promise<WordFilter> {
+    return this.database.read(readWordFilter);
   }
 
   async read(code: string): Promise<StoredRoom | undefined> {

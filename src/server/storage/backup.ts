@@ -1,5 +1,5 @@
 // A backup is gzipped JSON lines: a header, then batches of rows by table, then an end mark.
-// It holds no rank trees, so it does not depend on their layout or on the kind of database.
+// It holds no rank trees and no index for searching, so it does not depend on their layout or on the kind of database.
 
 import { sql } from 'kysely';
 import * as z from 'zod/mini';
@@ -10,61 +10,15 @@ import { openJsonFile } from '../../formats/json-file.ts';
 import { findBoard, RANK_FILE_BOARD } from '../../ranking/boards.ts';
 import { beyond } from '../../ranking/import.ts';
 import type { StoredEntry } from '../../ranking/store.ts';
+import { emptyTally, NAMES, TABLES, type Table, type Tally, tallyIn } from './backup-tables.ts';
 import { leaderboardIn, toEntry } from './boards.ts';
 import type { Transaction } from './database.ts';
 import { RANK_FILE_NOTE, RESTORED_NOTE, type Tables } from './schema.ts';
+import { addSuffixes } from './suffixes.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 /** Twice what the fullest batch has. */
 const MOST_VALUES_A_LINE = 100_000;
-const [text, whole] = [z.string(), z.int()];
-
-/** Each table's columns, the unique ones that it is read in order of, and how many rows go on a line. */
-const TABLES = {
-  players: {
-    order: ['id'],
-    batch: 2000,
-    row: z.object({ id: text, token_hash: text, name: text, name_key: text, name_locked: whole, joined_at: whole }),
-  },
-  tickets: {
-    order: ['id'],
-    batch: 2000,
-    row: z.object({
-      id: text,
-      player: text,
-      board: text,
-      seed: text,
-      issued_at: whole,
-      entry: z.nullable(whole),
-      run_hash: z.nullable(text),
-    }),
-  },
-  entries: {
-    order: ['id'],
-    batch: 5000,
-    row: z.object({
-      id: whole,
-      board: text,
-      merit: whole,
-      owner: text,
-      name: text,
-      name_key: text,
-      at: whole,
-      imported: whole,
-    }),
-  },
-  replays: { order: ['entry'], batch: 20, row: z.object({ entry: whole, packed: text }) },
-  notes: { order: ['board', 'key'], batch: 2000, row: z.object({ board: text, key: text, text }) },
-};
-
-type Table = keyof typeof TABLES;
-const NAMES = Object.keys(TABLES) as Table[];
-
-export type Tally = Record<Table, number>;
-
-export function emptyTally(): Tally {
-  return { players: 0, tickets: 0, entries: 0, replays: 0, notes: 0 };
-}
 
 async function* batchesOf(transaction: Transaction, table: Table): AsyncGenerator<Record<string, unknown>[]> {
   const { order, batch } = TABLES[table];
@@ -157,16 +111,18 @@ export async function restoreLines(
   const boards = new Map<string, StoredEntry[]>();
   // The rank file is not restored, so what is known of it still holds.
   const kept = await transaction.sql.selectFrom('notes').selectAll().where('key', '=', RANK_FILE_NOTE).execute();
-  let [number, ended] = [0, false];
+  let [number, version, ended] = [0, VERSION, false];
   for await (const line of lines) {
     if (++number === 1) {
-      const { lastEntry } = validate(
-        z.object({ lastEntry: whole }),
+      const header = validate(
+        z.object({ version: z.int(), lastEntry: z.int() }),
         openJsonFile(line, 'backup', VERSION),
         'backup',
         'damaged',
       );
-      for (const table of [...NAMES, 'nodes'] as const) await transaction.sql.deleteFrom(table).execute();
+      const { lastEntry } = header;
+      version = header.version;
+      for (const table of [...NAMES, 'nodes', 'suffixes'] as const) await transaction.sql.deleteFrom(table).execute();
       // Links name runs by id, so the id of a run that the restore drops is not given out again.
       await transaction.sql
         .updateTable('ledger')
@@ -176,11 +132,12 @@ export async function restoreLines(
       continue;
     }
     const { table, rows = [], end } = parseLine(line, number);
-    ended = JSON.stringify(end) === JSON.stringify(tally);
+    ended = JSON.stringify(end) === JSON.stringify(tallyIn(version, tally));
     if (ended) continue;
     if (!table) throw new RecadeError('damaged', 'The backup has lost lines, or is damaged.');
     const checked = validate(z.array(TABLES[table].row), rows, table, 'damaged');
     tally[table] += checked.length;
+    if (table === 'publications') await addSuffixes(transaction, checked as Tables['publications'][]);
     if (table !== 'entries') await transaction.insertMany(table, checked as Tables[typeof table][]);
     else {
       for (const row of checked as Tables['entries'][]) {

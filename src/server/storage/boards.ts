@@ -4,6 +4,7 @@ import { Leaderboard } from '../../ranking/leaderboard.ts';
 import { compareKeys, type Key, type NodeStore, type TreeNode } from '../../ranking/rank-tree.ts';
 import { type BoardStore, inBatches, keyOf, type Listing, type StoredEntry } from '../../ranking/store.ts';
 import type { Transaction } from './database.ts';
+import { contains } from './like.ts';
 import type { Tables } from './schema.ts';
 
 const NODES_A_BATCH = 500;
@@ -141,12 +142,11 @@ class SqlBoardStore implements BoardStore {
   }
 
   async namesContaining(part: string, limit: number): Promise<string[]> {
-    const pattern = `%${part.replace(/[!%_]/g, '!$&')}%`;
     const rows = await this.transaction.sql
       .selectFrom('entries')
       .select('name_key')
       .distinct()
-      .where(sql<boolean>`name_key like ${pattern} escape '!'`)
+      .where(contains('name_key', part))
       .where('board', '=', this.board)
       .orderBy('name_key')
       .limit(limit)

@@ -1,102 +1,20 @@
-import { type ColumnDefinitionBuilder, type Migration, Migrator, sql } from 'kysely';
+import { type Migration, Migrator, sql } from 'kysely';
 import { RecadeError } from '../../core/errors.ts';
+import type { Engine } from './migrations/columns.ts';
+import { createGallery } from './migrations/gallery.ts';
+import { createHosting } from './migrations/hosting.ts';
+import { createRankings } from './migrations/rankings.ts';
+import { createRooms } from './migrations/rooms.ts';
 import type { Sql } from './schema.ts';
-
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-const primary = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
-
-export type Engine = 'sqlite' | 'postgres';
-
-async function createRankings(db: Sql, engine: Engine): Promise<void> {
-  const { schema } = db;
-  // In SQLite only "integer" makes the key the row's own id, and it has 64 bits.
-  const entryId = engine === 'sqlite' ? 'integer' : 'bigint';
-  await schema
-    .createTable('ledger')
-    .addColumn('revision', 'bigint', required)
-    .addColumn('last_entry', 'bigint', required)
-    .execute();
-  await sql`insert into ledger values (0, 0)`.execute(db);
-  await schema
-    .createTable('players')
-    .addColumn('id', 'text', primary)
-    .addColumn('token_hash', 'text', (column) => column.notNull().unique())
-    .addColumn('name', 'text', required)
-    .addColumn('name_key', 'text', required)
-    .addColumn('name_locked', 'integer', required)
-    .addColumn('joined_at', 'bigint', required)
-    .execute();
-  await schema
-    .createTable('tickets')
-    .addColumn('id', 'text', primary)
-    .addColumn('player', 'text', required)
-    .addColumn('board', 'text', required)
-    .addColumn('seed', 'text', required)
-    .addColumn('issued_at', 'bigint', required)
-    .addColumn('entry', 'bigint')
-    .addColumn('run_hash', 'text')
-    .execute();
-  await schema.createIndex('tickets_of_player').on('tickets').columns(['player', 'board']).execute();
-  await schema.createIndex('tickets_by_age').on('tickets').column('issued_at').execute();
-  await schema
-    .createTable('entries')
-    .addColumn('id', entryId, primary)
-    .addColumn('board', 'text', required)
-    .addColumn('merit', 'bigint', required)
-    .addColumn('owner', 'text', required)
-    .addColumn('name', 'text', required)
-    .addColumn('name_key', 'text', required)
-    .addColumn('at', 'bigint', required)
-    .addColumn('imported', 'integer', required)
-    .execute();
-  await schema.createIndex('entries_of_owner').on('entries').columns(['owner', 'board', 'merit', 'id']).execute();
-  await schema.createIndex('entries_of_name').on('entries').columns(['name_key', 'board', 'merit', 'id']).execute();
-  await schema
-    .createTable('replays')
-    .addColumn('entry', entryId, primary)
-    .addColumn('packed', 'text', required)
-    .execute();
-  await schema
-    .createTable('nodes')
-    .addColumn('tree', 'text', required)
-    .addColumn('number', 'integer', required)
-    .addColumn('body', 'text', required)
-    .addPrimaryKeyConstraint('nodes_key', ['tree', 'number'])
-    .execute();
-  await schema
-    .createTable('notes')
-    .addColumn('board', 'text', required)
-    .addColumn('key', 'text', required)
-    .addColumn('text', 'text', required)
-    .addPrimaryKeyConstraint('notes_key', ['board', 'key'])
-    .execute();
-}
-
-async function createRooms({ schema }: Sql): Promise<void> {
-  await schema
-    .createTable('rooms')
-    .addColumn('code', 'text', primary)
-    .addColumn('creator', 'text', required)
-    .addColumn('owner', 'text', required)
-    .addColumn('state', 'text', required)
-    .addColumn('changed_at', 'bigint', required)
-    .addColumn('closed', 'integer', required)
-    .execute();
-  await schema.createIndex('rooms_of_creator').on('rooms').column('creator').execute();
-  await schema.createIndex('rooms_by_age').on('rooms').column('changed_at').execute();
-  await schema
-    .createTable('room_replays')
-    .addColumn('code', 'text', required)
-    .addColumn('round', 'integer', required)
-    .addColumn('number', 'integer', required)
-    .addColumn('packed', 'text', required)
-    .addPrimaryKeyConstraint('room_replays_key', ['code', 'round', 'number'])
-    .execute();
-}
 
 /** Released steps never change. */
 function migrationsFor(engine: Engine): Record<string, Migration> {
-  return { '0001-rankings': { up: (db) => createRankings(db, engine) }, '0002-rooms': { up: createRooms } };
+  return {
+    '0001-rankings': { up: (db) => createRankings(db, engine) },
+    '0002-rooms': { up: createRooms },
+    '0003-hosting': { up: createHosting },
+    '0004-gallery': { up: (db) => createGallery(db, engine) },
+  };
 }
 
 /** Whether the database already has exactly this version's steps, which needs no lock to find out. */

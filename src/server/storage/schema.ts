@@ -4,7 +4,19 @@ import type { Kysely } from 'kysely';
 export interface Tables {
   /** One row. Every write updates it first, which puts the writes of all servers in one order. */
   ledger: { revision: number; last_entry: number };
-  players: { id: string; token_hash: string; name: string; name_key: string; name_locked: number; joined_at: number };
+  players: {
+    id: string;
+    token_hash: string;
+    name: string;
+    name_key: string;
+    name_locked: number;
+    joined_at: number;
+    banned: number;
+  };
+  /** So that a removed player's device can be told why its token has ended. */
+  removed_tokens: { token_hash: string };
+  /** What a player may do where the host lets only named players do it. */
+  permits: { player: string; permit: string };
   tickets: {
     id: string;
     player: string;
@@ -33,6 +45,58 @@ export interface Tables {
   rooms: { code: string; creator: string; owner: string; state: string; changed_at: number; closed: number };
   /** Gzipped JSON, in base64. */
   room_replays: { code: string; round: number; number: number; packed: string };
+  /** The host's choices, as JSON. */
+  settings: { key: string; value: string };
+  /** What belongs to this place and not to its data, such as its address. */
+  server_facts: { key: string; value: string };
+  host_secrets: { hash: string; kind: 'link' | 'session'; expires_at: number };
+  host_log: { number: number; at: number; via: string; act: string; subject: string; detail: string };
+  /** Published levels and packs. */
+  publications: {
+    /** Rises in the order of publishing. */
+    number: number;
+    /** A hash of the game, the rules and the content. */
+    id: string;
+    kind: 'level' | 'pack';
+    game: string;
+    rules: number;
+    name: string;
+    author: string;
+    author_name: string;
+    search_key: string;
+    /** JSON: a level's `{ seed, level }`, or the ids of a pack's levels. */
+    content: string;
+    par: number | null;
+    source: string | null;
+    /** Above 1 if the source is the same author's. */
+    version: number;
+    published_at: number;
+    /** It was published for a pack, and is not listed by itself. */
+    pack_only: number;
+    hidden: number;
+    withdrawn: number;
+    /** The players who have tried it, and those who have won it. */
+    plays: number;
+    clears: number;
+    likes: number;
+    hardness: number;
+  };
+  /** Every ending of each title and author, so that any part of one is the start of a row. It can be rebuilt. */
+  suffixes: { suffix: string; number: number };
+  likes: { publication: string; player: string };
+  reports: { publication: string; player: string; reason: string; at: number; answered: number };
+  /** What a player has done on a published level. `recent` is JSON, and `merit` is that of their best win. */
+  level_players: {
+    level: string;
+    player: string;
+    tries: number;
+    recent: string;
+    tried_at: number;
+    merit: number | null;
+    won_at: number | null;
+  };
+  /** The replay of that win: gzipped JSON, in base64. */
+  level_wins: { level: string; player: string; packed: string };
 }
 
 export type Sql = Kysely<Tables>;

@@ -1,9 +1,4 @@
-// What the command line needs of the storage, as one module that it can load when it is wanted.
 import type { Database, Location } from './database.ts';
-
-export { backupLines, emptyTally, isInUse, restoreLines } from './backup.ts';
-export { leaderboardIn } from './boards.ts';
-export { findPlayer, removePlayer, renamePlayer } from './players.ts';
 
 /** Opens the database and brings it up to this version. Only the driver that is needed gets loaded. */
 export async function openDatabase({ database, data }: Location, { mayCreate = true } = {}): Promise<Database> {

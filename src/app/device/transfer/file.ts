@@ -40,7 +40,10 @@ const value = z.nullable(z.number());
 const player = z.object({
   id: text,
   name: z.nullable(z.pipe(text.check(z.refine(isName)), z.transform(checkStoredName))),
-  account: z.nullable(z.object({ token, name: text, toldName: maybeText })),
+  account: z.nullable(
+    z.object({ token, name: text, toldName: maybeText, id: z.optional(text), nameLocked: z.optional(z.boolean()) }),
+  ),
+  barred: z.optional(z.enum(['removed', 'banned'])),
 });
 
 const message: z.ZodMiniType<Message> = z.lazy(() =>
@@ -53,6 +56,7 @@ const start = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('fresh') }),
   z.object({ kind: z.literal('seeded'), seed: text }),
   z.object({ kind: z.literal('level'), title: message, seed: maybeText }),
+  z.object({ kind: z.literal('published'), id: text, title: message, seed: text }),
   z.object({ kind: z.literal('daily'), day: text.check(z.refine(isRealDay)) }),
   z.object({ kind: z.literal('race'), rival: maybeText, replay: z.unknown() }),
   z.object({ kind: z.literal('second-try'), of: maybeText, replay: z.unknown() }),
@@ -97,6 +101,13 @@ const board = z.object({
   notes: z.record(text, text),
 });
 
+const unsentTry = z.object({
+  id: text,
+  player: text,
+  to: z.object({ level: text }),
+  replay: z.looseObject({}),
+});
+
 const contents = z.object({
   settings: z.record(text, z.unknown()),
   players: z.array(player).check(z.minLength(1)),
@@ -108,6 +119,8 @@ const contents = z.object({
   results: z.array(result),
   boards: z.array(board),
   unsent: z.array(z.object({ ticket: text, player: text, account: z.optional(token), replay: z.looseObject({}) })),
+  // The first release wrote none.
+  tries: z._default(z.array(unsentTry), () => []),
   shelves: z.array(z.object({ shelf: text.check(z.regex(GAME_STORE)), key: text, value: z.looseObject({}) })),
 });
 

@@ -41,9 +41,15 @@ function mergePlayers(here: readonly Player[], arriving: readonly Player[]): [Pl
       ids.set(player.id, known.id);
     }
   }
-  const merged = here.map(({ id, name, account }, index) => {
+  const merged = here.map(({ id, name, account, barred }, index) => {
     const twin = twins.get(here[index]);
-    return { id, name: name ?? twin?.name ?? null, account: account ?? twin?.account ?? null };
+    const standing = account ? barred : (barred ?? twin?.barred);
+    return {
+      id,
+      name: name ?? twin?.name ?? null,
+      account: account ?? twin?.account ?? null,
+      ...(standing && { barred: standing }),
+    };
   });
   for (const player of arriving.filter(({ id }) => !ids.has(id))) {
     const id = player.id === FIRST_PLAYER.id && here.length > 0 ? freshSeed() : player.id;

@@ -1,6 +1,7 @@
 import { RecadeError } from '../../../core/errors.ts';
 import type { Message } from '../../../core/message.ts';
 import { t } from '../../../ui/text.ts';
+import { listUnsentTries, unsentTries } from '../../play/tries.ts';
 import { outbox, type UnsentRun } from '../../ranks/outbox.ts';
 import { read, write } from '../database.ts';
 import { askToKeepStorage } from '../persistence.ts';
@@ -31,6 +32,7 @@ export async function exportDevice(onProgress?: OnProgress): Promise<string> {
     results: await read([], (database) => database.getAll('results')),
     boards: await exportBoards(),
     unsent: unsent.map((run) => ({ ...run, replay: { ...run.replay } })),
+    tries: (await listUnsentTries()).map((each) => ({ ...each, replay: { ...each.replay } })),
     shelves: await exportGameData(),
   });
 }
@@ -42,6 +44,7 @@ export interface ImportSummary {
   results: number;
   entries: number;
   levels: number;
+  packs: number;
   problems: string[];
 }
 
@@ -57,7 +60,7 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
   });
   const players = importPlayers(file, playedOn);
   const { playerId } = players;
-  const summary: ImportSummary = { runs: 0, results: 0, entries: 0, levels: 0, problems: [] };
+  const summary: ImportSummary = { runs: 0, results: 0, entries: 0, levels: 0, packs: 0, problems: [] };
   const leaveOut =
     (problem: (cause: Message) => string) =>
     (error: unknown): void => {
@@ -65,7 +68,9 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
       summary.problems.push(problem(error.text));
     };
 
-  summary.levels = (await importGameData(file.shelves)).filter(({ shelf }) => shelf.endsWith('.levels')).length;
+  const added = await importGameData(file.shelves);
+  summary.levels = added.filter(({ shelf }) => shelf.endsWith('.levels')).length;
+  summary.packs = added.filter(({ shelf }) => shelf.endsWith('.packs')).length;
   const runIds = new Map<string, string>();
   for (const [index, run] of file.runs.entries()) {
     const kept = await importRun(run, players).catch(
@@ -92,6 +97,9 @@ export async function importDevice(source: unknown, onProgress?: OnProgress): Pr
   // The server checks these, and answers a repeat with the same entry.
   for (const unsent of file.unsent) {
     await outbox.put(unsent.ticket, { ...unsent, player: playerId(unsent.player), account: players.accountOf(unsent) });
+  }
+  for (const each of file.tries) {
+    if (!(await unsentTries.get(each.id))) await unsentTries.put(each.id, { ...each, player: playerId(each.player) });
   }
   askToKeepStorage();
   return summary;

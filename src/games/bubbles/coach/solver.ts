@@ -3,8 +3,9 @@ import type { LevelSolver, Solution, SolutionStep } from '../../../core/solver.t
 import { readFrozenBubbleSet } from '../formats/frozen-bubble.ts';
 import { afterFiring, type Magazine } from '../rules/deal.ts';
 import type { Board } from '../rules/grid.ts';
+import { EMPTY } from '../rules/kinds.ts';
 import type { BubblesConfig, Level } from '../rules/level.ts';
-import { type BubblesState, start } from '../rules/state.ts';
+import { type BubblesState, type BubblesView, start } from '../rules/state.ts';
 import { type Aim, inputFor } from '../rules/tracer.ts';
 import { cheapest, everyShot, waitAfter } from './search.ts';
 
@@ -64,7 +65,14 @@ export function solveGame(config: BubblesConfig, seed: string, rules: number): S
   return { solved: false, message: msg('No solution found.') };
 }
 
+/** The cell that was past the line, or else all that were left to clear. Cells count row by row. */
+function failureSpots({ rows, line, ending }: BubblesView): number[] {
+  const first = ending === 'line' && line !== null ? rows.slice(0, line).join('').length : 0;
+  return [...rows.join('')].flatMap((kind, cell) => (kind !== EMPTY && cell >= first ? [cell] : []));
+}
+
 export const bubblesSolver: LevelSolver<Level> = {
   solve: (level, seed, rules) => solveGame({ mode: 'level', level }, seed, rules),
+  failureSpots,
   readSet: readFrozenBubbleSet,
 };

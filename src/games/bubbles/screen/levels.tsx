@@ -6,7 +6,7 @@ import { FREE_PLAY } from '../levels/free-play.ts';
 import { bubbles } from '../rules/game.ts';
 import { EMPTY } from '../rules/kinds.ts';
 import { completeLevel, type Level, USUAL_ROWS } from '../rules/level.ts';
-import { Thumbnail } from './pictures.tsx';
+import { Thumbnail, WholeLevel } from './pictures.tsx';
 
 function puzzleOf(level: Level): Puzzle | undefined {
   const wanted = JSON.stringify(level);
@@ -35,6 +35,7 @@ export const LEVELS: LevelKind<Level> = {
   campaign: CAMPAIGN,
   extras: [{ title: msg('Free play'), levels: FREE_PLAY }],
   thumbnail: (level) => <Thumbnail level={level} />,
+  picture: (level, failures) => <WholeLevel level={level} failures={failures} />,
   caption,
   stars: ({ value, seed }, level) => {
     const par = parOf(level, seed);

@@ -3,7 +3,7 @@ import { useCallback } from 'preact/hooks';
 import type { Painter } from '../../../engine/paint.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import { boardOf, lowestRow, ROW_HEIGHT } from '../rules/grid.ts';
-import type { Level } from '../rules/level.ts';
+import { depthOf, type Level } from '../rules/level.ts';
 import { paintBoard, paintBubble } from './bubble-art.ts';
 
 export function BubbleIcon({ kind }: { kind: string }): JSX.Element {
@@ -24,4 +24,40 @@ export function Thumbnail({ level }: { level: Level }): JSX.Element {
     [level],
   );
   return <Picture class="bubbles-thumbnail" paint={paint} />;
+}
+
+/** All of a level. A ring marks where bubbles were left or crossed the line, the thicker the more often. */
+export function WholeLevel({ level, failures }: { level: Level; failures: ReadonlyMap<number, number> }): JSX.Element {
+  const board = boardOf(level, depthOf(level));
+  const lowest = Math.max(
+    ...board.grid.cells.map(({ y }, cell) => (failures.has(cell) ? y : 0)),
+    1 + ROW_HEIGHT * lowestRow(board),
+  );
+  const [wide, high] = [2 * level.width, lowest + 1];
+  const paint = useCallback<Painter>(
+    (brush, width, height) => {
+      const radius = Math.min(width / wide, height / high);
+      const left = (width - wide * radius) / 2;
+      paintBoard(brush, board, left, 0, radius);
+      if (failures.size === 0) return;
+      brush.fillStyle = 'rgb(13 15 31 / 45%)';
+      brush.fillRect(0, 0, width, height);
+      brush.strokeStyle = '#ffffff';
+      brush.fillStyle = 'rgb(255 40 80 / 55%)';
+      for (const [cell, share] of failures) {
+        const { x, y } = board.grid.cells[cell];
+        brush.lineWidth = radius * (0.06 + 0.2 * share);
+        brush.beginPath();
+        brush.arc(left + x * radius, y * radius, radius * (0.25 + 0.55 * share), 0, 2 * Math.PI);
+        brush.fill();
+        brush.stroke();
+      }
+    },
+    [level, failures],
+  );
+  return (
+    <span style={{ display: 'grid', width: '100%', maxHeight: '420px', aspectRatio: `${wide} / ${high}` }}>
+      <Picture paint={paint} />
+    </span>
+  );
 }

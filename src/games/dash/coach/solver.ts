@@ -1,7 +1,8 @@
 import { msg } from '../../../core/message.ts';
 import type { LevelSolver, Solution } from '../../../core/solver.ts';
 import { countPlays } from '../rules/count.ts';
-import { findShortestPlay } from '../rules/shortest.ts';
+import { findShortestPlay, parOf } from '../rules/shortest.ts';
+import type { DashView } from '../rules/state.ts';
 import type { Level } from '../rules/track.ts';
 import { findObstacle, type Obstacle } from './obstacle.ts';
 
@@ -25,4 +26,9 @@ function study(level: Level): Findings {
   return { route, obstacle: route === null ? findObstacle(level) : null, plays: countPlays(level) };
 }
 
-export const dashSolver: LevelSolver<Level> = { solve, study };
+/** The spike that was hit, or else the last tile that was stood on. */
+function failureSpots({ ending, lastStep, tile }: DashView): number[] {
+  return [ending === 'spike' && lastStep ? lastStep.to : tile];
+}
+
+export const dashSolver: LevelSolver<Level> = { solve, study, ignoresSeed: true, par: parOf, failureSpots };

@@ -5,7 +5,7 @@ import { dash } from '../rules/game.ts';
 import { parOf } from '../rules/shortest.ts';
 import { starsFor } from '../rules/stars.ts';
 import { FLOOR, type Level } from '../rules/track.ts';
-import { Thumbnail } from './strip.tsx';
+import { Thumbnail, WholeLevel } from './strip.tsx';
 
 function caption(level: Level): Message {
   const par = parOf(level);
@@ -21,6 +21,7 @@ export const LEVELS: LevelKind<Level> = {
   blank: { tiles: FLOOR.repeat(20), energy: 10, target: 0 },
   campaign: CAMPAIGN,
   thumbnail: ({ tiles }) => <Thumbnail tiles={tiles} />,
+  picture: ({ tiles }, failures) => <WholeLevel tiles={tiles} failures={failures} />,
   caption,
   stars: ({ value }, level) => starsFor(value ?? 0, parOf(level) ?? 0),
 };

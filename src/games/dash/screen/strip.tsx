@@ -1,5 +1,6 @@
 // A level drawn small and flat, a row at a time: for the map, the designer and thumbnails.
 import type { JSX } from 'preact';
+import { t } from '../../../ui/text.ts';
 import type { Step } from '../rules/steps.ts';
 import { canStandOn, REST, SPIKE, TELEPORT } from '../rules/track.ts';
 import './strip.css';
@@ -17,6 +18,8 @@ interface StripProps {
   route?: readonly Step[];
   cube?: number;
   numbered?: boolean;
+  /** By tile, the share of failed tries that ended there. */
+  failures?: ReadonlyMap<number, number>;
 }
 
 const middle = (tile: number): number => (tile + 0.5) * UNITS;
@@ -34,7 +37,7 @@ function carryPath({ move, from, to }: Step): string {
   return to > from + move ? `M${middle(from + move)} -4.4H${middle(to) - 3}q3 0 3 3.4` : '';
 }
 
-export function Strip({ tiles, from, count, route = [], cube, numbered }: StripProps): JSX.Element {
+export function Strip({ tiles, from, count, route = [], cube, numbered, failures }: StripProps): JSX.Element {
   const last = tiles.length - 1;
   const shown = Array.from({ length: Math.max(0, Math.min(count, tiles.length - from)) }, (_, index) => from + index);
   const floors = shown.filter((tile) => canStandOn(tiles, tile));
@@ -46,6 +49,18 @@ export function Strip({ tiles, from, count, route = [], cube, numbered }: StripP
   const height = ABOVE + BELOW + (numbered ? 3.5 : 0);
   return (
     <svg class="strip" viewBox={`${from * UNITS} ${-ABOVE} ${count * UNITS} ${height}`} aria-hidden="true">
+      {shown.map((tile) => {
+        const share = failures?.get(tile);
+        if (share === undefined) return null;
+        return (
+          <g key={tile} class="strip-failure">
+            <rect x={tile * UNITS + 0.3} y={-11} width={9.4} height={14.7} rx={1.5} opacity={0.25 + 0.5 * share} />
+            <text x={middle(tile)} y={-7.7}>
+              {t('{share, number, percent}', { share })}
+            </text>
+          </g>
+        );
+      })}
       <path class="strip-floor" d={path(floors, slab)} />
       <path class="strip-spike" d={path(spikes, slab) + path(spikes, thorn)} />
       <path class="strip-teleport" d={path(teleports, slab) + path(teleports, portal)} />
@@ -80,6 +95,18 @@ export function Thumbnail({ tiles }: { tiles: string }): JSX.Element {
     <span class="strip-thumbnail">
       {Array.from({ length: rows }, (_, row) => (
         <Strip key={row} tiles={tiles} from={row * count} count={count} cube={tiles[0] === SPIKE ? undefined : 0} />
+      ))}
+    </span>
+  );
+}
+
+/** All of a level, with where players failed. */
+export function WholeLevel({ tiles, failures }: Pick<StripProps, 'tiles' | 'failures'>): JSX.Element {
+  const count = Math.min(25, Math.max(8, Math.ceil(Math.sqrt(tiles.length * 3.2))));
+  return (
+    <span class="strip-whole">
+      {Array.from({ length: Math.ceil(tiles.length / count) }, (_, row) => (
+        <Strip key={row} tiles={tiles} from={row * count} count={count} cube={0} failures={failures} />
       ))}
     </span>
   );

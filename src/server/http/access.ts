@@ -1,0 +1,123 @@
+// Enforces what the routes declare about who may call them.
+import type { Context } from 'hono';
+import { PUBLISHED_ID } from '../../formats/level-file.ts';
+import { nameKey } from '../../ranking/names.ts';
+import { Problem } from '../problem.ts';
+import { isLive } from '../services/host-sessions.ts';
+import { standingOn } from '../services/level-boards.ts';
+import type { Transaction } from '../storage/database.ts';
+import { type Player, playerWithToken, wasRemoved } from '../storage/players.ts';
+import { findPublication, type Publication } from '../storage/publications.ts';
+import { hashOf } from '../storage/secrets.ts';
+import { mayUse, type Permit } from '../storage/settings.ts';
+import { type ApiParts, addressOf, rateLimit, readJson } from './requests.ts';
+import type { Access } from './routes/route.ts';
+import { shapes } from './shapes.ts';
+
+/** What a handler learns of its caller. */
+export interface Callers {
+  anyone: undefined;
+  'anyone-or-player': Player | undefined;
+  'anyone-not-banned': undefined;
+  invited: undefined;
+  player: Player;
+  'room-opener': Player | undefined;
+  publisher: Player;
+  author: Publication;
+  winner: Publication;
+  /** The session's token. */
+  host: string;
+}
+
+export type Guards = { [Kind in Access]: (context: Context) => Promise<Callers[Kind]> };
+
+const NOT_NAMED: Record<Permit, string> = {
+  classes: 'Only players whom the host has named can open a class here.',
+  rooms: 'Only players whom the host has named can open a room here.',
+  publishing: 'Only players whom the host has named can publish here.',
+};
+
+function tokenIn(context: Context): string | undefined {
+  return /^Bearer +(\S{1,200})$/i.exec(context.req.header('Authorization') ?? '')?.[1];
+}
+
+export async function requestedPublication(transaction: Transaction, context: Context): Promise<Publication> {
+  const id = context.req.param('id') ?? '';
+  const found = PUBLISHED_ID.test(id) ? await findPublication(transaction, id) : undefined;
+  if (found) return found;
+  throw new Problem(404, 'not-found', 'The gallery has nothing under that link.');
+}
+
+export function createGuards(parts: ApiParts): Guards {
+  const { database, invite } = parts;
+  const limitInviteCodes = rateLimit(300, 600);
+
+  async function recognise(context: Context): Promise<Player | undefined> {
+    const token = tokenIn(context);
+    return token ? database.read((transaction) => playerWithToken(transaction, token)) : undefined;
+  }
+
+  async function unlessBanned(context: Context): Promise<Player | undefined> {
+    const found = await recognise(context);
+    if (found?.banned) throw new Problem(403, 'banned', 'The host has banned this player from the server.');
+    return found;
+  }
+
+  async function player(context: Context): Promise<Player> {
+    const found = await unlessBanned(context);
+    if (found) return found;
+    const token = tokenIn(context);
+    if (token && (await database.read((transaction) => wasRemoved(transaction, token))))
+      throw new Problem(401, 'unknown-player', 'The host has removed this player.', undefined, { removed: true });
+    throw new Problem(401, 'unknown-player', "This needs a player's token, as Authorization: Bearer.");
+  }
+
+  async function permitted<Caller extends Player | undefined>(caller: Caller, permit: Permit): Promise<Caller> {
+    if (await database.read((transaction) => mayUse(transaction, permit, caller?.id))) return caller;
+    throw new Problem(403, 'not-named', NOT_NAMED[permit]);
+  }
+
+  return {
+    anyone: async () => undefined,
+    'anyone-or-player': recognise,
+    'anyone-not-banned': (context) => unlessBanned(context).then(() => undefined),
+    player,
+    async invited(context): Promise<undefined> {
+      if (invite === undefined) return;
+      await limitInviteCodes(addressOf(context, parts));
+      const given = (await readJson(context, shapes.joining)).invite;
+      if (!given) throw new Problem(403, 'not-invited', 'This server needs an invite code. Ask its host.');
+      if (hashOf(nameKey(given)) !== hashOf(nameKey(invite)))
+        throw new Problem(403, 'not-invited', 'That is not the invite code of this server.');
+    },
+    async 'room-opener'(context): Promise<Player | undefined> {
+      const caller = await unlessBanned(context);
+      if (!caller && invite !== undefined)
+        throw new Problem(403, 'not-invited', 'Only players with the invite code can open a room here.');
+      return permitted(caller, 'rooms');
+    },
+    publisher: async (context) => permitted(await player(context), 'publishing'),
+    async author(context): Promise<Publication> {
+      const { id } = await player(context);
+      const publication = await database.read((transaction) => requestedPublication(transaction, context));
+      if (publication.author === id) return publication;
+      throw new Problem(403, 'not-yours', 'Only its author can do that.');
+    },
+    async winner(context): Promise<Publication> {
+      const { id } = await player(context);
+      return database.read(async (transaction) => {
+        const level = await requestedPublication(transaction, context);
+        const hasWon = typeof (await standingOn(transaction, level.id, id))?.merit === 'number';
+        if (hasWon || level.author === id) return level;
+        throw new Problem(403, 'private', "A level's replays open once you have won it without help.");
+      });
+    },
+    // The session is no cookie, so a browser never sends it for another site.
+    async host(context): Promise<string> {
+      const token = tokenIn(context);
+      if (token && (await database.read((transaction) => isLive(transaction, 'session', token, parts.now()))))
+        return token;
+      throw new Problem(401, 'not-host', 'This needs a session of the console. Run "recade host-link" for one.');
+    },
+  };
+}

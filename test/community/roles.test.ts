@@ -1,0 +1,56 @@
+// Calls every route as every role. Who is let in is written out here, apart from the routes' own declarations.
+import { expect, test } from 'vitest';
+import { routes } from '../../src/server/http/routes.ts';
+import { databaseKinds } from '../rankings/databases.ts';
+import { dashLevel, inProcess, play } from './server.ts';
+
+const open = inProcess();
+const { sqlite } = databaseKinds();
+
+const PLAYERS = ['player', 'named', 'author', 'winner'];
+const EVERYONE = ['stranger', 'impostor', 'removed', 'banned', 'host', ...PLAYERS];
+const NOT_BANNED = EVERYONE.filter((role) => role !== 'banned');
+
+/** The first pattern that fits a route counts. The server is one on which only named players may do things. */
+const ADMITTED = [
+  [/^POST \/host\/sessions$/, EVERYONE],
+  [/ \/host\//, ['host']],
+  [/^POST \/(levels|packs|rooms)$/, ['named']],
+  [/^POST \/rooms\/{code}\/seats$/, NOT_BANNED],
+  [/^DELETE \/gallery\/{id}$|\/failures$/, ['author']],
+  [/\/wins\/{player}$/, ['author', 'winner']],
+  [/\/players\/me$|\/tickets$|^POST \/runs$|^DELETE \/runs|\/(tries|like|report)$/, PLAYERS],
+  [/^POST \/players$|^GET \/(health|boards|players\/{id}|runs|rooms|levels|packs|gallery)/, EVERYONE],
+];
+
+async function castOn({ api, host }) {
+  const cast = { stranger: undefined, impostor: { token: 'nobody' }, host };
+  for (const role of ['removed', 'banned', 'player', 'named', 'author', 'winner']) cast[role] = await api.join(role);
+  const level = await api.publish(cast.author, dashLevel(1));
+  await api.handIn(cast.winner, level, play(dashLevel(1), '33'));
+  await api.as(host, 'DELETE', `host/players/${cast.removed.id}`);
+  await api.as(host, 'PATCH', `host/players/${cast.banned.id}`, { banned: true });
+  await api.as(host, 'PATCH', `host/players/${cast.named.id}`, { permits: ['classes', 'rooms', 'publishing'] });
+  await api.as(host, 'PATCH', 'host/settings', { classes: 'named', rooms: 'named', publishing: 'named' });
+  return { cast, level };
+}
+
+test.each(Object.keys(routes))('%s admits just those whom it should', async (name) => {
+  const server = await open(await sqlite.fresh());
+  const { cast, level } = await castOn(server);
+  const [method, path] = name
+    .replace(/(levels|gallery)\/{id}/, `$1/${level}`)
+    .replace('{player}', cast.winner.id)
+    .replace('{board}', 'blocks.classic')
+    .replace(/{\w+}/g, '1')
+    .split(' /');
+  const wanted = ADMITTED.find(([pattern]) => pattern.test(name))[1];
+  const admitted = [];
+  // Those who may come last, since one of them may delete what the route is about.
+  for (const role of [...EVERYONE.filter((each) => !wanted.includes(each)), ...wanted]) {
+    const { status } = await server.api.as(cast[role], method, path);
+    expect(status).toBeLessThan(500);
+    if (status !== 401 && status !== 403) admitted.push(role);
+  }
+  expect(admitted).toEqual(wanted);
+});
