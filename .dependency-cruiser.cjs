@@ -5,6 +5,7 @@ const runs = '^src/runs/';
 const matches = '^src/matches/';
 const ranking = '^src/ranking/';
 const rooms = '^src/rooms/';
+const classes = '^src/classes/';
 const library = '^src/library/';
 const engine = '^src/engine/';
 const ui = '^src/ui/';
@@ -37,13 +38,15 @@ const LAYERS = [
   ['matches', matches, base],
   ['ranking', ranking, [...base, ranking]],
   ['rooms', rooms, [...base, ranking, rooms]],
+  ['classes', classes, [...base, ranking, classes]],
+  ['exercise', game('exercise/'), [...base, own('rules/|coach/|exercise/')]],
   ['library', `${library}|^src/index\\.ts$`, [...base, library, everyLogic]],
   ['engine', engine, [...base, engine]],
   ['ui', ui, [...base, engine, ui]],
   ['editor', editor, [...base, engine, ui, editor]],
-  ['screen', game('screen/'), [...base, engine, ui, editor, own('')]],
-  ['app', app, [...base, ranking, rooms, engine, ui, editor, app, routes]],
-  ['server', server, [...base, ranking, rooms, library, server]],
+  ['screen', game('screen/'), [...base, classes, engine, ui, editor, own('')]],
+  ['app', app, [...base, ranking, rooms, classes, engine, ui, editor, app, routes]],
+  ['server', server, [...base, ranking, rooms, classes, library, server]],
   ['bots', bots, [...base, rooms, library, bots]],
   [
     'cli',
@@ -61,7 +64,7 @@ module.exports = {
     forbid('is-in-no-layer', {}, { path: '^src/', pathNot: LAYERS.map(([, path]) => path) }),
     forbid('commands-name-no-game', { path: cli, pathNot: Object.values(OWN_COMMANDS) }, { path: '^src/games/' }),
     ...Object.entries(OWN_COMMANDS).map(([id, path]) =>
-      forbid(`${id}-commands`, { path }, { path: '^src/games/', pathNot: `^src/games/${id}/(rules|coach)/` }),
+      forbid(`${id}-commands`, { path }, { path: '^src/games/', pathNot: `^src/games/${id}/(rules|coach|exercise)/` }),
     ),
     forbid(
       'manifests-stay-light',

@@ -1,5 +1,6 @@
 import { FIREFOX, WEBKIT, XVFB } from './engines/programs.ts';
 import { SHELLS } from './engines/shells.ts';
+import { JAVAC, JUNIT } from './java/programs.ts';
 import { postgresFolder } from './postgres.ts';
 import { REDIS } from './redis.ts';
 import { NGINX } from './rooms/proxies.ts';
@@ -12,6 +13,8 @@ const PROGRAMS = [
   FIREFOX,
   WEBKIT,
   XVFB,
+  JAVAC,
+  JUNIT,
 ];
 
 /** Says before and after the tests that a part of them cannot run. In CI that is a failure. */

@@ -68,6 +68,10 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
     return import('./host/page.tsx').then(
       async ({ hostPage }) => (await hostPage(path.slice(1), params)) ?? <NotFound />,
     );
+  if (first === 'class' && path.length <= 3)
+    return import('./class/page.tsx').then(
+      async ({ classPage }) => (await classPage(path.slice(1), params)) ?? <NotFound />,
+    );
   if (first === 'invite' && second)
     return import('./players/invite-page.tsx').then(({ invitePage }) => invitePage(second));
   if (first === 'room' && path.length <= 3)

@@ -37,6 +37,7 @@ function start(root: HTMLElement): void {
   import('../engine/input/keyboard-layout.ts')
     .then(({ followKeyboardLayout }) => followKeyboardLayout())
     .catch(() => undefined);
+  import('./class/background.ts').then(({ followClass }) => followClass()).catch(() => undefined);
   import('./ranks/background.ts').then(({ keepInTouch }) => keepInTouch()).catch(() => undefined);
 }
 

@@ -1,6 +1,6 @@
 import type { Game, Status } from '../core/game.ts';
 import { Recorder } from '../runs/run.ts';
-import { type Bot, forfeitOf, helloTo } from './protocol.ts';
+import { type Bot, type Forfeit, forfeitOf, helloTo } from './protocol.ts';
 import { Turns } from './turns.ts';
 
 export interface Terms {
@@ -21,6 +21,7 @@ export interface BotRun {
   name: string | undefined;
   /** Why the bot lost by default; null if it played to the end. */
   forfeit: string | null;
+  fault?: Forfeit;
   status: Status;
 }
 
@@ -47,13 +48,15 @@ export async function playBotRun(
   const bot = enter();
   let name: string | undefined;
   let forfeit: string | null = null;
+  let fault: Forfeit | undefined;
   try {
     name = await bot.greet(helloTo(run));
     await playTurns(run, new Turns(bot, mostTurns));
   } catch (error) {
     forfeit = forfeitOf(error);
+    fault = error as Forfeit;
   } finally {
     await bot.dismiss(run.status());
   }
-  return { run, name, forfeit, status: run.status() };
+  return { run, name, forfeit, fault, status: run.status() };
 }

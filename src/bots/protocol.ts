@@ -56,6 +56,11 @@ export interface Bot {
   dismiss(status: Status): Promise<void>;
 }
 
+/** Stands in for a program that is known to fail, without starting it. */
+export function brokenBot(fault: Forfeit): Bot {
+  return { greet: () => Promise.reject(fault), act: () => Promise.reject(fault), dismiss: async () => undefined };
+}
+
 export const readyMessage = z.object({ type: z.literal('ready'), name: z.optional(z.string()) });
 
 export const actMessage = z.object({

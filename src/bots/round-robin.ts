@@ -6,7 +6,7 @@ import { playBotMatch } from './bot-match.ts';
 import { BotProcess } from './bot-process.ts';
 import { CoachPool } from './coach-pool.ts';
 import { inLanes } from './lanes.ts';
-import { type Bot, shortName } from './protocol.ts';
+import { type Bot, brokenBot, Forfeit, shortName } from './protocol.ts';
 import type { Tournament } from './tournament.ts';
 
 export interface RoundRobin extends Omit<Tournament, 'deals' | 'onRun'> {
@@ -66,20 +66,47 @@ function* fixtures<Entry>(entries: Entry[], seeds: readonly string[]): Generator
   }
 }
 
+/** A program that has once failed to greet is not started again. */
+function untilBroken(start: () => Bot): () => Bot {
+  let fault: Forfeit | undefined;
+  return () => {
+    if (fault) return brokenBot(fault);
+    const bot = start();
+    const note = (error: unknown): never => {
+      if (error instanceof Forfeit) fault = error;
+      throw error;
+    };
+    return {
+      greet: (hello) => bot.greet(hello).catch(note),
+      act: (turn) => bot.act(turn),
+      dismiss: (status) => bot.dismiss(status),
+    };
+  };
+}
+
 /** Plays every bot against every other, several matches at once. The results do not depend on which ends first. */
 export async function playRoundRobin(terms: RoundRobin): Promise<MatchStanding[]> {
   const coaches = new CoachPool(terms.coachWorker, terms.parallel);
   const entries = terms.bots.map((bot) => {
     const level = coachLevelOf(bot);
-    const enter = (): Bot => (level === null ? new BotProcess(bot, terms) : coaches.enter(level));
-    return { bot, name: shortName(bot), level, enter, names: [] as (string | undefined)[], runs: [] as SeatResult[] };
+    const start = (): Bot => (level === null ? new BotProcess(bot, terms) : coaches.enter(level));
+    const enter = terms.names?.has(bot) ? untilBroken(start) : start;
+    return {
+      bot,
+      name: shortName(terms.names?.get(bot) ?? bot),
+      level,
+      enter,
+      names: [] as (string | undefined)[],
+      runs: [] as SeatResult[],
+    };
   });
   let started = 0;
   await inLanes(fixtures(entries, terms.seeds), terms.parallel, async ({ seed, pair }) => {
     const number = started++;
     const { referee, seats } = await playBotMatch(terms, seed, pair);
     const replay = referee.replay();
-    for (const [seat, { name, forfeit }] of seats.entries()) {
+    for (const [seat, { name: own, forfeit }] of seats.entries()) {
+      const name = terms.names?.get(pair[seat].bot) ?? own;
       const { run } = referee.seats[seat];
       const figures = { ...referee.status().seats[seat], attack: run.ledger().attack, pieces: run.piecesPlayed() };
       pair[seat].names[number] = name;

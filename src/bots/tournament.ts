@@ -4,11 +4,13 @@ import { type BotOptions, BotProcess } from './bot-process.ts';
 import { type BotRun, type Deal, playBotRun, type Terms } from './bot-run.ts';
 import { CoachPool } from './coach-pool.ts';
 import { inLanes } from './lanes.ts';
-import type { Bot } from './protocol.ts';
+import { type Bot, brokenBot, type Forfeit } from './protocol.ts';
 
 export interface Tournament extends Terms, BotOptions {
   /** Shell commands. Without any, the coach plays. */
   bots: readonly string[];
+  /** For the programs of a folder: their names there, by command. One that cannot make a move forfeits all its games at once. */
+  names?: ReadonlyMap<string, string>;
   deals: readonly Deal[];
   parallel: number;
   coachWorker: URL;
@@ -46,13 +48,26 @@ export async function playTournament(tournament: Tournament): Promise<Standing[]
     bot,
     names: [] as (string | undefined)[],
     runs: [] as Standing['runs'],
+    fault: undefined as Forfeit | undefined,
   }));
-  const games = deals.flatMap((deal, index) => results.map((result) => ({ deal, index, result })));
-  await inLanes(games, parallel, async ({ deal, index, result }) => {
-    const played = await playBotRun(tournament, deal, () => enter(result.bot));
-    result.names[index] = played.name;
+  const play = async ({ index, result }: { index: number; result: (typeof results)[number] }): Promise<void> => {
+    const deal = deals[index];
+    const played = await playBotRun(tournament, deal, () =>
+      result.fault ? brokenBot(result.fault) : enter(result.bot),
+    );
+    const given = tournament.names?.get(result.bot);
+    if (given && index === 0 && played.run.inputCount === 0) result.fault = played.fault;
+    result.names[index] = given ?? played.name;
     result.runs[index] = { seed: deal.seed, level: deal.level, forfeit: played.forfeit, ...played.status };
-    await onRun(played, played.name || result.bot, deal);
-  }).finally(() => coaches.close());
+    await onRun(played, result.names[index] || result.bot, deal);
+  };
+  const games = deals.flatMap((_, index) => results.map((result) => ({ index, result })));
+  // A folder's first games all end before its others begin, so that a broken program is known by then.
+  const opening = tournament.names ? results.length : 0;
+  try {
+    for (const part of [games.slice(0, opening), games.slice(opening)]) await inLanes(part, parallel, play);
+  } finally {
+    await coaches.close();
+  }
   return results.map(({ bot, names, runs }) => standingOf(bot, names.find(Boolean) ?? bot, runs));
 }

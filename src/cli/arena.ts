@@ -10,7 +10,7 @@ import { checkSeed } from '../formats/limits.ts';
 import type { MatchReplay } from '../formats/match.ts';
 import type { Replay } from '../formats/replay.ts';
 import { loadLogic, manifestOf, manifests, modeOf } from '../manifests.ts';
-import { dealsOfLevels } from './arena-levels.ts';
+import { dealsOfLevels, readBotFolder } from './arena-files.ts';
 import { encodingOption, readInput, type TextOptions } from './input.ts';
 import { addCommand, wholeNumberFrom } from './options.ts';
 import { printable, printJson, warn } from './output.ts';
@@ -22,6 +22,7 @@ interface Options extends TextOptions {
   levels?: string;
   mode?: string;
   bot?: string[];
+  bots?: string;
   games?: number;
   seed: string;
   maxTurns: number;
@@ -84,7 +85,9 @@ function checkBots(bots: readonly string[], inMatches: boolean): void {
 async function arena(id: string, options: Options): Promise<void> {
   const logic = await loadLogic(id);
   const { game } = logic;
-  const { bot: bots = [], levels, games = levels === undefined ? USUAL_GAMES : 1, replays } = options;
+  const names = options.bots === undefined ? undefined : await readBotFolder(options.bots);
+  const bots = [...(options.bot ?? []), ...(names?.keys() ?? [])];
+  const { levels, games = levels === undefined ? USUAL_GAMES : 1, replays } = options;
   const mode = modeOf(id, options.mode ?? manifestOf(id).botMode).id;
   if (levels !== undefined && options.mode !== undefined && mode !== 'level')
     throw new RecadeError('bad-argument', `--levels plays the mode level, not ${mode}. Leave out --mode.`);
@@ -106,6 +109,7 @@ async function arena(id: string, options: Options): Promise<void> {
   const terms = {
     game,
     bots,
+    names,
     mostTurns: options.maxTurns,
     timeoutSeconds: options.timeout,
     parallel: Math.min(total, options.parallel ?? availableParallelism()),
@@ -160,6 +164,7 @@ export function addArena(program: Command): void {
       `games for each bot, or for each pair in versus (default: ${USUAL_GAMES}, or 1 on each level)`,
       wholeNumberFrom(1, 1_000_000),
     )
+    .option('--bots <folder>', 'a bot for each program in this folder')
     .option('--levels <file>', 'play the levels of a pack, a set or a level file')
     .addOption(encodingOption())
     .option('--seed <text>', 'what the seeds are made from', 'arena')

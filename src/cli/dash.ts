@@ -9,6 +9,7 @@ import { judgePlay } from '../games/dash/rules/play.ts';
 import { findShortestPlay } from '../games/dash/rules/shortest.ts';
 import type { Level } from '../games/dash/rules/track.ts';
 import { addBatch } from './dash-batch.ts';
+import { addCases } from './dash-cases.ts';
 import { encodingOption, readInput, type TextOptions } from './input.ts';
 import { addCommand, wholeNumberFrom } from './options.ts';
 import { EXIT, print, printJson, warn } from './output.ts';
@@ -82,4 +83,5 @@ export function addDash(program: Command): void {
     .addOption(encodingOption())
     .action(count);
   addBatch(dash);
+  addCases(dash);
 }

@@ -57,19 +57,26 @@ function splitLine(line: string, delimiter: string): string[] {
   return Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0] ?? [];
 }
 
+/** A column that a table must have, or several of which it must have one. */
+type NeededColumn = string | readonly string[];
+
+function lacks(cells: readonly string[], required: NeededColumn): boolean {
+  return [required].flat().every((name) => findColumn(cells, name) < 0);
+}
+
 /** The header is the first line that names every required column, which also settles the delimiter. */
-function findHeader(text: string, required: readonly string[]): { skipped: string[]; delimiter: string } {
+function findHeader(text: string, required: readonly NeededColumn[]): { skipped: string[]; delimiter: string } {
   const lines = text.split('\n', MOST_LINES_ABOVE_HEADER + 1);
   let closest = required;
   for (const [index, line] of lines.entries()) {
     const splits = DELIMITERS.map((delimiter) => ({ delimiter, cells: splitLine(line, delimiter) }));
     for (const { delimiter, cells } of splits.sort((one, other) => other.cells.length - one.cells.length)) {
-      const missing = required.filter((name) => findColumn(cells, name) < 0);
+      const missing = required.filter((each) => lacks(cells, each));
       if (missing.length === 0) return { skipped: lines.slice(0, index), delimiter };
       if (missing.length < closest.length) closest = missing;
     }
   }
-  const wanted = closest.map(describe).join(' and ');
+  const wanted = closest.map((each) => [each].flat().map(describe).join(' or ')).join(' and ');
   throw new RecadeError('damaged', msg('The file has no header row with a column named {wanted}.', { wanted }));
 }
 
@@ -117,7 +124,7 @@ function fitToColumns({ line, cells, fault }: CsvRow, width: number): CsvRow {
  * Reads a table as spreadsheets save it: in any common encoding, delimiter and line ending, under a title,
  * and with empty rows or a repeated header, which are left out.
  */
-export function readCsv(source: Uint8Array | string, required: readonly string[]): CsvTable {
+export function readCsv(source: Uint8Array | string, wanted: readonly NeededColumn[]): CsvTable {
   checkFileSize(source.length);
   const decoded = typeof source === 'string' ? source : decodeText(source);
   const opening = typeof source === 'string' ? source : String.fromCharCode(...source.subarray(0, 4));
@@ -128,19 +135,20 @@ export function readCsv(source: Uint8Array | string, required: readonly string[]
   const text = splitLines(decoded.replace(/[\u0000\u001a\ufeff]/g, '')).join('\n');
   if (text.trim() === '') throw new RecadeError('damaged', msg('The file is empty.'));
 
-  const { skipped, delimiter } = findHeader(text, required);
+  const { skipped, delimiter } = findHeader(text, wanted);
   const body = text.slice(skipped.reduce((length, line) => length + line.length + 1, 0));
   checkCellCount(body.split(delimiter, MOST_CELLS + 1).length);
   const [header, ...rows] = splitRows(body, delimiter, skipped.length + 1).map((row) => ({
     ...row,
     cells: row.cells.map(plainCell),
   }));
-  if (required.some((name) => findColumn(header.cells, name) < 0)) {
+  if (wanted.some((each) => lacks(header.cells, each))) {
     throw new RecadeError(
       'damaged',
       msg('The header, on line {line}, has a quote that does not close.', { line: header.line }),
     );
   }
+  const required = wanted.flatMap((each) => [each].flat().find((name) => !lacks(header.cells, name)) ?? []);
   const twice = required.find((name) => header.cells.filter((cell) => plainName(cell) === name).length > 1);
   if (twice)
     throw new RecadeError('damaged', msg('The header has two columns named {name}.', { name: describe(twice) }));

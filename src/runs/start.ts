@@ -13,6 +13,8 @@ export type Start =
   | { kind: 'level'; title: Message; seed: string | null }
   /** A level of the server's gallery, which is told of every try. */
   | { kind: 'published'; id: string; title: Message; seed: string }
+  /** One item of a class's assignment. Without a seed, every try has a fresh one. */
+  | { kind: 'assignment'; id: string; item: number; title: Message; seed: string | null; forbidden: string[] }
   | { kind: 'daily'; day: string }
   /** Against the ghost of `replay`, whose player may have no name. */
   | { kind: 'race'; rival: string | null; replay: Replay }

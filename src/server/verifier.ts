@@ -1,10 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { RecadeError } from '../core/errors.ts';
-import type { LevelFile } from '../formats/level-file.ts';
 import type { Terms } from '../ranking/ranked-run.ts';
 import { busy, Problem } from './problem.ts';
-import type { Accepted, Answer, JudgedTry, ProvenLevel } from './verify-worker.ts';
+import type { Accepted, Answer, JudgedTry, ProvenLevel, Target } from './verify-worker.ts';
 
 export interface VerifierOptions {
   workerFile: URL;
@@ -19,7 +18,7 @@ export interface Submission {
   ticket(): Promise<string>;
   judge(terms: Terms): Promise<Accepted>;
   proveLevel(): Promise<ProvenLevel>;
-  judgeTry(level: LevelFile, rules: number): Promise<JudgedTry>;
+  judgeTry(target: Target): Promise<JudgedTry>;
 }
 
 /** Room for about 15,000 inputs, which is most of an hour of quick play. */
@@ -68,7 +67,7 @@ export class Verifier {
         ticket: () => this.run(queue, 'readTicket', body, deadline),
         judge: (terms) => this.run(queue, 'judge', { body, terms }, deadline),
         proveLevel: () => this.run(queue, 'proveLevel', body, deadline),
-        judgeTry: (level, rules) => this.run(queue, 'judgeTry', { body, level, rules }, deadline),
+        judgeTry: (target) => this.run(queue, 'judgeTry', { body, target }, deadline),
       });
     } finally {
       queue.admitted--;

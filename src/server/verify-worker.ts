@@ -7,13 +7,14 @@ import { msg } from '../core/message.ts';
 import { validate } from '../core/validate.ts';
 import { parseJsonObject } from '../formats/json-file.ts';
 import { type LevelFile, openLevelFile } from '../formats/level-file.ts';
-import { openReplay } from '../formats/replay.ts';
+import { type OpenedReplay, openReplay } from '../formats/replay.ts';
 import { logicOf } from '../library/any-game.ts';
 import { everyLogic } from '../library/logic.ts';
 import { modeOf } from '../manifests.ts';
+import { hasDefaults } from '../ranking/boards.ts';
 import { rankedValue, replayUnderTicket, type Terms } from '../ranking/ranked-run.ts';
 import { playOnLevel } from '../runs/level-run.ts';
-import { mismatch } from '../runs/load.ts';
+import { mismatch, playReplay } from '../runs/load.ts';
 import type { Recorder } from '../runs/run.ts';
 
 export interface Accepted {
@@ -32,11 +33,12 @@ export interface ProvenLevel {
 
 export interface JudgedTry {
   id: string;
-  /** Null unless it has won. */
+  /** Null unless it has earned one. */
   value: number | null;
   assists: string[];
   /** Where it failed, if it did. */
   spots?: number[];
+  hasOnlyBegun: boolean;
   packed: string;
 }
 
@@ -102,23 +104,35 @@ export function proveLevel(body: Uint8Array): Answer<ProvenLevel> {
   });
 }
 
-export function judgeTry({
-  body,
-  level,
-  rules,
-}: {
-  body: Uint8Array;
-  level: LevelFile;
-  rules: number;
-}): Answer<JudgedTry> {
+/** What a try must be a run of: a level, or a mode with its default settings. */
+export type Target = { level: LevelFile; rules?: number } | { game: string; mode: string };
+
+function playTarget(target: Target, replay: OpenedReplay): Recorder {
+  if ('level' in target) {
+    const run = playOnLevel(logicOf(target.level.game), target.level, replay);
+    if (run.rules !== (target.rules ?? run.rules))
+      mismatch(msg('The replay is of other rules than the level was published for.'));
+    return run;
+  }
+  return playReplay(logicOf(replay.game).game, replay, ({ game, config }) => {
+    if (game.id !== target.game || config.mode !== target.mode || !hasDefaults(game, config))
+      mismatch(msg('The replay is not of {game} {mode} with its default settings.', target));
+  });
+}
+
+export function judgeTry({ body, target }: { body: Uint8Array; target: Target }): Answer<JudgedTry> {
   return answer(() => {
     const { replay, id } = open(handedIn, body);
-    const logic = logicOf(level.game);
-    const run = playOnLevel(logic, level, openReplay(replay));
-    if (run.rules !== rules) mismatch(msg('The replay is of other rules than the level was published for.'));
+    const run = playTarget(target, openReplay(replay));
     const { hash, packed } = recordOf(run);
-    const isWon = run.outcome === 'won';
-    const spots = isWon ? undefined : (logic.solver?.failureSpots?.(run.view()) ?? []);
-    return { id: id ?? hash.slice(0, 20), value: isWon ? run.value : null, assists: [...run.assists], spots, packed };
+    const isFailure = 'level' in target && run.outcome !== 'won';
+    return {
+      id: id ?? hash.slice(0, 20),
+      value: isFailure || run.playing ? null : run.value,
+      assists: [...run.assists],
+      spots: isFailure ? (logicOf(run.game.id).solver?.failureSpots?.(run.view()) ?? []) : undefined,
+      hasOnlyBegun: run.playing && run.inputCount <= 1,
+      packed,
+    };
   });
 }

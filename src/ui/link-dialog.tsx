@@ -19,6 +19,7 @@ interface LinkDialogProps {
   text: string;
   link: string;
   kind: Copied;
+  picture?: JSX.Element;
   onClose(): void;
 }
 
@@ -33,7 +34,7 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-function LinkDialog({ title, text, link, kind, onClose }: LinkDialogProps): JSX.Element {
+function LinkDialog({ title, text, link, kind, picture, onClose }: LinkDialogProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
   async function copyLink(): Promise<void> {
@@ -42,6 +43,7 @@ function LinkDialog({ title, text, link, kind, onClose }: LinkDialogProps): JSX.
   }
   return (
     <Dialog title={title} onClose={onClose}>
+      {picture}
       <input
         ref={field}
         class="text-input"
@@ -63,6 +65,14 @@ function LinkDialog({ title, text, link, kind, onClose }: LinkDialogProps): JSX.
   );
 }
 
-export function showLink(title: string, text: string, link: string, kind: Copied = 'link'): void {
-  showDialog((finish) => <LinkDialog title={title} text={text} link={link} kind={kind} onClose={() => finish()} />);
+export function showLink(
+  title: string,
+  text: string,
+  link: string,
+  kind: Copied = 'link',
+  picture?: JSX.Element,
+): void {
+  showDialog((finish) => (
+    <LinkDialog title={title} text={text} link={link} kind={kind} picture={picture} onClose={() => finish()} />
+  ));
 }

@@ -28,7 +28,8 @@ export function Loaded<Value>({ load, inputs = [], everyMs, children }: LoadedPr
     async function look(isFirst: boolean): Promise<void> {
       if (isFirst || !document.hidden) {
         await load().then(
-          (loaded) => wanted && setState({ value: loaded }),
+          (loaded) =>
+            wanted && setState((before) => (before.value === loaded && !before.error ? before : { value: loaded })),
           (failure: unknown) => wanted && setState((before) => ({ ...before, error: failure })),
         );
       }

@@ -1,42 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import { manifests } from '../../src/manifests.ts';
+import { expectAccessible } from './access.ts';
 import { topOut } from './blocks.ts';
 import { button, endScreen, expect, gameReady, link, openGame, openHeldGame, pauseMenu, test } from './fixtures.ts';
 
 const ROOMY = { width: 900, height: 640 };
 test.use({ viewport: ROOMY, reducedMotion: 'reduce' });
-
-/** 320 pixels is the smallest phone, and a desktop at 400%. Only the row of boards is meant to scroll sideways. */
-async function controlsCutOffWhenNarrow(page) {
-  await page.setViewportSize({ width: 320, height: 568 });
-  const cutOff = await page
-    .locator(':is(a, button, input):not(.board-tabs *):visible')
-    .evaluateAll((controls) =>
-      controls
-        .filter(
-          (control) =>
-            control.getBoundingClientRect().right >
-            (control.closest('.panel') ?? document.body).getBoundingClientRect().right + 1,
-        )
-        .map((control) => `${control.ariaLabel ?? control.textContent} is cut off`),
-    );
-  await page.setViewportSize(ROOMY);
-  return cutOff;
-}
-
-async function expectAccessible(page) {
-  await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
-  // Text that is still fading in has less contrast than it will have.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations())
-      if (animation.effect.getComputedTiming().endTime < Number.POSITIVE_INFINITY) animation.finish();
-  });
-  // The arcade has no frames, so axe needs no second page to join their results in.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const serious = (await axe.analyze()).violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-  const faults = serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
-  expect.soft([...faults, ...(await controlsCutOffWhenNarrow(page))], page.url()).toEqual([]);
-}
 
 // The designers are checked in their own tests, with a level on them.
 test('no text page has a serious accessibility fault, and they can be zoomed', async ({ page }) => {

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { frozenLevel, trimmed } from '../bubbles.ts';
-import { button, downloadFrom, expect, fileOf, fingersOn, gameReady, link, PHONE, stat, test } from './fixtures.ts';
+import { button, expect, fileOf, fingersOn, gameReady, link, PHONE, stat, test } from './fixtures.ts';
 
 const cell = (page, number) => page.locator(`[data-cell="${number}"]`);
 const proof = (page) => page.getByRole('region', { name: 'Proof' });

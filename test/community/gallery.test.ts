@@ -5,7 +5,8 @@ import { verify } from '../../src/index.ts';
 import { solveLevel } from '../../src/library/any-game.ts';
 import { addPublication } from '../../src/server/storage/publications.ts';
 import { databaseKinds } from '../rankings/databases.ts';
-import { dashLevel, inProcess, play } from './server.ts';
+import { dashLevel, play } from './client.ts';
+import { inProcess } from './server.ts';
 
 const open = inProcess();
 const [PAR, SLOW, CRASH] = ['33', '12111', '2'];

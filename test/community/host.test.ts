@@ -8,7 +8,8 @@ import { recade } from '../cli.ts';
 import { clientAt } from '../rankings/client.ts';
 import { databaseKinds } from '../rankings/databases.ts';
 import { serve } from '../serve.ts';
-import { community, dashLevel, inProcess, keyIn, play } from './server.ts';
+import { community, dashLevel, keyIn, packTask, play } from './client.ts';
+import { inProcess } from './server.ts';
 
 const HOUR = 3_600_000;
 const open = inProcess();
@@ -181,6 +182,11 @@ describe.each(all)('$name', ({ fresh }) => {
     for (const what of ['like', 'report']) await api.as(bob, 'PUT', `gallery/${id}/${what}`);
     await api.enter(bob, 'blocks.marathon');
     await api.as(host, 'POST', 'host/boards/blocks.ultra/imports', 'Zed 9');
+    const lesson = await api.openClass(bob, ['Pia']);
+    const pia = await lesson.enter('Pia');
+    await lesson.handIn(pia, await lesson.set(packTask(1)), 0, play(dashLevel(1), '33'));
+    await api.as(pia, 'PUT', `${lesson.at}/locker`, { results: [] });
+    await api.as(bob, 'DELETE', `${lesson.at}/devices`);
     await api.as(host, 'PATCH', 'host/settings', { rooms: 'named' });
     await api.as(host, 'PATCH', `host/players/${ann.id}`, { permits: ['rooms'], banned: true });
     await api.as(host, 'DELETE', `host/players/${cy.id}`);

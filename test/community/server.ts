@@ -1,8 +1,5 @@
 // The routes in this process, on a fresh database, with a clock that the tests turn.
 import { afterAll, onTestFinished } from 'vitest';
-import { levelFile } from '../../src/formats/level-file.ts';
-import { newRun } from '../../src/index.ts';
-import { solveLevel } from '../../src/library/any-game.ts';
 import { createApi } from '../../src/server/http/api.ts';
 import { createLog } from '../../src/server/log.ts';
 import { Rooms } from '../../src/server/rooms/rooms.ts';
@@ -11,36 +8,7 @@ import { newHostLink } from '../../src/server/services/host-sessions.ts';
 import { openDatabase } from '../../src/server/storage/storage.ts';
 import { Verifier } from '../../src/server/verifier.ts';
 import { clientOf } from '../rankings/client.ts';
-
-/** Each number gives another Dash level, whose one hazard is a spike on tile 2. */
-export function dashLevel(number, name = `Level ${number}`) {
-  return levelFile('dash', name, { tiles: '__^____', energy: 20 + number, target: 0 });
-}
-
-export function play({ game, level, seed }, inputs, assists = []) {
-  const run = newRun(game, { mode: 'level', level }, seed);
-  for (const input of inputs) run.apply(input);
-  return { ...run.replay(), assists };
-}
-
-export const keyIn = (link) => new URLSearchParams(link.split('?')[1]).get('key');
-
-/** Adds the gallery's and the console's calls to a client. */
-export function community(client) {
-  return {
-    ...client,
-    get: async (path, who) => (await client.call('GET', path, { token: who?.token })).body,
-    as: (who, method, path, body) => client.call(method, path, { token: who?.token, body }),
-    offer: ({ token }, level, more = {}) =>
-      client.call('POST', 'levels', { token, body: { level, replay: solveLevel(level).replay, ...more } }),
-    async publish(who, level, more) {
-      return (await this.offer(who, level, more)).body.id;
-    },
-    handIn: ({ token }, id, replay, tryId) =>
-      client.call('POST', `levels/${id}/tries`, { token, body: { replay, id: tryId } }),
-    signIn: async (link) => (await client.call('POST', 'host/sessions', { body: { key: keyIn(link) } })).body,
-  };
-}
+import { community } from './client.ts';
 
 /** Call it at the top of a file. It returns what opens a server for one test. */
 export function inProcess() {

@@ -4,6 +4,7 @@ import type { Recorder } from '../../runs/run.ts';
 import { ask } from '../../ui/dialog.tsx';
 import { showLink } from '../../ui/link-dialog.tsx';
 import { t } from '../../ui/text.ts';
+import { pupilProfile } from '../device/profile.ts';
 import { manifestAndMode } from '../games.ts';
 import type { Player } from '../players/players.ts';
 import { downloadReplay } from '../replays/download.ts';
@@ -20,7 +21,9 @@ export function wholeAddress(address: string): string {
 
 function signatureOf(player: Player | undefined): Record<string, string> {
   if (!player?.name || player.barred) return {};
-  const { name, account } = player;
+  const { account } = player;
+  // A link may leave the class, and a pupil's name must not.
+  const name = pupilProfile && account ? account.name : player.name;
   return { by: name, ...(account?.id && account.name === name && { player: account.id }) };
 }
 

@@ -10,6 +10,7 @@ import type { StartSummary } from '../../runs/start.ts';
 import { t } from '../../ui/text.ts';
 import { notifyProblem } from '../../ui/toast.tsx';
 import { askToKeepStorage } from './persistence.ts';
+import { STORAGE_NAME } from './profile.ts';
 
 /** The board that a run is for, and who is playing it. Without a ticket it counts on this device alone. */
 export interface RankingTerms {
@@ -108,7 +109,7 @@ function tellOnce(notice: Message): void {
 }
 
 async function open(): Promise<Database> {
-  const database: Database = await openDB<Schema>('recade', MIGRATIONS.length, {
+  const database: Database = await openDB<Schema>(STORAGE_NAME, MIGRATIONS.length, {
     upgrade(upgrading, from): void {
       for (const migrate of MIGRATIONS.slice(from)) migrate(upgrading);
     },

@@ -1,8 +1,9 @@
 import { effect } from '@preact/signals';
 import { storedPreferences } from '../../engine/preferences.ts';
+import { pupilProfile, STORAGE_NAME, storedProfile } from './profile.ts';
 
 // One entry for each preference, so that two tabs changing different ones do not undo each other.
-const PREFIX = 'recade.';
+const PREFIX = `${STORAGE_NAME}.`;
 
 function parse(text: string | null): unknown {
   try {
@@ -40,6 +41,12 @@ export function keepPreferences(): void {
     saved = current;
   });
   const readAgain = (): void => {
+    // Another tab has signed a pupil in or out. What this one shows is not the next person's to see.
+    if (storedProfile()?.id !== pupilProfile?.id) {
+      history.replaceState(null, '', '#/');
+      location.reload();
+      return;
+    }
     saved = readAll();
     storedPreferences.value = saved;
   };

@@ -13,7 +13,7 @@ import { t } from '../../ui/text.ts';
 import { orNotify } from '../../ui/toast.tsx';
 import { wholeAddress } from '../challenge/share.ts';
 import { callAsPlayer } from '../players/joining.ts';
-import { currentPlayer } from '../players/players.ts';
+import { currentToken } from '../players/players.ts';
 import { addressOf } from '../route.ts';
 import { callServer } from '../server.ts';
 import { services } from '../services.ts';
@@ -26,7 +26,7 @@ export type Details = Answer<'GET /gallery/{id}'>;
 /** A level opens in the designer, and a pack joins the player's own. */
 async function takeCopy({ id, kind, game: gameId }: Details): Promise<void> {
   const { game } = await loadLogic(gameId);
-  const call = { token: currentPlayer().account?.token, params: { id } };
+  const call = { token: currentToken(), params: { id } };
   if (kind === 'pack') return importPack(game, services, openPack(await callServer('GET /packs/{id}', call), [game]));
   const file = openLevelFile(await callServer('GET /levels/{id}', call), [game]);
   location.hash = designerHref(gameId, { code: packLevel({ ...file, source: id }) });

@@ -11,7 +11,7 @@ import { t } from '../../ui/text.ts';
 import { themeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
 import { PlayerMenu } from '../players/player-menu.tsx';
-import { currentPlayer } from '../players/players.ts';
+import { currentToken } from '../players/players.ts';
 import { addressOf, replaceAddress } from '../route.ts';
 import { callServer, findServer, serverState } from '../server.ts';
 import { type Card, GalleryCard } from './card.tsx';
@@ -23,7 +23,7 @@ type View = Partial<Record<'game' | 'sort' | 'q' | 'mine' | 'packs' | 'after', s
 async function loadPage({ packs, after, ...filters }: View): Promise<{ cards: Card[]; next?: string }> {
   if (!(await findServer()) && serverState.value === 'none')
     throw new Error(t('This arcade has no server, and so no gallery.'));
-  const call = { token: currentPlayer().account?.token, query: { ...filters, after: after?.split(',').pop() ?? '' } };
+  const call = { token: currentToken(), query: { ...filters, after: after?.split(',').pop() ?? '' } };
   const page = await callServer(packs ? 'GET /packs' : 'GET /levels', call);
   return { cards: 'packs' in page ? page.packs : page.levels, next: page.next };
 }
@@ -103,7 +103,7 @@ export const lastView = { address: '#/gallery' };
 
 export function Browse({ kinds, params }: { kinds: Kinds; params: URLSearchParams }): JSX.Element {
   const [view, setView] = useState<View>(() => Object.fromEntries(params));
-  const { value: page, error } = useLoaded(() => loadPage(view), [view, currentPlayer().account?.token]);
+  const { value: page, error } = useLoaded(() => loadPage(view), [view, currentToken()]);
   const trail = view.after?.split(',') ?? [];
   const address = (next: View): string =>
     addressOf(['gallery'], Object.fromEntries(Object.entries(next).filter(([, text]) => text)));

@@ -5,7 +5,7 @@ import { findMode } from '../../manifests.ts';
 import { Empty, useLoaded } from '../../ui/states.tsx';
 import { t } from '../../ui/text.ts';
 import { deliveries } from '../play/tries.ts';
-import { currentPlayer } from '../players/players.ts';
+import { currentToken } from '../players/players.ts';
 import { Rows } from '../ranks/rows.tsx';
 import { winRunId } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
@@ -13,7 +13,7 @@ import { callServer } from '../server.ts';
 import { type Card, formatValue } from './card.tsx';
 
 export function LevelBoard({ card, mayWatch }: { card: Card; mayWatch: boolean }): JSX.Element {
-  const token = currentPlayer().account?.token;
+  const token = currentToken();
   const { value, error } = useLoaded(
     () => callServer('GET /levels/{id}/wins', { token, params: { id: card.id } }),
     [card.id, token, deliveries.value],

@@ -4,7 +4,7 @@ import { levelConfig, openLevelFile } from '../../formats/level-file.ts';
 import { openPack, soundPart } from '../../formats/pack.ts';
 import { openStore } from '../device/key-value-store.ts';
 import type { PlayRequest } from '../play/attempts.ts';
-import { currentPlayer } from '../players/players.ts';
+import { currentToken } from '../players/players.ts';
 import { addressOf } from '../route.ts';
 import { callServer, Refused } from '../server.ts';
 
@@ -18,7 +18,7 @@ export function publishedHref(game: string, id: string, pack?: string): string {
 async function fetchFile(route: 'GET /levels/{id}' | 'GET /packs/{id}', id: string): Promise<unknown> {
   const copy = await copies.get(id);
   try {
-    const call = { token: currentPlayer().account?.token, params: { id }, patienceMs: copy ? 2000 : undefined };
+    const call = { token: currentToken(), params: { id }, patienceMs: copy ? 2000 : undefined };
     const file = await callServer(route, call);
     copies.put(id, file).catch(() => undefined);
     return file;

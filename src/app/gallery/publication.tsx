@@ -9,7 +9,7 @@ import { dateOf, rich, t } from '../../ui/text.ts';
 import { themeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
 import { deliveries } from '../play/tries.ts';
-import { currentPlayer } from '../players/players.ts';
+import { currentToken } from '../players/players.ts';
 import { addressOf } from '../route.ts';
 import { callServer } from '../server.ts';
 import { Actions, type Details } from './actions.tsx';
@@ -26,7 +26,7 @@ interface PartProps {
 
 /** Its author also sees where players failed. */
 function LevelPicture({ details: { id, game, level, kind, mine }, kinds }: PartProps): JSX.Element {
-  const token = currentPlayer().account?.token;
+  const token = currentToken();
   const { value: found } = useLoaded(
     async () =>
       mine && kind === 'level' ? callServer('GET /levels/{id}/failures', { token, params: { id } }) : undefined,
@@ -150,7 +150,7 @@ function Body(props: PartProps & { onChanged(): void }): JSX.Element {
 /** The page at `#/gallery/ID`, for a level or a pack. */
 export function Publication({ id, kinds }: { id: string; kinds: Kinds }): JSX.Element {
   const [changes, setChanges] = useState(0);
-  const token = currentPlayer().account?.token;
+  const token = currentToken();
   const { value: details, error } = useLoaded(
     () => callServer('GET /gallery/{id}', { token, params: { id } }),
     [id, token, changes, deliveries.value],

@@ -4,7 +4,7 @@ import { Button } from '../../ui/button.tsx';
 import { useLoaded } from '../../ui/states.tsx';
 import { rich, t } from '../../ui/text.ts';
 import { deliveries } from '../play/tries.ts';
-import { currentPlayer } from '../players/players.ts';
+import { currentToken } from '../players/players.ts';
 import { addressOf } from '../route.ts';
 import { callServer } from '../server.ts';
 import { LikeButton } from './like-button.tsx';
@@ -13,7 +13,7 @@ import { LikeButton } from './like-button.tsx';
 export function TryPanel({ level, run, isWon }: { level: string; run: string; isWon: boolean }): JSX.Element | null {
   const delivery = deliveries.value[run];
   const [changes, setChanges] = useState(0);
-  const token = currentPlayer().account?.token;
+  const token = currentToken();
   const { value: details } = useLoaded(
     () => callServer('GET /gallery/{id}', { token, params: { id: level } }),
     [level, token, changes],
@@ -22,7 +22,7 @@ export function TryPanel({ level, run, isWon }: { level: string; run: string; is
   return (
     <div class="placing">
       <div class="placing-ranks">
-        {delivery?.state === 'taken' && delivery.rank !== null && (
+        {delivery?.state === 'taken' && typeof delivery.rank === 'number' && (
           <Button href={addressOf(['gallery', level])}>
             {rich('<b>#{rank, number}</b> on this level', { rank: delivery.rank })}
           </Button>

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Answer, RouteName } from '../../server/http/routes.ts';
+import { STORAGE_NAME } from '../device/profile.ts';
 import { type Call, callServer, fetchFromServer, Refused } from '../server.ts';
 
 // It is no preference, since an export would carry it away.
-const STORED_AS = 'recade-host-session';
+const STORED_AS = `${STORAGE_NAME}-host-session`;
 
 function stored(): string | null {
   try {

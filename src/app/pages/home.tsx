@@ -1,4 +1,4 @@
-import { LayoutGrid, Play, Trophy, Users } from 'lucide-preact';
+import { GraduationCap, LayoutGrid, Play, Trophy, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Manifest } from '../../core/manifest.ts';
@@ -9,6 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { useLoaded } from '../../ui/states.tsx';
 import { rich, t } from '../../ui/text.ts';
 import { TodayButton } from '../challenge/today-button.tsx';
+import { pupilProfile } from '../device/profile.ts';
 import { lastMode, themeOf } from '../games.ts';
 import { CodeForm } from '../room/code-form.tsx';
 import { addressOf } from '../route.ts';
@@ -20,6 +21,11 @@ import './home.css';
 function Alive({ manifest }: { manifest: Manifest }): JSX.Element | null {
   const { value } = useLoaded(() => import('./demo.tsx').then(({ demoOf }) => demoOf(manifest)), [manifest]);
   return value ?? null;
+}
+
+function Assignments(): JSX.Element | null {
+  const { value } = useLoaded(() => import('../class/pupil.tsx'), []);
+  return value ? <value.OwnWork /> : null;
 }
 
 function Card({
@@ -86,6 +92,7 @@ export function Home(): JSX.Element {
           {t('Open a room')}
         </Button>
       </CodeForm>
+      {pupilProfile && <Assignments />}
       <ul class="cards">
         {manifests.map((manifest) => (
           <Card
@@ -96,6 +103,13 @@ export function Home(): JSX.Element {
           />
         ))}
       </ul>
+      {!pupilProfile && (
+        <footer class="home-foot">
+          <Button kind="quiet" icon={GraduationCap} href="#/class">
+            {t('Classes')}
+          </Button>
+        </footer>
+      )}
     </Shell>
   );
 }

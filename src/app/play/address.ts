@@ -74,6 +74,9 @@ async function requestBy(game: Game, mode: Mode, screen: Screen, params: URLSear
   if (rival) return race((await findWatchable(rival)).run, await sharerOf(params, serverEntryOf(rival)));
   const published = params.get('published');
   if (published) return publishedLevel(game, published, params.get('in'));
+  const assignment = params.get('assignment');
+  if (assignment)
+    return (await import('../class/playing.ts')).assignedRun(game, assignment, Number(params.get('item')));
   if (day) return daily(game, mode, day);
   return plainly(game, mode, screen, params);
 }

@@ -61,6 +61,7 @@ function newRun({ game, config, start }: RunPlan, ticketSeed: string | undefined
     case 'seeded':
     case 'level':
     case 'published':
+    case 'assignment':
       return Recorder.start(game, config, start.seed ?? freshSeed());
     case 'daily':
       return Recorder.start(game, config, dailyName(game.id, config.mode, start.day));
@@ -134,6 +135,8 @@ function isMeant(plan: RunPlan, { start, header, contest }: SavedRun): boolean {
       return start.kind === 'level' && (wanted.seed === null || header.seed === wanted.seed);
     case 'published':
       return start.kind === 'published' && start.id === wanted.id;
+    case 'assignment':
+      return start.kind === 'assignment' && start.id === wanted.id && start.item === wanted.item;
     case 'daily':
       // Practice on an earlier day must not stand in the way of the try that counts.
       return start.kind === 'daily' && start.day === wanted.day && (contest !== null || !isFirstTry(plan));

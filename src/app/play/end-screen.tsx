@@ -9,6 +9,7 @@ import { useLoaded } from '../../ui/states.tsx';
 import { t } from '../../ui/text.ts';
 import { type RaceOutcome, RaceResult, raceOutcome } from '../challenge/rival.tsx';
 import { shareChallenge, shareDaily } from '../challenge/share.ts';
+import { HandedIn } from '../class/handed-in.tsx';
 import { bestValue, comparable, listResults } from '../device/results.ts';
 import { TryPanel } from '../gallery/try-panel.tsx';
 import { NameQuestion } from '../players/name-question.tsx';
@@ -106,6 +107,7 @@ function Verdict({ session, onNamed }: { session: Session; onNamed(): void }): J
       </div>
       {ranking?.board && placing && <PlacingPanel board={ranking.board} player={player} placing={placing} />}
       {start.kind === 'published' && <TryPanel level={start.id} run={session.saver.id} isWon={outcome === 'won'} />}
+      {start.kind === 'assignment' && <HandedIn run={session.saver.id} />}
       <NameQuestion
         player={playerWithId(player)}
         ranked={placing !== undefined || (start.kind === 'published' && outcome === 'won')}
@@ -150,15 +152,20 @@ export function EndScreen({ session, back }: { session: Session; back: string })
             {t('Undo')}
           </Button>
         )}
-        <Button icon={Film} onClick={() => look()}>
-          {t('Watch')}
-        </Button>
-        <Button icon={GraduationCap} onClick={() => look('review')}>
-          {t('Review')}
-        </Button>
-        <Button icon={Share2} onClick={() => share(session)}>
-          {t('Share')}
-        </Button>
+        {/* A review shows the coach's moves, as a hint would. */}
+        {session.allows('hint') && (
+          <>
+            <Button icon={Film} onClick={() => look()}>
+              {t('Watch')}
+            </Button>
+            <Button icon={GraduationCap} onClick={() => look('review')}>
+              {t('Review')}
+            </Button>
+            <Button icon={Share2} onClick={() => share(session)}>
+              {t('Share')}
+            </Button>
+          </>
+        )}
         <Button icon={Download} onClick={() => downloadReplay(run.replay())}>
           {t('Download')}
         </Button>

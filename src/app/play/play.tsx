@@ -62,25 +62,29 @@ function Tools({ session }: { session: Session }): JSX.Element {
   const shared = { keepsFocus: true, kind: 'quiet' } as const;
   return (
     <>
-      {session.page.screen.undoable && (
+      {session.hasUndo && (
         <Button {...shared} icon={Undo2} label={t('Undo')} disabled={!session.canUndo} onClick={() => session.undo()} />
       )}
-      <Button
-        {...shared}
-        icon={Lightbulb}
-        label={t('Hint')}
-        disabled={idle}
-        pressed={coaching.mode.value === 'hint'}
-        onClick={() => session.toggleCoach('hint')}
-      />
-      <Button
-        {...shared}
-        icon={Bot}
-        label={t('Automatic play')}
-        disabled={idle}
-        pressed={coaching.mode.value === 'auto'}
-        onClick={() => session.toggleCoach('auto')}
-      />
+      {session.allows('hint') && (
+        <Button
+          {...shared}
+          icon={Lightbulb}
+          label={t('Hint')}
+          disabled={idle}
+          pressed={coaching.mode.value === 'hint'}
+          onClick={() => session.toggleCoach('hint')}
+        />
+      )}
+      {session.allows('auto') && (
+        <Button
+          {...shared}
+          icon={Bot}
+          label={t('Automatic play')}
+          disabled={idle}
+          pressed={coaching.mode.value === 'auto'}
+          onClick={() => session.toggleCoach('auto')}
+        />
+      )}
       <Button {...shared} icon={RotateCcw} label={t('Restart')} onClick={() => session.restart()} />
       <Button {...shared} icon={Pause} label={t('Pause')} disabled={idle} onClick={() => session.pause()} />
     </>

@@ -6,6 +6,7 @@ import { AUTO, HINT, type Keymap, keymapOf, PAUSE, RESTART, UNDO } from '../../e
 import type { InputHub } from '../../engine/input/hub.ts';
 import { connectPlayer } from '../../engine/player-input.ts';
 import type { Presentation, Screen } from '../../engine/screen.ts';
+import type { Assist } from '../../formats/replay.ts';
 import { ask } from '../../ui/dialog.tsx';
 import { t } from '../../ui/text.ts';
 import { notifyProblem } from '../../ui/toast.tsx';
@@ -87,9 +88,19 @@ export class Session {
     this.presentation = connected.presentation;
   }
 
+  /** A teacher may have switched a kind of help off. */
+  allows(help: Assist): boolean {
+    const { start } = this.attempt;
+    return start.kind !== 'assignment' || !start.forbidden.includes(help);
+  }
+
+  get hasUndo(): boolean {
+    return this.page.screen.undoable === true && this.allows('undo');
+  }
+
   get canUndo(): boolean {
     const { inputCount, status } = this.driver;
-    return this.page.screen.undoable === true && inputCount.value > 0 && status.value.outcome !== 'won';
+    return this.hasUndo && inputCount.value > 0 && status.value.outcome !== 'won';
   }
 
   pause(): void {
@@ -104,7 +115,7 @@ export class Session {
   }
 
   toggleCoach(mode: 'hint' | 'auto'): void {
-    this.withHelp(() => this.driver.coaching.toggle(mode));
+    if (this.allows(mode)) this.withHelp(() => this.driver.coaching.toggle(mode));
   }
 
   undo(): void {
@@ -125,6 +136,7 @@ export class Session {
   close(): void {
     this.hub.releaseAll();
     this.driver.coaching.stop();
+    this.tries?.leave(this.driver.run);
     this.saver.settle();
   }
 

@@ -6,6 +6,7 @@ export function titleOf(start: StartSummary): Message | undefined {
   switch (start.kind) {
     case 'level':
     case 'published':
+    case 'assignment':
       return start.title;
     case 'daily': {
       const date = new Date(start.day).toLocaleDateString(undefined, {

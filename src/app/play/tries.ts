@@ -1,7 +1,8 @@
-// Runs that go to a published level. They are stored first, so that they arrive later if the server is away.
+// Runs that go to a published level or to a teacher. They are stored first, so that they arrive later if the server is away.
 import { signal } from '@preact/signals';
 import type { Replay } from '../../formats/replay.ts';
 import { openStore } from '../device/key-value-store.ts';
+import { pupilProfile } from '../device/profile.ts';
 import { followRefusal, tokenOf } from '../players/accounts.ts';
 import { callServer, findServer, Refused } from '../server.ts';
 
@@ -9,12 +10,14 @@ export interface UnsentTry {
   /** The run's id. A later state of a run takes the place of an earlier one. */
   id: string;
   player: string;
-  to: { level: string };
+  to: { level: string } | { assignment: string; item: number };
   replay: Replay;
 }
 
 export type TryDelivery =
-  { state: 'sending' | 'waiting' } | { state: 'taken'; rank: number | null } | { state: 'refused'; reason: string };
+  | { state: 'sending' | 'waiting' }
+  | { state: 'taken'; rank?: number | null; won?: boolean }
+  | { state: 'refused'; reason: string };
 
 export const unsentTries = openStore('tries');
 /** By the run's id. */
@@ -30,8 +33,14 @@ async function deliver({ id, player, to, replay }: UnsentTry): Promise<TryDelive
   const token = await tokenOf(player).catch(() => undefined);
   if (!token) return { state: 'waiting' };
   try {
-    const call = { token, params: { id: to.level }, body: { id, replay: { ...replay } } };
-    return { state: 'taken', ...(await callServer('POST /levels/{id}/tries', call)) };
+    const call = { token, body: { id, replay: { ...replay } } };
+    const answer = await ('level' in to
+      ? callServer('POST /levels/{id}/tries', { ...call, params: { id: to.level } })
+      : callServer('POST /classes/{code}/assignments/{id}/items/{item}/tries', {
+          ...call,
+          params: { code: pupilProfile?.class ?? '', id: to.assignment, item: to.item },
+        }));
+    return { state: 'taken', ...answer };
   } catch (error) {
     followRefusal(token, error);
     return error instanceof Refused ? { state: 'refused', reason: error.message } : { state: 'waiting' };

@@ -7,6 +7,7 @@ import { t } from '../../ui/text.ts';
 import { notify, notifyProblem } from '../../ui/toast.tsx';
 import { renameOwner } from '../device/boards.ts';
 import { isBlocked } from '../device/database.ts';
+import { pupilProfile } from '../device/profile.ts';
 import { callServer, findServer, Refused, serverNeedsInvite, serverState } from '../server.ts';
 import {
   type Account,
@@ -77,7 +78,7 @@ async function tellName(id: string, account: Account, name: string): Promise<voi
 /** Joins the server if need be, and tells it of a new name. */
 async function introduce(player: Player): Promise<void> {
   const { id, name, account, barred } = player;
-  if (barred) return;
+  if (barred || pupilProfile) return;
   if (account && name !== null && name !== account.toldName) await tellName(id, account, name);
   else if (!account && (inviteCode.value || !serverNeedsInvite.value)) await joinUnasked(player);
 }
@@ -103,7 +104,8 @@ export function followRefusal(token: string, error: unknown): void {
   const player = playerWithToken(token);
   if (!player || !(error instanceof Refused)) return;
   if (error.code === 'banned') updatePlayer(player.id, { barred: 'banned' });
-  if (error.code !== 'unknown-player') return;
+  // A pupil's device is signed out instead.
+  if (error.code !== 'unknown-player' || pupilProfile) return;
   const name = nameOf(player);
   updatePlayer(player.id, {
     account: null,
@@ -119,15 +121,17 @@ export function followRefusal(token: string, error: unknown): void {
   );
 }
 
-async function followAccount(token: string, { id, name, nameLocked }: Answer<'GET /players/me'>): Promise<void> {
+async function followAccount(token: string, { id, name, nameLocked, pupil }: Answer<'GET /players/me'>): Promise<void> {
   const player = playerWithToken(token);
   if (!player?.account) return;
   const account = { ...player.account, id, name, nameLocked };
   if (player.barred || JSON.stringify(account) !== JSON.stringify(player.account))
     updatePlayer(player.id, { account, barred: undefined });
-  if (!nameLocked || player.name === name) return;
-  await nameOnDevice(player.id, name, { ...account, toldName: name });
-  notify(t('The host has changed your name to {name}.', { name }));
+  const given = pupil?.name ?? name;
+  if (!nameLocked || player.name === given) return;
+  await nameOnDevice(player.id, given, { ...account, toldName: given });
+  if (pupil) notify(t('Your teacher has changed your name to {name}.', { name: given }));
+  else notify(t('The host has changed your name to {name}.', { name }));
 }
 
 /** Learns what the host has done to a player. */
@@ -166,6 +170,7 @@ export async function recoverPlayer(code: string): Promise<void> {
   const me = await callServer('GET /players/me', { token }).catch((error: unknown) => {
     throw error instanceof Refused && error.status === 401 && !error.isRemoved ? wrong : error;
   });
+  if (me.pupil) throw wrong;
   const known = playerWithToken(token);
   if (known) choosePlayer(known.id);
   else addPlayer(checkStoredName(me.name), { ...me, token, toldName: me.name });

@@ -4,6 +4,8 @@ import { Button } from '../../ui/button.tsx';
 import { ask, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { showLink } from '../../ui/link-dialog.tsx';
 import { t } from '../../ui/text.ts';
+import { pupilProfile } from '../device/profile.ts';
+import { addressOf } from '../route.ts';
 import { serverNeedsInvite, serverState } from '../server.ts';
 import { createPlayer, recoverPlayer, renamePlayer } from './accounts.ts';
 import { askForInvite } from './joining.ts';
@@ -104,7 +106,8 @@ export function PlayerMenu(): JSX.Element {
       class="player-menu"
       icon={UserRound}
       label={t('Playing as {name}', { name })}
-      onClick={() => showDialog((finish) => <PlayerList finish={() => finish()} />)}
+      href={pupilProfile ? addressOf(['class', pupilProfile.class]) : undefined}
+      onClick={() => pupilProfile ?? showDialog((finish) => <PlayerList finish={() => finish()} />)}
     >
       <bdi>{name}</bdi>
     </Button>

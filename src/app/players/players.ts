@@ -85,3 +85,8 @@ export function replacePlayers(merged: readonly Player[], playing: string): void
     choosePlayer(playing);
   });
 }
+
+/** For a call that anyone may make, and that says more to a player. */
+export function currentToken(): string | undefined {
+  return currentPlayer().account?.token;
+}

@@ -4,7 +4,7 @@ import { type Board, dailyOf, isOpen, standingBoards } from '../../ranking/board
 import { firstTryOf, today } from '../challenge/today.ts';
 import { callServer, findServer } from '../server.ts';
 import { followRefusal, tokenOf } from './accounts.ts';
-import { currentPlayer, playerWithId } from './players.ts';
+import { currentPlayer, currentToken, playerWithId } from './players.ts';
 
 interface Ticket {
   id: string;
@@ -42,7 +42,7 @@ function adoptOldTickets(): void {
 
 function ticketsFor(board: Board, youngerThan: number): Ticket[] {
   adoptOldTickets();
-  const token = currentPlayer().account?.token;
+  const token = currentToken();
   return stock.value.filter(
     (ticket) => ticket.board === board.name && ticket.account === token && Date.now() - ticket.fetchedAt < youngerThan,
   );

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { sendTries } from '../play/tries.ts';
 import { checkAccount } from '../players/accounts.ts';
-import { currentPlayer } from '../players/players.ts';
+import { currentPlayer, currentToken } from '../players/players.ts';
 import { stockTickets } from '../players/tickets.ts';
 import { sendWaiting } from './outbox.ts';
 
@@ -14,7 +14,7 @@ export function keepInTouch(): void {
       Promise.allSettled([checkAccount(currentPlayer()), stockTickets(), sendWaiting(), sendTries()]);
   };
   // An import can give the same player another account, which has no tickets yet.
-  computed(() => `${currentPlayer().id} ${currentPlayer().account?.token}`).subscribe(catchUp);
+  computed(() => `${currentPlayer().id} ${currentToken()}`).subscribe(catchUp);
   window.addEventListener('online', catchUp);
   document.addEventListener('visibilitychange', catchUp);
   setInterval(catchUp, EVERY_MS);

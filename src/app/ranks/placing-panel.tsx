@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { rich, t } from '../../ui/text.ts';
+import { pupilProfile } from '../device/profile.ts';
 import { type Player, playerWithId } from '../players/players.ts';
 import { addressOf } from '../route.ts';
 import { serverChoosesNames, serverState } from '../server.ts';
@@ -24,7 +25,7 @@ function remarkOn(delivery: Delivery | undefined): string | undefined {
 }
 
 function enteredName(player: Player | undefined): string | undefined {
-  return (serverChoosesNames.value ? player?.account?.name : player?.name) ?? undefined;
+  return (serverChoosesNames.value || pupilProfile ? player?.account?.name : player?.name) ?? undefined;
 }
 
 interface PlacingPanelProps {

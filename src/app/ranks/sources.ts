@@ -4,7 +4,7 @@ import { type Entry, MOST_ENTRIES_A_PAGE, type Page, type Query } from '../../ra
 import { readRankFile } from '../../ranking/rank-file.ts';
 import { t } from '../../ui/text.ts';
 import { readBoard, runNote, writeBoard } from '../device/boards.ts';
-import { currentPlayer } from '../players/players.ts';
+import { currentPlayer, currentToken } from '../players/players.ts';
 import { serverRunId } from '../replays/watchable.ts';
 import { callServer } from '../server.ts';
 import { paramsOf } from './view.ts';
@@ -48,13 +48,11 @@ const device: Source = {
   },
 };
 
-const token = (): string | undefined => currentPlayer().account?.token;
-
 const server: Source = {
   list: (board, query) =>
-    callServer('GET /boards/{board}', { token: token(), params: { board: board.name }, query: paramsOf(query) }),
+    callServer('GET /boards/{board}', { token: currentToken(), params: { board: board.name }, query: paramsOf(query) }),
   mayDelete: ({ mine }) => mine === true,
-  remove: (_, id) => callServer('DELETE /runs/{id}', { token: token() ?? '', params: { id } }),
+  remove: (_, id) => callServer('DELETE /runs/{id}', { token: currentToken(), params: { id } }),
   runId: async (_, id) => serverRunId(id),
 };
 

@@ -5,7 +5,7 @@ import type { Recorder } from '../../runs/run.ts';
 import { findMatch } from '../device/saved-matches.ts';
 import { readRun } from '../device/saved-runs.ts';
 import { titleOf } from '../play/title.ts';
-import { currentPlayer } from '../players/players.ts';
+import { currentToken } from '../players/players.ts';
 import { addressOf } from '../route.ts';
 import { callServer } from '../server.ts';
 
@@ -20,6 +20,7 @@ export interface Watchable {
 
 const ON_SERVER = /^server-(\d+)$/;
 const WIN_OF_LEVEL = /^win-(\w+)-(\w+)$/;
+const WORK_OF_PUPIL = /^work-(\w+)-(\w+)-(\d+)-(\w+)$/;
 const SEAT_OF_MATCH = /^seat-(.+)-(\d+)$/;
 
 export function serverRunId(entry: number): string {
@@ -44,9 +45,28 @@ export function winRunId(level: string, player: string): string {
 }
 
 async function winOfLevel(id: string, level: string, player: string): Promise<Watchable> {
-  const call = { token: currentPlayer().account?.token, params: { id: level, player } };
+  const call = { token: currentToken(), params: { id: level, player } };
   const run = await loadReplay(await callServer('GET /levels/{id}/wins/{player}', call));
   return { id, run, back: addressOf(['gallery', level]) };
+}
+
+export function workRunId(code: string, assignment: string, item: number, pupil: string): string {
+  return `work-${code}-${assignment}-${item}-${pupil}`;
+}
+
+async function workOfPupil(id: string, [code, assignment, item, pupil]: string[]): Promise<Watchable> {
+  const token = currentToken();
+  const [replay, { pupils }] = await Promise.all([
+    callServer('GET /classes/{code}/assignments/{id}/items/{item}/replays/{pupil}', {
+      token,
+      params: { code, id: assignment, item, pupil },
+    }),
+    callServer('GET /classes/{code}/progress', { token, params: { code } }).then(
+      (progress) => progress ?? { pupils: [] },
+    ),
+  ]);
+  const title = verbatim(pupils.find((each) => each.id === pupil)?.name ?? '');
+  return { id, run: await loadReplay(replay), title, back: addressOf(['class', code], { assignment }) };
 }
 
 export function seatRunId(match: string, seat: number): string {
@@ -63,11 +83,13 @@ async function seatOfMatch(id: string, match: string, seat: number): Promise<Wat
 export async function findWatchable(id: string): Promise<Watchable> {
   const entry = serverEntryOf(id);
   if (entry !== undefined) {
-    const token = currentPlayer().account?.token;
+    const token = currentToken();
     return { id, run: await loadReplay(await callServer('GET /runs/{id}', { token, params: { id: entry } })) };
   }
   const win = WIN_OF_LEVEL.exec(id);
   if (win) return winOfLevel(id, win[1], win[2]);
+  const work = WORK_OF_PUPIL.exec(id);
+  if (work) return workOfPupil(id, work.slice(1));
   const ofMatch = SEAT_OF_MATCH.exec(id);
   if (ofMatch) return seatOfMatch(id, ofMatch[1], Number(ofMatch[2]));
   if (handedOver?.id === id && !handedOver.run.playing) return handedOver;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { classCodeIn } from '../../classes/code.ts';
 import { CODE_LENGTH, codeIn } from '../../rooms/code.ts';
 import { Button } from '../../ui/button.tsx';
 import { t } from '../../ui/text.ts';
@@ -12,11 +13,12 @@ interface CodeFormProps {
   children?: ComponentChildren;
 }
 
-/** Takes a room's code, and goes there with its last letter. */
+/** Takes a room's or a class's code, and goes there with its last letter. */
 export function CodeForm({ initial = '', children }: CodeFormProps): JSX.Element {
   const [code, setCode] = useState(initial);
   function go(to: string): void {
-    if (to !== '') location.hash = addressOf(['room', to]);
+    const ofClass = classCodeIn(to);
+    if (to !== '') location.hash = addressOf(ofClass ? ['class', ofClass] : ['room', to]);
   }
   return (
     <form
@@ -37,10 +39,11 @@ export function CodeForm({ initial = '', children }: CodeFormProps): JSX.Element
         spellcheck={false}
         enterkeyhint="go"
         onInput={({ currentTarget }) => {
-          const typed = codeIn(currentTarget.value);
+          const ofClass = classCodeIn(currentTarget.value);
+          const typed = ofClass ?? codeIn(currentTarget.value);
           setCode(typed);
           // A link that is being typed also has five letters for a moment.
-          if (typed.length === CODE_LENGTH && /^[A-Z]+$/.test(typed) && typed !== 'HTTPS') go(typed);
+          if (ofClass || (typed.length === CODE_LENGTH && /^[A-Z]+$/.test(typed) && typed !== 'HTTPS')) go(typed);
         }}
       />
       {code !== '' || !children ? <Button submit>{t('Join')}</Button> : children}

@@ -16,7 +16,7 @@ import {
 import { t } from '../../ui/text.ts';
 import { notifyProblem } from '../../ui/toast.tsx';
 import { loadScreen } from '../games.ts';
-import { currentPlayer } from '../players/players.ts';
+import { currentToken } from '../players/players.ts';
 import { callServer, Refused } from '../server.ts';
 import { deviceKey } from './device-key.ts';
 import { ShownRound } from './live/shown-round.ts';
@@ -104,7 +104,7 @@ export class RoomConnection {
     const body = { protocol: ROOM_PROTOCOL, key: deviceKey(), role: this.role, name };
     try {
       return await callServer('POST /rooms/{code}/seats', {
-        token: currentPlayer().account?.token,
+        token: currentToken(),
         params: { code: this.code },
         body,
       });

@@ -9,7 +9,7 @@ import { t } from '../../ui/text.ts';
 import { notifyProblem } from '../../ui/toast.tsx';
 import { Shell } from '../pages/shell.tsx';
 import { callAsPlayer } from '../players/joining.ts';
-import { currentPlayer } from '../players/players.ts';
+import { currentToken } from '../players/players.ts';
 import { addressOf } from '../route.ts';
 import { callServer, Refused } from '../server.ts';
 import { CodeForm } from './code-form.tsx';
@@ -26,12 +26,10 @@ export function Entrance(): JSX.Element {
     try {
       const body = { key: deviceKey() };
       // A room needs no account, unless the host of the server says so.
-      const { code } = await callServer('POST /rooms', { token: currentPlayer().account?.token, body }).catch(
-        (error: unknown) => {
-          if (error instanceof Refused && error.code === 'not-invited') return callAsPlayer('POST /rooms', { body });
-          throw error;
-        },
-      );
+      const { code } = await callServer('POST /rooms', { token: currentToken(), body }).catch((error: unknown) => {
+        if (error instanceof Refused && error.code === 'not-invited') return callAsPlayer('POST /rooms', { body });
+        throw error;
+      });
       location.hash = addressOf(['room', code, ...page]);
     } catch (error) {
       notifyProblem(t('No room was opened. {cause}', { cause: causeOf(error) }));

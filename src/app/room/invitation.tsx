@@ -1,27 +1,19 @@
 import { Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { encode } from 'uqr';
 import { Button } from '../../ui/button.tsx';
 import { showLink } from '../../ui/link-dialog.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
 import { useLoaded } from '../../ui/states.tsx';
 import { rich, t } from '../../ui/text.ts';
+import { currentToken } from '../players/players.ts';
 import { callServer } from '../server.ts';
-
-function QrCode({ text }: { text: string }): JSX.Element {
-  const { size, data } = useMemo(() => encode(text, { border: 2, ecc: 'M' }), [text]);
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('QR code of the link')}>
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join('')} fill="#0d0f1f" shape-rendering="crispEdges" />
-    </svg>
-  );
-}
 
 /** How to get into a room: its code, and a link that other devices can reach. */
 export function Invitation({ code }: { code: string }): JSX.Element {
-  const { value: room } = useLoaded(() => callServer('GET /rooms/{code}', { params: { code } }), [code]);
+  const { value: room } = useLoaded(
+    () => callServer('GET /rooms/{code}', { token: currentToken(), params: { code } }),
+    [code],
+  );
   const address = room?.link.replace(/^https?:\/\/|\/?#.*/g, '');
   return (
     <section class="invitation" aria-label={t('How to join')}>

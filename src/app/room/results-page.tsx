@@ -14,6 +14,7 @@ import { t } from '../../ui/text.ts';
 import { notifyProblem } from '../../ui/toast.tsx';
 import { themeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
+import { currentToken } from '../players/players.ts';
 import { openReplayFiles } from '../replays/files.ts';
 import { addressOf } from '../route.ts';
 import { callServer } from '../server.ts';
@@ -48,6 +49,7 @@ function downloadCsv({ code, rounds }: Room): void {
 async function watch(code: string, round: number, number: number): Promise<void> {
   try {
     const replay = await callServer('GET /rooms/{code}/rounds/{round}/replays/{number}', {
+      token: currentToken(),
       params: { code, round, number },
     });
     await openReplayFiles([new File([JSON.stringify(replay)], `${code}-${round}-${number}.json`)]);
@@ -124,7 +126,7 @@ function NewRoundNotice({ code }: { code: string }): JSX.Element | null {
   const [hasBegun, setBegun] = useState(false);
   useEffect(() => {
     async function check(): Promise<void> {
-      const { phase } = await callServer('GET /rooms/{code}', { params: { code } });
+      const { phase } = await callServer('GET /rooms/{code}', { token: currentToken(), params: { code } });
       if (phase === 'podium') return;
       clearInterval(timer);
       setBegun(phase !== 'closed');
@@ -140,7 +142,7 @@ function NewRoundNotice({ code }: { code: string }): JSX.Element | null {
 }
 
 export async function resultsPage(code: string, isFromScreen: boolean): Promise<JSX.Element> {
-  const room = await callServer('GET /rooms/{code}', { params: { code } });
+  const room = await callServer('GET /rooms/{code}', { token: currentToken(), params: { code } });
   const title = t('Results of room {code}', { code });
   return (
     <Shell title={title}>

@@ -5,12 +5,14 @@ import { nameKey } from '../../ranking/names.ts';
 import { Problem } from '../problem.ts';
 import { isLive } from '../services/host-sessions.ts';
 import { standingOn } from '../services/level-boards.ts';
+import { type Class, type Pupil, pupilWhoIs } from '../storage/classes.ts';
 import type { Transaction } from '../storage/database.ts';
 import { type Player, playerWithToken, wasRemoved } from '../storage/players.ts';
 import { findPublication, type Publication } from '../storage/publications.ts';
 import { hashOf } from '../storage/secrets.ts';
 import { mayUse, type Permit } from '../storage/settings.ts';
-import { type ApiParts, addressOf, rateLimit, readJson } from './requests.ts';
+import { classGuards } from './class-access.ts';
+import { type ApiParts, addressOf, rateLimit, readJson, tokenIn } from './requests.ts';
 import type { Access } from './routes/route.ts';
 import { shapes } from './shapes.ts';
 
@@ -18,13 +20,20 @@ import { shapes } from './shapes.ts';
 export interface Callers {
   anyone: undefined;
   'anyone-or-player': Player | undefined;
-  'anyone-not-banned': undefined;
+  /** For a pupil, the name that this room may know them by. In their class's room, the seat is theirs on any device. */
+  'room-visitor': { name: string; key?: string } | undefined;
   invited: undefined;
   player: Player;
   'room-opener': Player | undefined;
   publisher: Player;
   author: Publication;
   winner: Publication;
+  'class-opener': Player;
+  'class-visitor': Class;
+  teacher: Class;
+  'class-member': Class;
+  pupil: Pupil;
+  'pupil-or-leaving': Pupil;
   /** The session's token. */
   host: string;
 }
@@ -36,10 +45,6 @@ const NOT_NAMED: Record<Permit, string> = {
   rooms: 'Only players whom the host has named can open a room here.',
   publishing: 'Only players whom the host has named can publish here.',
 };
-
-function tokenIn(context: Context): string | undefined {
-  return /^Bearer +(\S{1,200})$/i.exec(context.req.header('Authorization') ?? '')?.[1];
-}
 
 export async function requestedPublication(transaction: Transaction, context: Context): Promise<Publication> {
   const id = context.req.param('id') ?? '';
@@ -80,7 +85,13 @@ export function createGuards(parts: ApiParts): Guards {
   return {
     anyone: async () => undefined,
     'anyone-or-player': recognise,
-    'anyone-not-banned': (context) => unlessBanned(context).then(() => undefined),
+    ...classGuards(parts, { player, unlessBanned }),
+    async 'class-opener'(context): Promise<Player> {
+      const caller = await player(context);
+      if (await database.read((transaction) => pupilWhoIs(transaction, caller.id)))
+        throw new Problem(403, 'not-named', 'A pupil cannot open a class.');
+      return permitted(caller, 'classes');
+    },
     player,
     async invited(context): Promise<undefined> {
       if (invite === undefined) return;

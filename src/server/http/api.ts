@@ -6,6 +6,8 @@ import { asProblem, Problem } from '../problem.ts';
 import { DatabaseUnavailable } from '../storage/database.ts';
 import { createGuards } from './access.ts';
 import { boardHandlers } from './boards.ts';
+import { workHandlers } from './class-work.ts';
+import { classHandlers } from './classes.ts';
 import { galleryHandlers } from './gallery.ts';
 import { addRoutes, type Handlers } from './handlers.ts';
 import { hostHandlers } from './host.ts';
@@ -61,6 +63,8 @@ export function createApi(parts: ApiParts): OpenAPIHono {
     ...roomHandlers(parts),
     ...publishingHandlers(parts),
     ...galleryHandlers(parts),
+    ...classHandlers(parts),
+    ...workHandlers(parts),
     ...hostHandlers(parts),
     ...moderationHandlers(parts),
     ...healthHandler(parts),

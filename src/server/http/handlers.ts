@@ -23,8 +23,8 @@ export type RoutesUnder<Path extends string> = Extract<RouteName, `${string} ${P
 type AnyHandler = (context: Context, caller: unknown) => Promise<Response | [body: unknown, status: number]>;
 
 function securityOf(access: Access): Record<string, string[]>[] | undefined {
-  if (access === 'anyone' || access === 'invited') return undefined;
-  const isOptional = ['anyone-or-player', 'anyone-not-banned', 'room-opener'].includes(access);
+  if (['anyone', 'invited', 'class-visitor'].includes(access)) return undefined;
+  const isOptional = ['anyone-or-player', 'room-visitor', 'room-opener'].includes(access);
   return isOptional ? [{ token: [] }, {}] : [{ token: [] }];
 }
 

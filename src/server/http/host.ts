@@ -14,7 +14,7 @@ import { emptyTally } from '../storage/backup-tables.ts';
 import type { Transaction } from '../storage/database.ts';
 import { readSettings } from '../storage/settings.ts';
 import type { Handlers, RoutesUnder } from './handlers.ts';
-import { type ApiParts, addressOf, publicAddress, rateLimit, readJson, readQuery } from './requests.ts';
+import { type ApiParts, addressOf, linkTo, rateLimit, readJson, readQuery } from './requests.ts';
 import { hostShapes } from './routes/host.ts';
 
 const LINES_A_PAGE = 100;
@@ -82,8 +82,7 @@ export function hostHandlers(parts: ApiParts): Handlers<HostRoute> {
           changedAt: new Date(changedAt).toISOString(),
         };
       });
-      const link =
-        invite === undefined ? null : `${publicAddress(context, parts)}#/invite/${encodeURIComponent(invite)}`;
+      const link = invite === undefined ? null : linkTo(context, parts, `invite/${encodeURIComponent(invite)}`).link;
       return database.read(async (transaction) => [
         { ...(await readCounts(transaction)), invite: link, rooms: open, latest: await latestHappenings(transaction) },
         200,

@@ -61,6 +61,7 @@ export function moderationHandlers(parts: ApiParts): Handlers<Exclude<RoutesUnde
       await asHost(parts, async (hosting) =>
         moderation.removePlayer(hosting, await requestedPlayer(hosting.transaction, context)),
       );
+      await database.purge?.();
       return [undefined, 204];
     },
     'DELETE /host/entries/{id}': async (context) => {

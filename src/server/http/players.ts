@@ -2,6 +2,7 @@ import type { Context } from 'hono';
 import { checkName } from '../../ranking/names.ts';
 import { Problem } from '../problem.ts';
 import { checkWording } from '../services/word-filter.ts';
+import { pupilWhoIs } from '../storage/classes.ts';
 import type { Transaction } from '../storage/database.ts';
 import { addPlayer, isBannedName, type Player, playerWithId, renamePlayer } from '../storage/players.ts';
 import type { Handlers, RoutesUnder } from './handlers.ts';
@@ -40,10 +41,11 @@ export function playerHandlers(parts: ApiParts): Handlers<RoutesUnder<'/players'
       log.info({ player: player.id }, 'player joined');
       return [player, 201];
     },
-    'GET /players/me': async (_, { id, name, name_locked }) => [
-      { id, name, ...(name_locked === 1 && { nameLocked: true }) },
-      200,
-    ],
+    'GET /players/me': async (_, { id, name, name_locked }) => {
+      const own = await database.read((transaction) => pupilWhoIs(transaction, id));
+      const pupil = own && { class: own.class, name: own.name };
+      return [{ id, name, ...(name_locked === 1 && { nameLocked: true }), pupil }, 200];
+    },
     'PATCH /players/me': async (context, { id, name: former, name_locked }) => {
       await limitRenaming(id);
       if (generatedNames || name_locked)

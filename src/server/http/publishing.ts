@@ -8,7 +8,7 @@ import type { Submission } from '../verifier.ts';
 import { requestedPublication } from './access.ts';
 import { checkShown, type GalleryRoute } from './gallery.ts';
 import type { Handlers } from './handlers.ts';
-import { type ApiParts, publicAddress, rateLimit, readBody, readJson } from './requests.ts';
+import { type ApiParts, linkTo, rateLimit, readBody, readJson } from './requests.ts';
 import { newPack, report } from './routes/gallery.ts';
 import type { Answer } from './routes.ts';
 import { Turns } from './turns.ts';
@@ -36,7 +36,7 @@ export function publishingHandlers(parts: ApiParts): Handlers<Exclude<GalleryRou
     context: Context,
     { id, isNew, state }: Published,
   ): [Answer<'POST /levels'>, 200] | [Answer<'POST /levels'>, 201] {
-    const body = { id, link: `${publicAddress(context, parts)}#/gallery/${id}`, state };
+    const body = { id, link: linkTo(context, parts, `gallery/${id}`).link, state };
     if (isNew) log.info({ publication: id }, 'published');
     return isNew ? [body, 201] : [body, 200];
   }
@@ -63,7 +63,7 @@ export function publishingHandlers(parts: ApiParts): Handlers<Exclude<GalleryRou
         'level',
       );
       const rank = await verified(context, player, async (body) => {
-        const judged = await body.judgeTry(levelFileOf(level), level.rules);
+        const judged = await body.judgeTry({ level: levelFileOf(level), rules: level.rules });
         // The level may have been removed meanwhile.
         return database.write(async (transaction) =>
           enterTry(transaction, await requestedPublication(transaction, context), player.id, judged, now()),

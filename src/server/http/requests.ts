@@ -106,7 +106,7 @@ export function isOn(flag: string | undefined): boolean {
 }
 
 /** The arcade's address for other devices: the one that the host named, the one that was asked, or the machine's own. */
-export function publicAddress(context: Context, { address: { publicUrl, host, base }, trustProxy }: ApiParts): URL {
+function publicAddress(context: Context, { address: { publicUrl, host, base }, trustProxy }: ApiParts): URL {
   if (publicUrl) return new URL(publicUrl);
   const forwarded = (name: string): string | undefined =>
     trustProxy ? context.req.header(`X-Forwarded-${name}`)?.split(',')[0].trim() : undefined;
@@ -117,4 +117,14 @@ export function publicAddress(context: Context, { address: { publicUrl, host, ba
   if (isLoopback(address.hostname))
     address.hostname = reachableAt(host).find((name) => !isLoopback(name)) ?? '127.0.0.1';
   return address;
+}
+
+export function tokenIn(context: Context): string | undefined {
+  return /^Bearer +(\S{1,200})$/i.exec(context.req.header('Authorization') ?? '')?.[1];
+}
+
+/** The link to a page, and whether it works on the server's machine alone. */
+export function linkTo(context: Context, parts: ApiParts, page: string): { link: string; isLinkLocal: boolean } {
+  const address = publicAddress(context, parts);
+  return { link: `${address}#/${page}`, isLinkLocal: isLoopback(address.hostname) };
 }

@@ -2,13 +2,12 @@ import type { Context } from 'hono';
 import { codeIn } from '../../rooms/code.ts';
 import { pointsIn } from '../../rooms/host/state.ts';
 import { party } from '../../rooms/plans.ts';
-import { isLoopback } from '../addresses.ts';
 import { Problem } from '../problem.ts';
 import { FORWARDED_HEADER } from '../rooms/forward.ts';
 import { checkWording } from '../services/word-filter.ts';
 import type { Handlers, RoutesUnder } from './handlers.ts';
 import { sendPacked } from './packed.ts';
-import { type ApiParts, addressOf, publicAddress, rateLimit, readJson } from './requests.ts';
+import { type ApiParts, addressOf, linkTo, rateLimit, readJson } from './requests.ts';
 import { shapes } from './shapes.ts';
 import { Turns } from './turns.ts';
 
@@ -22,10 +21,6 @@ export function roomHandlers(parts: ApiParts): Handlers<RoutesUnder<'/rooms'>> {
   const limitJoining = rateLimit(3000, 60);
   const turns = new Turns();
   const codeOf = (context: Context): string => codeIn(context.req.param('code') ?? '');
-  const linkTo = (context: Context, code: string): { link: string; isLinkLocal: boolean } => {
-    const address = publicAddress(context, parts);
-    return { link: `${address}#/room/${code}`, isLinkLocal: isLoopback(address.hostname) };
-  };
   return {
     'POST /rooms': async (context, player) => {
       const address = addressOf(context, parts);
@@ -36,7 +31,7 @@ export function roomHandlers(parts: ApiParts): Handlers<RoutesUnder<'/rooms'>> {
         player ? { kind: 'player', id: player.id } : { kind: 'address', id: address },
       );
       parts.log.info({ room: code }, 'room opened');
-      return [{ code, ...linkTo(context, code) }, 201];
+      return [{ code, ...linkTo(context, parts, `room/${code}`) }, 201];
     },
     'GET /rooms/{code}': async (context) => {
       const code = codeOf(context);
@@ -50,16 +45,19 @@ export function roomHandlers(parts: ApiParts): Handlers<RoutesUnder<'/rooms'>> {
         const route = `${parts.address.base}/api/v1/rooms/${code}/rounds/${index + 1}/replays`;
         return { ...plan, places, replays: Array.from({ length: replays }, (_, number) => `${route}/${number}`) };
       });
-      return [{ code, ...linkTo(context, code), phase: isClosed ? 'closed' : state.phase, players, rounds }, 200];
+      return [
+        { code, ...linkTo(context, parts, `room/${code}`), phase: isClosed ? 'closed' : state.phase, players, rounds },
+        200,
+      ];
     },
-    'POST /rooms/{code}/seats': async (context) => {
+    'POST /rooms/{code}/seats': async (context, pupil) => {
       const isForwarded = rooms.isForwarded(context.req.header(FORWARDED_HEADER));
       if (!isForwarded) await limitJoining(addressOf(context, parts));
       const visitor = await readJson(context, shapes.visitor);
       const { name } = visitor;
-      if (name && !parts.generatedNames)
+      if (name && !pupil && !isForwarded && !parts.generatedNames)
         await parts.database.read((transaction) => checkWording(transaction, 'name', name));
-      return [await rooms.reserve(codeOf(context), visitor, isForwarded), 201];
+      return [await rooms.reserve(codeOf(context), { ...visitor, ...pupil }, isForwarded), 201];
     },
     'GET /rooms/{code}/rounds/{round}/replays/{number}': async (context) => {
       const [round, number] = ['round', 'number'].map((name) => context.req.param(name) ?? '');

@@ -1,6 +1,7 @@
 // Every route under `api/v1`. Access, the OpenAPI document, the handlers' types and the page's types all come from here.
 import type { z } from '@hono/zod-openapi';
 import { MOST_ENTRIES_A_PAGE } from '../../ranking/page.ts';
+import { classRoutes } from './routes/classes.ts';
 import { galleryRoutes } from './routes/gallery.ts';
 import { hostRoutes } from './routes/host.ts';
 import type { RouteTable } from './routes/route.ts';
@@ -65,23 +66,24 @@ export const routes = {
   },
   'GET /rooms/{code}': {
     summary: 'A room, its players, and the results of the rounds that it has played.',
-    access: 'anyone',
+    access: 'room-visitor',
     answers: { 200: shapes.room },
   },
   'POST /rooms/{code}/seats': {
     summary: "Reserve a connection to a room. It is for Recade's own page and `recade join`, and may change with them.",
-    access: 'anyone-not-banned',
+    access: 'room-visitor',
     body: shapes.visitor,
     answers: { 201: shapes.reservation },
   },
   'GET /rooms/{code}/rounds/{round}/replays/{number}': {
     summary: "A replay of a room's round: a run of a race, or a match.",
-    access: 'anyone',
+    access: 'room-visitor',
     isRaw: true,
     answers: { 200: shapes.replay },
   },
   'GET /health': { summary: 'Succeeds while the database answers.', access: 'anyone', answers: { 200: shapes.health } },
   ...galleryRoutes,
+  ...classRoutes,
   ...hostRoutes,
 } as const satisfies RouteTable;
 

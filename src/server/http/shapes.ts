@@ -55,6 +55,10 @@ export const shapes = {
     id: z.string(),
     name: z.string(),
     nameLocked: z.literal(true).optional().describe('The host has chosen the name.'),
+    pupil: z
+      .object({ class: z.string(), name: z.string() })
+      .optional()
+      .describe('For a pupil: their class, and the name that only it knows.'),
   }),
   newPlayer: z.object({
     id: z.string(),

@@ -86,7 +86,7 @@ export class Matchmaker {
     if (this.rooms.size === 0) return;
     const { store } = this.parts;
     this.isOffensive = await store.readWordFilter();
-    for (const code of await store.closedByHost([...this.rooms.keys()])) (await this.rooms.get(code))?.closeDown();
+    for (const code of await store.endedAmong([...this.rooms.keys()])) (await this.rooms.get(code))?.closeDown();
   }
 
   private open(code: string, formerOwner: string): Promise<LiveRoom> {

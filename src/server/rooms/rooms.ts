@@ -34,6 +34,7 @@ interface NewRoom {
   startWith?: number;
   /** The secret of the device that is to be the host. */
   key?: string;
+  ofClass?: string;
 }
 
 interface SeatRequest extends Visitor {
@@ -81,7 +82,10 @@ export class Rooms {
   }
 
   /** Returns its code. */
-  async create({ rounds, startWith, key }: NewRoom, by: { kind: keyof typeof MOST_OPEN; id: string }): Promise<string> {
+  async create(
+    { rounds, startWith, key, ofClass }: NewRoom,
+    by: { kind: keyof typeof MOST_OPEN; id: string },
+  ): Promise<string> {
     const planned = rounds.map((wish) => planRound(logicOf(wish.game).game, wish));
     const creator = hashOf(`${by.kind} ${by.id}`);
     if ((await this.store.countOpen(creator)) >= MOST_OPEN[by.kind]) {
@@ -89,7 +93,7 @@ export class Rooms {
     }
     await this.directory?.check();
     (await this.matchmaker)?.checkSpace();
-    return this.store.create(newRoomState(planned, key ? hashOf(key) : null, startWith ?? null), creator);
+    return this.store.create(newRoomState(planned, key ? hashOf(key) : null, startWith ?? null), creator, ofClass);
   }
 
   async read(code: string): Promise<StoredRoom> {

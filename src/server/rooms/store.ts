@@ -22,6 +22,8 @@ export interface StoredRoom {
   /** The live room that may write it: its server's id, a space and its own. Empty if there has been none. */
   owner: string;
   isClosed: boolean;
+  /** The class that alone may come in. */
+  class: string | null;
 }
 
 export class Superseded extends Error {
@@ -47,9 +49,9 @@ export class RoomStore {
   ) {}
 
   /** Returns the new room's code. */
-  create(state: RoomState, creator: string): Promise<string> {
+  create(state: RoomState, creator: string, ofClass: string | null = null): Promise<string> {
     const random = Random.fromSeed(freshSeed());
-    const row = { creator, owner: '', state: JSON.stringify(state), changed_at: this.now(), closed: 0 };
+    const row = { creator, owner: '', state: JSON.stringify(state), changed_at: this.now(), closed: 0, class: ofClass };
     return this.database.writeAside(async ({ sql }) => {
       const expired = sql
         .selectFrom('rooms')
@@ -95,11 +97,26 @@ export class RoomStore {
     return rows.map(({ code, state, changed_at }) => ({ code, state: JSON.parse(state), changedAt: changed_at }));
   }
 
-  async closedByHost(codes: readonly string[]): Promise<string[]> {
+  /** Those of these rooms that the host has closed, or that have gone with their class. */
+  async endedAmong(codes: readonly string[]): Promise<string[]> {
     const rows = await this.database.read(({ sql, isIn }) =>
-      sql.selectFrom('rooms').select('code').where(isIn('code', codes)).where('owner', '=', CLOSED_BY_HOST).execute(),
+      sql.selectFrom('rooms').select('code').where(isIn('code', codes)).where('owner', '!=', CLOSED_BY_HOST).execute(),
     );
-    return rows.map(({ code }) => code);
+    return codes.filter((code) => !rows.some((row) => row.code === code));
+  }
+
+  async openRoomOf(ofClass: string): Promise<string | null> {
+    const room = await this.database.read(({ sql }) =>
+      sql
+        .selectFrom('rooms')
+        .select('code')
+        .where('class', '=', ofClass)
+        .where('closed', '=', 0)
+        .where('changed_at', '>', this.now() - OPEN_MS)
+        .orderBy('changed_at', 'desc')
+        .executeTakeFirst(),
+    );
+    return room?.code ?? null;
   }
 
   readWordFilter(): Promise<WordFilter> {
@@ -112,7 +129,7 @@ export class RoomStore {
     );
     if (!row || row.changed_at < this.now() - KEPT_MS) return undefined;
     const isClosed = row.closed === 1 || row.changed_at < this.now() - OPEN_MS;
-    return { state: JSON.parse(row.state), owner: row.owner, isClosed };
+    return { state: JSON.parse(row.state), owner: row.owner, isClosed, class: row.class };
   }
 
   /** Of several servers that try at once, one gets the room, as it was last saved. The others throw Superseded. */

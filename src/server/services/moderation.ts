@@ -3,6 +3,7 @@ import type { Board } from '../../ranking/boards.ts';
 import { importRows } from '../../ranking/import.ts';
 import { checkName } from '../../ranking/names.ts';
 import { type FoundEntry, leaderboardIn } from '../storage/boards.ts';
+import { leaveClasses } from '../storage/classes.ts';
 import * as players from '../storage/players.ts';
 import { changePublication, type Publication } from '../storage/publications.ts';
 import { type Permit, readSettings, type Settings, writeValue } from '../storage/settings.ts';
@@ -47,6 +48,7 @@ export async function setPermits(hosting: Hosting, { id, name }: Player, permits
 /** Returns how many entries went with them. */
 export async function removePlayer(hosting: Hosting, { id, name, token_hash }: Player): Promise<number> {
   const { transaction } = hosting;
+  await leaveClasses(transaction, id);
   const entries = await players.removePlayer(transaction, id);
   await transaction.sql.insertInto('removed_tokens').values({ token_hash }).execute();
   await logAct(hosting, 'remove', name);

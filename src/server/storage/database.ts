@@ -27,6 +27,8 @@ export interface Database {
   write<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>;
   /** The same, but not in turn with other writes: for rows that nothing else depends on. */
   writeAside<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>;
+  /** After a deletion that is for privacy: takes what was deleted out of the files too, where Recade owns them. */
+  purge?(): Promise<void>;
   close(): Promise<void>;
 }
 

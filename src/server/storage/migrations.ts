@@ -1,5 +1,6 @@
 import { type Migration, Migrator, sql } from 'kysely';
 import { RecadeError } from '../../core/errors.ts';
+import { createClasses } from './migrations/classes.ts';
 import type { Engine } from './migrations/columns.ts';
 import { createGallery } from './migrations/gallery.ts';
 import { createHosting } from './migrations/hosting.ts';
@@ -14,6 +15,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '0002-rooms': { up: createRooms },
     '0003-hosting': { up: createHosting },
     '0004-gallery': { up: (db) => createGallery(db, engine) },
+    '0005-classes': { up: createClasses },
   };
 }
 

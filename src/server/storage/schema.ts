@@ -42,7 +42,16 @@ export interface Tables {
   nodes: { tree: string; number: number; body: string };
   notes: { board: string; key: string; text: string };
   /** `state` is JSON. Only the live room that `owner` names may write it. */
-  rooms: { code: string; creator: string; owner: string; state: string; changed_at: number; closed: number };
+  rooms: {
+    code: string;
+    creator: string;
+    owner: string;
+    state: string;
+    changed_at: number;
+    closed: number;
+    /** The class that alone may come in. */
+    class: string | null;
+  };
   /** Gzipped JSON, in base64. */
   room_replays: { code: string; round: number; number: number; packed: string };
   /** The host's choices, as JSON. */
@@ -97,6 +106,47 @@ export interface Tables {
   };
   /** The replay of that win: gzipped JSON, in base64. */
   level_wins: { level: string; player: string; packed: string };
+  /** `revision` rises with every change that the teacher's page shows. */
+  classes: { code: string; name: string; teacher: string; types_names: number; revision: number; created_at: number };
+  /** Outside the class a pupil is `player`, who has a generated name. It is null until they first sign in. */
+  pupils: {
+    id: string;
+    class: string;
+    position: number;
+    name: string;
+    name_key: string;
+    player: string | null;
+    signed_in: number;
+  };
+  /** A link that moves a name to another device, or the token of a device that may still hand in what it has. */
+  pupil_secrets: { hash: string; pupil: string; kind: 'move' | 'leaving'; expires_at: number };
+  /** A pupil's bests, levels and drafts, for their next device: gzipped JSON, in base64. */
+  lockers: { pupil: string; packed: string };
+  /** `task` and `allowed` are JSON. */
+  assignments: {
+    id: string;
+    class: string;
+    title: string;
+    game: string;
+    size: number;
+    task: string;
+    allowed: string;
+    deadline: number | null;
+    created_at: number;
+  };
+  /** A cell of the teacher's grid. `value` is the best, and `helped` says whether that run took help. */
+  class_work: {
+    assignment: string;
+    pupil: string;
+    item: number;
+    tries: number;
+    recent: string;
+    value: number | null;
+    helped: number;
+    won_at: number | null;
+  };
+  /** The cell's best run, or its latest while none has a value. */
+  class_replays: { assignment: string; pupil: string; item: number; packed: string };
 }
 
 export type Sql = Kysely<Tables>;

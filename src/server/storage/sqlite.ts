@@ -18,7 +18,7 @@ import type { Tables } from './schema.ts';
 const RETRY_MS = 10;
 // Only `fullfsync` gets a commit onto the disk on macOS. Without a limit, the log keeps the size of the largest import.
 const WRITER_PRAGMAS = `pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on;
-  pragma journal_size_limit = 16777216; pragma cache_size = -262144`;
+  pragma journal_size_limit = 16777216; pragma cache_size = -262144; pragma secure_delete = on`;
 
 function codeOf(error: unknown): string {
   return String((error as { code?: unknown }).code);
@@ -118,6 +118,15 @@ class Connection {
     return result;
   }
 
+  /** The log keeps pages as they were. If a long reader is in the way, later writes overwrite them instead. */
+  emptyLog(): Promise<void> {
+    const emptied = this.last.then(() => {
+      this.file.exec('pragma wal_checkpoint(truncate)');
+    });
+    this.last = emptied.catch(() => undefined);
+    return emptied;
+  }
+
   async close(): Promise<void> {
     await this.last;
     this.file.close();
@@ -159,6 +168,7 @@ export async function openSqlite(data: string, mayCreate: boolean): Promise<Data
       read: (work) => reader.run(work),
       write: (work) => writer.run((transaction) => countWrite(transaction).then(() => work(transaction))),
       writeAside: (work) => writer.run(work),
+      purge: () => writer.emptyLog(),
       async close(): Promise<void> {
         await reader.close();
         await writer.prepare('pragma wal_checkpoint(passive)');

@@ -57,6 +57,14 @@ const start = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('seeded'), seed: text }),
   z.object({ kind: z.literal('level'), title: message, seed: maybeText }),
   z.object({ kind: z.literal('published'), id: text, title: message, seed: text }),
+  z.object({
+    kind: z.literal('assignment'),
+    id: text,
+    item: z.int(),
+    title: message,
+    seed: maybeText,
+    forbidden: z.array(text),
+  }),
   z.object({ kind: z.literal('daily'), day: text.check(z.refine(isRealDay)) }),
   z.object({ kind: z.literal('race'), rival: maybeText, replay: z.unknown() }),
   z.object({ kind: z.literal('second-try'), of: maybeText, replay: z.unknown() }),
@@ -104,7 +112,7 @@ const board = z.object({
 const unsentTry = z.object({
   id: text,
   player: text,
-  to: z.object({ level: text }),
+  to: z.union([z.object({ level: text }), z.object({ assignment: text, item: z.int() })]),
   replay: z.looseObject({}),
 });
 
@@ -129,6 +137,16 @@ export type DeviceExport = z.output<typeof contents>;
 /** Throws a RecadeError unless all of the file has the right shape. Its replays are checked as they are taken in. */
 export function openExport(source: unknown): DeviceExport {
   return validate(contents, openJsonFile(source, 'export', EXPORT_VERSION, MOST_EXPORT_BYTES), 'export', 'damaged');
+}
+
+const locker = z.object({
+  results: z._default(contents.shape.results, () => []),
+  shelves: z._default(contents.shape.shelves, () => []),
+});
+
+/** The part of an export that a class's server keeps for a pupil. */
+export function openLocker(source: unknown): z.output<typeof locker> {
+  return validate(locker, source, 'locker', 'damaged');
 }
 
 /** One field a line, and one line for each item of a list. */

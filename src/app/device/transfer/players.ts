@@ -5,12 +5,22 @@ import { nameKey } from '../../../ranking/names.ts';
 import { freshSeed } from '../../../runs/fresh-seed.ts';
 import { addFirstTries, listFirstTries } from '../../challenge/today.ts';
 import { allPlayers, currentPlayer, FIRST_PLAYER, type Player, replacePlayers } from '../../players/players.ts';
+import { pupilProfile } from '../profile.ts';
 import { type DeviceExport, type Renaming, renamingBy } from './file.ts';
 
 type Part = Pick<DeviceExport, 'settings' | 'players' | 'player' | 'dailies'>;
 
 /** Unused tickets, the keyboard's layout and the choice of renderer belong to one device. The rest have fields of their own. */
-const NOT_SETTINGS = ['tickets', 'keyboard', 'renderer', 'players', 'player', 'dailies'];
+const NOT_SETTINGS = [
+  'tickets',
+  'keyboard',
+  'renderer',
+  'players',
+  'player',
+  'dailies',
+  'class-work',
+  'locker-fetched',
+];
 
 function settingsAmong(preferences: Readonly<Record<string, unknown>>): Record<string, unknown> {
   return Object.fromEntries(
@@ -20,7 +30,9 @@ function settingsAmong(preferences: Readonly<Record<string, unknown>>): Record<s
 
 export function exportPlayers(): Part {
   const settings = settingsAmong(storedPreferences.value);
-  return { settings, players: [...allPlayers()], player: currentPlayer().id, dailies: listFirstTries() };
+  // A pupil's token is their device's alone, and ends with the lesson.
+  const players = allPlayers().map((player) => (pupilProfile ? { ...player, account: null } : player));
+  return { settings, players, player: currentPlayer().id, dailies: listFirstTries() };
 }
 
 /** The surest sign of being one person comes first. Every device's first player has the same id. */
@@ -67,6 +79,8 @@ export interface ImportedPlayers {
 
 /** What this device has set stays. On one that nobody has played on, the file's players replace the unnamed first one. */
 export function importPlayers(file: Part, playedOn: boolean): ImportedPlayers {
+  // All that a pupil imports is theirs, since nobody else can play until they sign out.
+  if (pupilProfile) return { playerId: () => currentPlayer().id, accountOf: ({ account }) => account };
   const isUnused = !playedOn && allPlayers().every(({ id, name }) => id === FIRST_PLAYER.id && name === null);
   const [merged, playerId] = mergePlayers(isUnused ? [] : allPlayers(), file.players);
   const missing = Object.entries(settingsAmong(file.settings)).filter(

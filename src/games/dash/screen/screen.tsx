@@ -5,7 +5,8 @@ import { CampaignMenu } from '../../../editor/campaign.tsx';
 import { LevelSelect } from '../../../editor/level-select.tsx';
 import type { Screen, Setup } from '../../../engine/screen.ts';
 import { freshSeed } from '../../../runs/fresh-seed.ts';
-import { rich } from '../../../ui/text.ts';
+import { Problem, Spinner, useLoaded } from '../../../ui/states.tsx';
+import { rich, t } from '../../../ui/text.ts';
 import { ACTIONS } from './controls.ts';
 import { DashDesigner } from './designer/designer.tsx';
 import { Summary } from './hud.tsx';
@@ -39,6 +40,13 @@ const howToPlay = (): JSX.Element => (
   </>
 );
 
+/** Few players need it, and it brings a CSV reader. */
+function Marking(): JSX.Element {
+  const { value, error } = useLoaded(() => import('./marking.tsx'), []);
+  if (error) return <Problem title={t('This page did not load')} error={error} />;
+  return value ? <value.MarkingPage /> : <Spinner label={t('Loading')} />;
+}
+
 function randomSetup(): Setup {
   return { config: { mode: 'random' }, next: { label: msg('New level'), href: `#/dash/random?seed=${freshSeed()}` } };
 }
@@ -70,6 +78,7 @@ export const screen: Screen<DashTypes> = {
   menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,
   pages: {
     designer: DashDesigner,
+    marking: Marking,
     levels: ({ services }) => <LevelSelect kind={LEVELS} services={services} />,
   },
 };

@@ -1,0 +1,3 @@
+package geometrydash;
+
+public class UnplayableLevelException extends Exception {}
