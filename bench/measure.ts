@@ -48,3 +48,16 @@ export function report(measure: string, value: number, unit: string, { atLeast, 
   const verdict = bounds.length === 0 ? '' : `  ${met ? 'met' : 'MISSED'}: ${bounds.join(', ')}`;
   console.log(`  ${measure.padEnd(68)} ${show(value).padStart(14)}${verdict}`);
 }
+
+/** The median milliseconds of tasks that wait for an answer. They take turns, after five warm-ups each. */
+export async function timeAnswers(tasks: readonly (() => Promise<unknown>)[], rounds: number): Promise<number[]> {
+  const times = tasks.map((): number[] => []);
+  for (let round = -5; round < rounds; round++) {
+    for (const [index, task] of tasks.entries()) {
+      const started = performance.now();
+      await task();
+      if (round >= 0) times[index].push(performance.now() - started);
+    }
+  }
+  return times.map(median);
+}

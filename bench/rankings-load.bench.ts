@@ -3,10 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../src/core/random.ts';
 import { findBoard } from '../src/ranking/boards.ts';
 import { importRows } from '../src/ranking/import.ts';
-import { leaderboardIn, openDatabase } from '../src/server/storage/storage.ts';
-import { postgresFolder, startPostgres } from '../test/postgres.ts';
+import { leaderboardIn } from '../src/server/storage/boards.ts';
+import { openDatabase } from '../src/server/storage/storage.ts';
 import { clientAt, coachedRun } from '../test/rankings/client.ts';
-import { serve } from '../test/serve.ts';
+import { type NewServer, onBothDatabases } from './databases.ts';
 import { flag, percentile, report } from './measure.ts';
 import { rowsOf } from './rankings-rows.ts';
 
@@ -16,7 +16,8 @@ const RUNS_EACH = 16;
 const ROUNDS = 4;
 const board = findBoard('blocks.classic');
 
-async function measure(engine: string, server: { url: string; data: string }, address?: string): Promise<void> {
+async function measure(engine: string, newServer: NewServer): Promise<void> {
+  const server = await newServer();
   const api = clientAt(server.url);
   const players = await Promise.all(Array.from({ length: CLIENTS }, (_, index) => api.join(`Client ${index}`)));
   const tickets = await Promise.all(
@@ -26,7 +27,7 @@ async function measure(engine: string, server: { url: string; data: string }, ad
   // Playing 800 runs would take an hour, so every ticket is given one seed and made old enough for its run.
   const replay = JSON.stringify(coachedRun(tickets[0][0], 600, 60));
   const random = Random.fromSeed('load');
-  const database = await openDatabase({ data: server.data, database: address });
+  const database = await openDatabase(server.location);
   await database.write(async (transaction) => {
     await transaction.sql
       .updateTable('tickets')
@@ -78,15 +79,4 @@ async function measure(engine: string, server: { url: string; data: string }, ad
   );
 }
 
-async function benchmark(engine: string, address?: string): Promise<void> {
-  const server = await serve(['--log', 'error', ...(address ? ['--database', address] : [])]);
-  await measure(engine, server, address).finally(() => server.stop());
-}
-
-const only = flag('only');
-if (!only || only === 'sqlite') await benchmark('SQLite');
-if (!postgresFolder) console.log('  PostgreSQL is not installed, so it was not measured.');
-else if (!only || only === 'postgres') {
-  const postgres = await startPostgres();
-  await benchmark('PostgreSQL', await postgres.newDatabase()).finally(() => postgres.remove());
-}
+await onBothDatabases(measure);

@@ -7,7 +7,8 @@ import { Random } from '../../src/core/random.ts';
 import { findBoard } from '../../src/ranking/boards.ts';
 import { importRows } from '../../src/ranking/import.ts';
 import { formatRankFile, readRankFile } from '../../src/ranking/rank-file.ts';
-import { leaderboardIn, openDatabase } from '../../src/server/storage/storage.ts';
+import { leaderboardIn } from '../../src/server/storage/boards.ts';
+import { openDatabase } from '../../src/server/storage/storage.ts';
 import { databaseKinds } from './databases.ts';
 
 const { all, sqlite } = databaseKinds();

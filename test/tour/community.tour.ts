@@ -67,18 +67,16 @@ tour('gallery', ({ page, snap }) =>
       await snap(name, { fullPage: true });
     }
     await go('bubbles/levels', '.level-packs');
-    await page
-      .locator('input[type=file]')
-      .setInputFiles(
-        fileOf({
-          format: 'recade-pack',
-          version: 1,
-          game: 'bubbles',
-          name: 'Rock pools',
-          author: 'Swift Wren',
-          levels: bubbles.slice(0, 9),
-        }),
-      );
+    await page.locator('input[type=file]').setInputFiles(
+      fileOf({
+        format: 'recade-pack',
+        version: 1,
+        game: 'bubbles',
+        name: 'Rock pools',
+        author: 'Swift Wren',
+        levels: bubbles.slice(0, 9),
+      }),
+    );
     await page.locator('.level-card', { hasText: /^2\./ }).click();
     await snap('pack');
     await go('dash/designer', '.designer');
