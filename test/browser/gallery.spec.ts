@@ -140,7 +140,7 @@ test("a rename, a ban and a removal reach the player's device and links", async 
   await expect.poll(async () => (await accountOf(page))?.id).toBeTruthy();
   await page.getByRole('button', { name: /^Playing as/ }).click();
   await button(page, 'Rename Sam').click();
-  await box(page, 'Name').fill('shit');
+  await box(page.getByRole('dialog'), 'Name').fill('shit');
   await answer(page, 'Save');
   await expect(page.getByRole('alert')).toContainText('Please choose another');
   await page.goto('#/dash/level?builtin=first-steps');
@@ -152,7 +152,7 @@ test("a rename, a ban and a removal reach the player's device and links", async 
   await host.goto(arcade.hostLink());
   await link(host, 'Players').click();
   await button(host, 'Rename Sam').click();
-  await box(host, 'Name').fill('Sam B');
+  await box(host.getByRole('dialog'), 'Name').fill('Sam B');
   await answer(host, 'Save');
   await expect(button(host, 'Ban Sam B')).toBeVisible();
   await expectAccessible(host);
@@ -224,4 +224,14 @@ test.describe('with an invite code', () => {
     await answer(page, 'Publish');
     await expect(page).toHaveURL(/#\/gallery\//);
   });
+});
+
+test("every game's picture fills its card before that game has been opened", async ({ page }) => {
+  await page.goto('#/gallery');
+  const frames = page.locator('.level-thumbnail');
+  await expect(frames).toHaveCount(2);
+  for (const frame of await frames.all()) {
+    const { width } = await frame.boundingBox();
+    await expect.poll(async () => (await frame.locator('> *').boundingBox()).width).toBeGreaterThan(0.7 * width);
+  }
 });

@@ -148,7 +148,7 @@ export function WorkGrid({ progress, grid, act }: { progress: Progress; grid: Gr
       <p class="grid-stuck" role="status">
         {stuck !== null &&
           items.length > 1 &&
-          rich('{pupils, plural, one {# pupil is} other {# pupils are}} stuck on level {number}, <bdi>{name}</bdi>.', {
+          rich('{pupils, plural, one {# pupil is} other {# pupils are}} stuck on level {number}: <bdi>{name}</bdi>', {
             pupils: cells.filter(({ item, state, tries }) => item === stuck && state === 'trying' && tries > 1).length,
             number: stuck + 1,
             name: items[stuck].name,

@@ -5,6 +5,7 @@ import { Picture } from '../../../ui/picture.tsx';
 import { boardOf, lowestRow, ROW_HEIGHT } from '../rules/grid.ts';
 import { depthOf, type Level } from '../rules/level.ts';
 import { paintBoard, paintBubble } from './bubble-art.ts';
+import './pictures.css';
 
 export function BubbleIcon({ kind }: { kind: string }): JSX.Element {
   const paint = useCallback<Painter>(
