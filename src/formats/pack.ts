@@ -40,7 +40,7 @@ export function isPackFile(parsed: unknown): boolean {
   return (parsed as { format?: unknown } | null)?.format === 'recade-pack';
 }
 
-export function checkPackSize(levels: number): void {
+function checkPackSize(levels: number): void {
   if (levels <= MOST_PACKED_LEVELS) return;
   throw new RecadeError(
     'too-large',
