@@ -1,5 +1,6 @@
 // Helpers for painting art on a 2D canvas. Posters use them too, so nothing here imports Pixi.
 import { RecadeError } from '../core/errors.ts';
+import { lerp } from '../core/maths.ts';
 import { msg } from '../core/message.ts';
 
 export type Brush = CanvasRenderingContext2D;
@@ -18,10 +19,6 @@ export function font(size: number, weight = 600): string {
   return `${weight} ${size}px "Fredoka Variable", system-ui, sans-serif`;
 }
 
-function channels(hex: string): number[] {
-  return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-}
-
 function twoDigits(channel: number): string {
   return Math.round(channel).toString(16).padStart(2, '0');
 }
@@ -33,10 +30,14 @@ export function alpha(hex: string, opacity: number): string {
 
 /** The colour that is `share` of the way from one `#rrggbb` colour to another. */
 export function mix(from: string, to: string, share: number): string {
-  const target = channels(to);
-  return `#${channels(from)
-    .map((channel, index) => twoDigits(channel + (target[index] - channel) * share))
-    .join('')}`;
+  // A scene that paints every frame mixes hundreds, so the channels stay in one number.
+  const one = Number.parseInt(from.slice(1, 7), 16);
+  const other = Number.parseInt(to.slice(1, 7), 16);
+  let mixed = 1;
+  for (let shift = 16; shift >= 0; shift -= 8) {
+    mixed = (mixed << 8) | Math.round(lerp((one >> shift) & 255, (other >> shift) & 255, share));
+  }
+  return `#${mixed.toString(16).slice(1)}`;
 }
 
 function withStops(gradient: CanvasGradient, stops: Stops): CanvasGradient {

@@ -32,6 +32,8 @@ export interface ShownRun<Types extends GameTypes = GameTypes> {
   readonly automatic: ReadonlySignal<boolean>;
   /** The inputs made so far. */
   inputs(): TimedInput[];
+  /** Whether it has had any help, such as a hint. */
+  isAssisted(): boolean;
   /** Hears events, after the view has taken them in, for as long as the run is shown. */
   listen(listener: (event: Types['event']) => void): void;
 }
@@ -45,6 +47,8 @@ export interface Play {
   release(action: string): void;
   pause(): void;
   readonly paused: ReadonlySignal<boolean>;
+  /** Only a run that is played alone has them. One in a room cannot be paused, and keeps nothing of its own. */
+  readonly services?: Services;
 }
 
 export interface Frame<Types extends GameTypes = GameTypes> {
@@ -145,12 +149,19 @@ interface IntroKeys {
   exceptIn?: string;
 }
 
+interface Intro {
+  keys: readonly IntroKeys[];
+  touch: Message;
+}
+
 export interface Screen<Types extends GameTypes = GameTypes> {
   /** `play` is null in a replay. */
   open(run: ShownRun<Types>, play: Play | null): Presentation<Types>;
   actions: readonly Action[];
   /** The one line that a first-time player sees. */
-  intro: { keys: readonly IntroKeys[]; touch: Message };
+  intro: Intro;
+  /** For modes whose controls are all their own, and so are learnt separately. */
+  ownIntros?: Record<string, Intro>;
   howToPlay(): ComponentChildren;
   tune: Tune;
   coaching: CoachingStyle<Types>;
@@ -171,8 +182,10 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   summary?(run: ShownRun<Types>): ComponentChildren;
   /** The shape of the field, by which a review lays out two of them. The default is `tall`. */
   shape?: 'tall' | 'square' | 'wide';
-  /** The review of a game without separate decisions: a run beside the coach's from the same seed. */
-  compare?(played: Recorder, coached: Recorder): ComponentChildren;
+  /** What a review calls a decision, if not a move. */
+  decisionName?(number: number): Message;
+  /** The review of modes without separate decisions: a run beside the coach's from the same seed. */
+  compare?: { modes: readonly string[]; show(played: Recorder, coached: Recorder): ComponentChildren };
   /** For modes that need more than their options, such as a level. A thrown error is shown to the player. */
   prepare?(mode: string, props: PageProps): Promise<Setup | undefined>;
   /** What follows a win, for a run that was resumed without its address. */

@@ -10,6 +10,16 @@ export const pepse = {
   hue: '#ffb454',
   modes: [
     {
+      id: 'expedition',
+      rules: 1,
+      title: msg('Expedition'),
+      blurb: msg('One button. Dive down the slopes, fly off the crests, and outrun the night.'),
+      measure: SCORE,
+      board: true,
+      daily: true,
+      againstClock: true,
+    },
+    {
       id: 'roam',
       rules: 1,
       title: msg('Roam'),

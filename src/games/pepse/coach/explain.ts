@@ -1,10 +1,10 @@
 import { type Message, msg } from '../../../core/message.ts';
 import { FULL_ENERGY, HEIGHT, pointsFor } from '../rules/body.ts';
 import type { Spot } from '../rules/state.ts';
-import type { PepseView } from '../rules/view.ts';
+import type { WalkView } from '../rules/view.ts';
 import type { Step } from './plan.ts';
 
-function whereIs(target: Spot, { avatar }: PepseView): Message {
+function whereIs(target: Spot, { avatar }: WalkView): Message {
   const side = target.x < avatar.x ? 'left' : 'right';
   if (target.y > avatar.y + HEIGHT)
     return msg('The next fruit is up to the {side, select, left {left} other {right}}.', { side });
@@ -14,7 +14,7 @@ function whereIs(target: Spot, { avatar }: PepseView): Message {
 }
 
 /** What a step is for. */
-export function explain(view: PepseView, step: Step, target: Spot | undefined): Message {
+export function explain(view: WalkView, step: Step, target: Spot | undefined): Message {
   const { avatar, mode, chain } = view;
   const resting = avatar.grounded && step.direction === 0 && step.lift === 'none';
   if (resting && avatar.energy < FULL_ENERGY) return msg('Rest a moment: standing restores energy.');

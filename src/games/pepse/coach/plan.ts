@@ -13,7 +13,7 @@ import {
   touches,
 } from '../rules/body.ts';
 import type { Spot } from '../rules/state.ts';
-import { bodyOf, type PepseView } from '../rules/view.ts';
+import { bodyOf, type WalkView } from '../rules/view.ts';
 import { BLOCK, columnAt } from '../rules/world.ts';
 
 export const STEP_TICKS = 10;
@@ -35,7 +35,7 @@ interface Taste {
   airborne: number;
 }
 
-const TASTES: Record<PepseView['mode'], Taste> = {
+const TASTES: Record<WalkView['mode'], Taste> = {
   harvest: { pixel: 0.02, energy: 0.08, chain: 2, height: 0.008, airborne: 0 },
   roam: { pixel: 0.016, energy: 0.012, chain: 0, height: 0.002, airborne: 0.3 },
 };
@@ -66,7 +66,7 @@ class Surroundings implements Land {
   /** For each column, the fruit that an avatar in it might touch. */
   private readonly near: Spot[][];
 
-  constructor(private readonly view: PepseView) {
+  constructor(private readonly view: WalkView) {
     this.harvest = view.mode === 'harvest';
     this.taste = TASTES[view.mode];
     this.first = view.columns[0].column;
@@ -136,7 +136,7 @@ function prune(paths: Path[], origin: Body): Path[] {
 }
 
 /** The first step of the best path found, and the fruit along it. */
-export function plan(view: PepseView): { step: Step; fruit: readonly Spot[] } {
+export function plan(view: WalkView): { step: Step; fruit: readonly Spot[] } {
   const around = new Surroundings(view);
   const origin = bodyOf(view.avatar);
   const horizon = Math.min(STEPS * STEP_TICKS, (view.timeLimit ?? Number.POSITIVE_INFINITY) - view.ticks);

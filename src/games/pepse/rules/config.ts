@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { validate, wholeNumber } from '../../../core/validate.ts';
 
-export const MODES = ['roam', 'harvest'] as const;
+export const MODES = ['roam', 'harvest', 'expedition'] as const;
 export type PepseMode = (typeof MODES)[number];
+export type WalkMode = Exclude<PepseMode, 'expedition'>;
 
 /** All are whole percentages of the usual world, but for the share of cells with a leaf and the day's seconds. */
 export const PARAMETERS = {

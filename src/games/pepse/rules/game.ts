@@ -1,99 +1,45 @@
-import { type Emit, type Game, type GameStatus, type Refusal, TICKS_PER_SECOND } from '../../../core/game.ts';
-import { msg } from '../../../core/message.ts';
-import { canFly, copyBody, eat, FINE, move, pointsFor, pressJump, touches } from './body.ts';
+import type { Game } from '../../../core/game.ts';
+import { copyBody } from './body.ts';
 import { MODES, type PepseConfig, parseConfig } from './config.ts';
-import { isPicked, KEYS, type Key, type PepseEvent, type PepseState, start } from './state.ts';
-import { observe, type PepseView } from './view.ts';
-import { columnAt, middleOf } from './world.ts';
+import { applyToExpedition, statusOfExpedition, tickExpedition } from './expedition/game.ts';
+import { copyRider } from './expedition/rider.ts';
+import { columnsCrossed, type ExpeditionEvent, type ExpeditionState, startExpedition } from './expedition/state.ts';
+import { type ExpeditionView, observeExpedition } from './expedition/view.ts';
+import { KEYS, startWalk, type WalkEvent, type WalkState } from './state.ts';
+import { observeWalk, type WalkView } from './view.ts';
+import { applyToWalk, statusOfWalk, tickWalk } from './walk.ts';
 
-const REGROWTH_TICKS = 30 * TICKS_PER_SECOND;
-const HARVEST_IN = msg('Three days have passed, and the harvest is in.');
+type PepseState = WalkState | ExpeditionState;
+export type PepseView = WalkView | ExpeditionView;
+export type PepseEvent = WalkEvent | ExpeditionEvent;
 
-function isOver({ ticks, timeLimit }: PepseState): boolean {
-  return timeLimit !== null && ticks >= timeLimit;
+function clone(state: PepseState): PepseState {
+  if (state.mode === 'expedition') return { ...state, rider: copyRider(state.rider) };
+  return { ...state, body: copyBody(state.body) };
 }
 
-/** Pressing what is held, or letting go of what is not, is allowed and does nothing. */
-function apply(state: PepseState, input: string): Refusal | undefined {
-  if (isOver(state)) return 'finished';
-  const key = KEYS.find((name) => input === `+${name}` || input === `-${name}`);
-  if (!key) return 'malformed';
-  if (input.startsWith('-')) {
-    state.held = state.held.filter((other) => other !== key);
-  } else if (!state.held.includes(key)) {
-    state.held = [...state.held, key];
-    if (!state.tapped.includes(key)) state.tapped = [...state.tapped, key];
-    if (key === 'jump') pressJump(state.body);
-  }
-  return undefined;
+function valueAtLimit(state: PepseState): number | null {
+  if (state.mode === 'expedition') return columnsCrossed(state);
+  return state.mode === 'harvest' ? state.score : null;
 }
 
-/** Of two directions, the later press wins. */
-function directionOf(keys: readonly Key[]): -1 | 0 | 1 {
-  return Math.sign(keys.indexOf('right') - keys.indexOf('left')) as -1 | 0 | 1;
-}
-
-function pickFruit(state: PepseState, emit?: Emit<PepseEvent>): void {
-  const { body, world } = state;
-  const harvest = state.mode === 'harvest';
-  const here = columnAt(body.x);
-  for (let column = here - 1; column <= here + 1; column++) {
-    for (const row of world.column(column).fruit) {
-      const [x, y] = [middleOf(column), middleOf(row)];
-      if (!touches(body, x, y) || isPicked(state, x, y)) continue;
-      const until = harvest ? Number.POSITIVE_INFINITY : state.ticks + REGROWTH_TICKS;
-      state.picked = [...state.picked, { x, y, until }];
-      eat(body);
-      state.harvested++;
-      state.chain++;
-      state.longestChain = Math.max(state.longestChain, state.chain);
-      const points = harvest ? pointsFor(state.chain) : 0;
-      state.score += points;
-      emit?.({ type: 'fruit', at: { x, y }, chain: state.chain, points });
-    }
-  }
-}
-
-function tick(state: PepseState, emit?: Emit<PepseEvent>): void {
-  if (isOver(state)) return;
-  const { body, held, tapped } = state;
-  const { x, rise, grounded, flying } = body;
-  const hadEnergy = canFly(body);
-  const direction = directionOf(held) || directionOf(tapped);
-  const fly = held.includes('fly') || tapped.includes('fly');
-  if (tapped.length > 0) state.tapped = [];
-  state.ticks++;
-  if (state.picked.length > 0 && state.picked[0].until <= state.ticks) {
-    state.picked = state.picked.filter(({ until }) => until > state.ticks);
-  }
-
-  if (move(body, state.world, direction, fly, state.mode === 'harvest')) emit?.({ type: 'jump' });
-  if (direction !== 0) state.facing = direction;
-  state.stride = body.x - x;
-  if (body.flying && !flying) emit?.({ type: 'take-off' });
-  pickFruit(state, emit);
-  if (hadEnergy && !canFly(body)) emit?.({ type: 'exhausted' });
-  if (!body.grounded) return;
-  if (!grounded) emit?.({ type: 'land', speed: (-rise * TICKS_PER_SECOND) / FINE, chain: state.chain });
-  state.chain = 0;
-}
-
-function status(state: PepseState): GameStatus {
-  const { score, ticks } = state;
-  if (!isOver(state)) return { outcome: 'playing', score, value: null, ticks, message: null };
-  return { outcome: 'ended', score, value: score, ticks, message: HARVEST_IN };
+function moves(view: PepseView): string[] {
+  if (view.mode === 'expedition') return [view.held.length > 0 ? '-dive' : '+dive'];
+  return KEYS.map((key) => (view.held.includes(key) ? '-' : '+') + key);
 }
 
 export const pepse: Game<PepseConfig, PepseState, PepseView, PepseEvent> = {
   id: 'pepse',
   modes: MODES,
   parseConfig,
-  start,
-  apply,
-  tick,
-  clone: (state) => ({ ...state, body: copyBody(state.body) }),
-  status,
-  valueAtLimit: ({ mode, score }) => (mode === 'harvest' ? score : null),
-  observe,
-  moves: ({ held }) => KEYS.map((key) => (held.includes(key) ? '-' : '+') + key),
+  start: (config, seed, rules) =>
+    config.mode === 'expedition' ? startExpedition(config, seed, rules) : startWalk(config, config.mode, seed, rules),
+  apply: (state, input, emit) =>
+    state.mode === 'expedition' ? applyToExpedition(state, input, emit) : applyToWalk(state, input),
+  tick: (state, emit) => (state.mode === 'expedition' ? tickExpedition(state, emit) : tickWalk(state, emit)),
+  clone,
+  status: (state) => (state.mode === 'expedition' ? statusOfExpedition(state) : statusOfWalk(state)),
+  valueAtLimit,
+  observe: (state) => (state.mode === 'expedition' ? observeExpedition(state) : observeWalk(state)),
+  moves,
 };

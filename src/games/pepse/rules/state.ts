@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { type Body, standingAt } from './body.ts';
-import type { PepseConfig, PepseMode } from './config.ts';
+import type { PepseConfig, WalkMode } from './config.ts';
 import { World } from './world.ts';
 
 export const KEYS = ['right', 'left', 'jump', 'fly'] as const;
@@ -19,9 +19,9 @@ export interface Picked extends Spot {
 }
 
 /** The lists are replaced and never changed, so copies can share them. */
-export interface PepseState {
+export interface WalkState {
   readonly rules: number;
-  readonly mode: PepseMode;
+  readonly mode: WalkMode;
   readonly world: World;
   readonly timeLimit: number | null;
   ticks: number;
@@ -39,18 +39,18 @@ export interface PepseState {
   longestChain: number;
 }
 
-export type PepseEvent =
+export type WalkEvent =
   | { type: 'jump' | 'take-off' | 'exhausted' }
   | { type: 'land'; speed: number; chain: number }
   | { type: 'fruit'; at: Spot; chain: number; points: number };
 
-export function start(config: PepseConfig, seed: string, rules: number): PepseState {
+export function startWalk(config: PepseConfig, mode: WalkMode, seed: string, rules: number): WalkState {
   const world = new World(config, seed);
   return {
     rules,
-    mode: config.mode,
+    mode,
     world,
-    timeLimit: config.mode === 'harvest' ? HARVEST_DAYS * config.world.dayLength * TICKS_PER_SECOND : null,
+    timeLimit: mode === 'harvest' ? HARVEST_DAYS * config.world.dayLength * TICKS_PER_SECOND : null,
     ticks: 0,
     body: standingAt(world, config.start),
     facing: 1,
@@ -65,6 +65,6 @@ export function start(config: PepseConfig, seed: string, rules: number): PepseSt
   };
 }
 
-export function isPicked({ picked }: PepseState, x: number, y: number): boolean {
+export function isPicked({ picked }: WalkState, x: number, y: number): boolean {
   return picked.some((gone) => gone.x === x && gone.y === y);
 }

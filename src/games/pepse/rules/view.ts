@@ -1,7 +1,7 @@
 import { type BaseView, TICKS_PER_SECOND } from '../../../core/game.ts';
 import { type Body, FINE } from './body.ts';
-import type { PepseMode } from './config.ts';
-import { isPicked, type Key, type PepseState, type Spot } from './state.ts';
+import type { WalkMode } from './config.ts';
+import { isPicked, type Key, type Spot, type WalkState } from './state.ts';
 import { columnAt, middleOf } from './world.ts';
 
 /** The columns in view on either side of the avatar's: as far as the widest screen shows. */
@@ -14,9 +14,9 @@ export interface Avatar extends Omit<Body, 'rise'> {
   facing: 1 | -1;
 }
 
-export interface PepseView extends BaseView {
+/** What every mode shows, so that a program can read any view of the game. */
+export interface CommonView extends BaseView {
   game: 'pepse';
-  mode: PepseMode;
   avatar: Avatar;
   /** From left to right, in blocks. A trunk stands on the ground. */
   columns: { column: number; ground: number; trunk: number }[];
@@ -24,8 +24,8 @@ export interface PepseView extends BaseView {
   fruit: Spot[];
   /** Picked fruit, with the ticks until it is back. */
   regrowing: (Spot & { ticks: number })[];
-  held: Key[];
-  tapped: Key[];
+  held: (Key | 'dive')[];
+  tapped: (Key | 'dive')[];
   score: number;
   harvested: number;
   chain: number;
@@ -34,13 +34,19 @@ export interface PepseView extends BaseView {
   timeLimit: number | null;
 }
 
+export interface WalkView extends CommonView {
+  mode: WalkMode;
+  held: Key[];
+  tapped: Key[];
+}
+
 const SPEED_UNIT = TICKS_PER_SECOND / FINE;
 
-export function observe(state: PepseState): PepseView {
+export function observeWalk(state: WalkState): WalkView {
   const { world, body, ticks } = state;
   const { rise, ...avatar } = body;
   const here = columnAt(body.x);
-  const columns: PepseView['columns'] = [];
+  const columns: WalkView['columns'] = [];
   const fruit: Spot[] = [];
   for (let column = here - SIGHT; column <= here + SIGHT; column++) {
     const { ground, top, fruit: rows } = world.column(column);

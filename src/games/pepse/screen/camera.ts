@@ -6,9 +6,13 @@ import { easing } from './puppet.ts';
 /** In world pixels. The widest stays within the view's columns, and the narrowest leaves time to see a trunk. */
 const [USUAL_HEIGHT, NARROWEST, WIDEST] = [720, 560, 1500];
 
+/** CSS pixels in a world pixel. */
+export function scaleFor(screenWidth: number, screenHeight: number): number {
+  return Math.max(screenWidth / WIDEST, Math.min(screenHeight / USUAL_HEIGHT, screenWidth / NARROWEST));
+}
+
 /** Eases after the avatar, looking ahead of it. On the ground it shows the crowns, and in the air what is below. */
 export class Camera {
-  /** CSS pixels in a world pixel. */
   readonly scale: number;
   readonly width: number;
   readonly height: number;
@@ -18,7 +22,7 @@ export class Camera {
   private lead = 0;
 
   constructor(screenWidth: number, screenHeight: number) {
-    this.scale = Math.max(screenWidth / WIDEST, Math.min(screenHeight / USUAL_HEIGHT, screenWidth / NARROWEST));
+    this.scale = scaleFor(screenWidth, screenHeight);
     this.width = screenWidth / this.scale;
     this.height = screenHeight / this.scale;
   }

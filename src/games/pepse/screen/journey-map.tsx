@@ -8,13 +8,11 @@ import { Button } from '../../../ui/button.tsx';
 import { Picture } from '../../../ui/picture.tsx';
 import { t } from '../../../ui/text.ts';
 import type { Spot } from '../rules/state.ts';
-import type { World } from '../rules/world.ts';
-import { daylightAt } from './art/daylight.ts';
 import { Landscape } from './art/landscape.ts';
-import type { Shot } from './art/shot.ts';
-import { RAIN_TICKS } from './art/sky.ts';
+import { shotOf } from './art/shot.ts';
 import { PENS, paintTrail } from './art/trail.ts';
-import { type Journey, regionOf } from './journey.ts';
+import { extentOf, type Journey } from './journey.ts';
+import type { Land } from './scenery/land.ts';
 
 /** Dark enough for the paths to stand out. */
 const DUSK = 0.29;
@@ -22,37 +20,37 @@ const DUSK = 0.29;
 const STRIDE = 0.8;
 
 /** A close-up of the journeys in their world, over a strip that shows the whole way and moves the close-up. */
-export function JourneyMap({ world, journeys }: { world: World; journeys: readonly Journey[] }): JSX.Element {
+export function JourneyMap({ land, journeys }: { land: Land; journeys: readonly Journey[] }): JSX.Element {
   const aspect = upright.value ? 1.15 : 3.6;
-  const region = useMemo(() => regionOf(world, journeys, aspect), [world, journeys, aspect]);
+  const extent = useMemo(() => extentOf(land.world, journeys, aspect), [land, journeys, aspect]);
   const landscape = useMemo(() => new Landscape(), []);
-  const { left, width, bottom, height, shownWidth, shownHeight } = region;
+  const { left, width, bottom, height, shownWidth, shownHeight } = extent;
   const [middle, setMiddle] = useState(journeys[0].path[0].x - left);
   const offset = clamp(middle - shownWidth / 2, 0, width - shownWidth);
   const paint = useCallback<Painter>(
     (brush, screenWidth) => {
       const scale = screenWidth / shownWidth;
       brush.scale(scale, scale);
-      const shot: Shot = {
+      const framing = {
         brush,
-        world,
         width: shownWidth,
         height: shownHeight,
         left: left + offset,
         top: bottom + shownHeight,
         zoom: brush.getTransform().a,
         ticks: 0,
-        daylight: daylightAt(DUSK),
+        focus: left + offset + shownWidth / 2,
         parallax: false,
       };
-      landscape.paint(shot, { fruit: [], regrowing: [] }, RAIN_TICKS);
+      const shot = shotOf(land, framing, DUSK);
+      landscape.paintWalk(shot, { fruit: [], regrowing: [] });
       // The player's own path goes on top.
       for (let index = journeys.length - 1; index >= 0; index--)
         paintTrail(shot, journeys[index], PENS[index], 1 / scale);
     },
-    [region, offset],
+    [extent, offset],
   );
-  // Measured from the region's corner, since a browser draws badly at two billion.
+  // Measured from the extent's corner, since a browser draws badly at two billion.
   const through = (spots: Spot[]): string =>
     spots.map(({ x, y }) => `${Math.round(x - left)} ${Math.round(bottom + height - y)}`).join('L');
   const move = (direction: number) => (): void => setMiddle(offset + shownWidth * (0.5 + direction * STRIDE));
@@ -66,7 +64,7 @@ export function JourneyMap({ world, journeys }: { world: World; journeys: readon
           <Button icon={ChevronLeft} label={t('Look left')} disabled={offset === 0} onClick={move(-1)} />
           <div>
             <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
-              <path class="journey-ground" d={`M0 ${height}L${through(region.ground)}V${height}z`} />
+              <path class="journey-ground" d={`M0 ${height}L${through(extent.ground)}V${height}z`} />
               {journeys.map(({ path }, index) => (
                 <path key={index} class="journey-path" stroke={PENS[index].colour} d={`M${through(path)}`} />
               ))}

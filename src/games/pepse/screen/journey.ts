@@ -1,7 +1,7 @@
 import type { Recorder } from '../../../runs/run.ts';
 import { Timeline } from '../../../runs/timeline.ts';
-import type { PepseEvent, Spot } from '../rules/state.ts';
-import type { PepseView } from '../rules/view.ts';
+import type { Spot, WalkEvent } from '../rules/state.ts';
+import type { WalkView } from '../rules/view.ts';
 import { BLOCK, columnAt, middleOf, type World } from '../rules/world.ts';
 
 const TICKS_BETWEEN_POINTS = 4;
@@ -22,14 +22,14 @@ export function journeyOf(run: Recorder, mostTicks: number): Journey {
   const timeline = new Timeline(run);
   const journey: Journey = { path: [], fruit: [], chains: [], score: 0 };
   const hear = (heard: unknown): void => {
-    const event = heard as PepseEvent;
+    const event = heard as WalkEvent;
     if (event.type !== 'fruit') return;
     journey.fruit.push({ ...event.at, chain: event.chain });
     journey.chains[journey.chains.length - (event.chain > 1 ? 1 : 0)] = event.chain;
   };
   const end = Math.min(timeline.length, mostTicks);
   for (let done = false; !done; ) {
-    const view = timeline.run.view() as PepseView;
+    const view = timeline.run.view() as WalkView;
     journey.path.push(view.avatar);
     journey.score = view.score;
     done = timeline.position >= end;
@@ -39,7 +39,7 @@ export function journeyOf(run: Recorder, mostTicks: number): Journey {
 }
 
 /** The part of a world that holds some journeys, in world pixels. */
-export interface Region {
+export interface Extent {
   left: number;
   width: number;
   bottom: number;
@@ -50,7 +50,7 @@ export interface Region {
   ground: Spot[];
 }
 
-export function regionOf(world: World, journeys: readonly Journey[], aspect: number): Region {
+export function extentOf(world: World, journeys: readonly Journey[], aspect: number): Extent {
   const spots = journeys.flatMap(({ path }) => path);
   const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
   const [from, to] = [Math.min(...xs) - MARGIN, Math.max(...xs) + MARGIN];

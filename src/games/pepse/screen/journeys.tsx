@@ -5,10 +5,10 @@ import type { Recorder } from '../../../runs/run.ts';
 import { t } from '../../../ui/text.ts';
 import { BEST_CHAIN } from '../rules/body.ts';
 import type { PepseConfig } from '../rules/config.ts';
-import { World } from '../rules/world.ts';
 import { PENS, type Pen } from './art/trail.ts';
 import { type Journey, journeyOf } from './journey.ts';
 import { JourneyMap } from './journey-map.tsx';
+import { landOf } from './scenery/land.ts';
 import './journeys.css';
 
 function Harvest({ title, journey, pen }: { title: string; journey: Journey; pen: Pen }): JSX.Element {
@@ -44,10 +44,10 @@ function Harvest({ title, journey, pen }: { title: string; journey: Journey; pen
 
 export function Journeys({ played, coached }: { played: Recorder; coached: Recorder }): JSX.Element {
   const journeys = useMemo(() => [played, coached].map((run) => journeyOf(run, coached.ticks)), [played, coached]);
-  const world = useMemo(() => new World(played.config as PepseConfig, played.seed), [played]);
+  const land = useMemo(() => landOf(played.config as PepseConfig, played.seed), [played]);
   return (
     <div class="journeys">
-      <JourneyMap world={world} journeys={journeys} />
+      <JourneyMap land={land} journeys={journeys} />
       <Harvest title={t('Played')} journey={journeys[0]} pen={PENS[0]} />
       <Harvest title={t('The coach')} journey={journeys[1]} pen={PENS[1]} />
     </div>

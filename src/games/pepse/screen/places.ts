@@ -15,7 +15,7 @@ export function queryOf({ start, world }: PepseConfig): string {
 }
 
 export function addressOfPlace(config: PepseConfig, seed: string): string {
-  return `#/pepse/roam?${new URLSearchParams({ seed })}&${queryOf(config)}`;
+  return `#/pepse/${config.mode}?${new URLSearchParams({ seed })}&${queryOf(config)}`;
 }
 
 export function goToPlace(config: PepseConfig, seed: string): void {
@@ -36,8 +36,8 @@ export function clearingNear(world: World, x: number): number {
 }
 
 export async function preparePlace(mode: string, { params }: Pick<PageProps, 'params'>): Promise<Setup | undefined> {
-  if (mode !== 'roam') return undefined;
-  const given = String(params) === '' ? new URLSearchParams(lastWalk.value) : params;
+  if (mode === 'harvest') return undefined;
+  const given = mode === 'roam' && String(params) === '' ? new URLSearchParams(lastWalk.value) : params;
   const numbers = (names: readonly string[]): Record<string, unknown> =>
     Object.fromEntries(
       // What is no number stays text, for the rules to name in their error.

@@ -1,45 +1,33 @@
 import type { Painter } from '../../../engine/paint.ts';
 import { parseConfig } from '../rules/config.ts';
-import { start } from '../rules/state.ts';
-import { observe } from '../rules/view.ts';
-import { daylightAt } from './art/daylight.ts';
 import { Landscape } from './art/landscape.ts';
-import type { Shot } from './art/shot.ts';
-import { RAIN_TICKS } from './art/sky.ts';
-import { paintTraveller } from './art/traveller.ts';
+import { paintTraveller, ridingPoseOf } from './art/traveller.ts';
+import { shotsOf } from './expedition/shots.ts';
 import { Puppet } from './puppet.ts';
+import { SCARVES } from './records/scarves.ts';
+import { landOf } from './scenery/land.ts';
 
 const SUNSET = 0.2;
-/** The picture was composed in this version of the world. */
-const POSTER_RULES = 1;
 
-/** The traveller in flight at sunset. */
+/** The traveller glides past a landmark at sunset. */
 export const paintPoster: Painter = (brush, screenWidth, screenHeight) => {
-  const state = start(
-    parseConfig({ world: { hillHeight: 50, treeHeight: 60, crownSize: 130, treeDensity: 150 } }),
-    'poster 851',
-    POSTER_RULES,
-  );
-  const view = observe(state);
-  const scale = Math.max(screenHeight / 400, screenWidth / 1500);
+  const land = landOf(parseConfig({ mode: 'expedition' }), 'poster 1');
+  const scale = Math.max(screenHeight / 700, screenWidth / 2400);
   const [width, height] = [screenWidth / scale, screenHeight / scale];
+  const at = { x: 330, y: 130 };
+  const framed = { left: at.x - width * 0.58, top: height * 0.62, width, height, scale };
   brush.save();
-  brush.scale(scale, scale);
-  const shot: Shot = {
-    brush,
-    world: state.world,
-    width,
-    height,
-    left: -width / 2,
-    top: height * 0.85,
-    zoom: brush.getTransform().a,
+  const [far, near] = shotsOf(brush, brush.getTransform().a, land, framed, {
     ticks: 0,
-    daylight: daylightAt(SUNSET),
+    focus: 0,
+    days: SUNSET,
     parallax: false,
-  };
-  new Landscape().paint(shot, view, RAIN_TICKS);
-  const [puppet, flying] = [new Puppet(), { ...view.avatar, flying: true, vx: 300, vy: 300 }];
-  for (let tick = -20; tick < 0; tick++) puppet.move({ x: 5 * tick, y: 130 + 2 * tick }, flying, tick / 60, 16);
-  paintTraveller(shot, puppet.move({ x: 0, y: 130 }, flying, 0, 16));
+  });
+  new Landscape().paintExpedition(far, near, [], 1);
+  const gliding = { flying: true, grounded: false, facing: 1, vx: 600, vy: 120 } as const;
+  const [puppet, riding] = [new Puppet(), { pose: ridingPoseOf(gliding, false), pitch: 0.2 }];
+  for (let tick = -20; tick < 0; tick++)
+    puppet.move({ x: at.x + 10 * tick, y: at.y + 2 * tick }, gliding, tick / 60, 16, riding);
+  paintTraveller(near, puppet.move(at, gliding, 0, 16, riding), SCARVES[0].colours, 1.7);
   brush.restore();
 };

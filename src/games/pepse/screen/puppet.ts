@@ -9,6 +9,8 @@ const LINK_LENGTH = 5;
 /** Pixels a millisecond: quicker than a jump, so only a step is smoothed. */
 const CLIMB = 0.42;
 
+type Motion = Pick<Avatar, 'grounded' | 'flying' | 'facing' | 'vx' | 'vy'>;
+
 /** The share of the way that a follower goes in `elapsed` milliseconds, whatever the frame rate. */
 export function easing(elapsed: number, lag: number): number {
   return 1 - Math.exp(-elapsed / lag);
@@ -19,16 +21,17 @@ export class Puppet {
   squash = 0;
   private figure: Figure | undefined;
 
-  move(at: Spot, avatar: Avatar, seconds: number, elapsed: number): Figure {
-    const wanted = poseOf(gaitOf(avatar), seconds, avatar);
-    const last = this.figure ?? { ...at, pose: wanted, scarf: [] };
+  move(at: Spot, avatar: Motion, seconds: number, elapsed: number, riding?: { pose: Pose; pitch: number }): Figure {
+    const wanted = riding?.pose ?? poseOf(gaitOf(avatar), seconds, avatar);
+    const last = this.figure ?? { ...at, pose: wanted, pitch: riding?.pitch, scarf: [] };
     const share = easing(elapsed, 45);
     const blend = (part: Exclude<keyof Pose, 'legs'>): number => lerp(last.pose[part], wanted[part], share);
     const leg = (index: number): number => lerp(last.pose.legs[index], wanted.legs[index], share);
     this.squash *= 1 - easing(elapsed, 90);
     const body: Omit<Figure, 'scarf'> = {
       x: at.x,
-      y: clamp(last.y + CLIMB * elapsed, at.y - BLOCK, at.y),
+      y: riding ? at.y : clamp(last.y + CLIMB * elapsed, at.y - BLOCK, at.y),
+      pitch: riding && lerp(last.pitch ?? 0, riding.pitch, easing(elapsed, 25)),
       facing: avatar.facing,
       squash: this.squash,
       pose: {

@@ -7,37 +7,39 @@ import { type Brush, TURN, WARM_WHITE } from '../../../engine/paint.ts';
 import type { Frame, Scene } from '../../../engine/screen.ts';
 import type { Stage } from '../../../engine/stage.ts';
 import { BEST_CHAIN } from '../rules/body.ts';
-import type { PepseEvent, Spot } from '../rules/state.ts';
-import { observe, type PepseView } from '../rules/view.ts';
-import type { World } from '../rules/world.ts';
-import { daylightAt } from './art/daylight.ts';
+import type { Spot, WalkEvent } from '../rules/state.ts';
+import type { WalkView } from '../rules/view.ts';
 import type { Landscape } from './art/landscape.ts';
 import { FRUIT_COLOUR } from './art/lights.ts';
-import type { Shot } from './art/shot.ts';
+import { shotOf } from './art/shot.ts';
 import { RAIN_TICKS } from './art/sky.ts';
 import { paintTraveller } from './art/traveller.ts';
+import { paintPonds } from './art/water.ts';
 import { Camera } from './camera.ts';
 import { AMBER, LOW_ENERGY, paintEnergy, paintPointer } from './guides.ts';
 import { Puppet } from './puppet.ts';
+import { GHOST_SCARF, wornScarf } from './records/scarves.ts';
+import type { Land } from './scenery/land.ts';
 import { CHAIN_NOTES, SOUNDS } from './sounds.ts';
-import type { PepseTypes, Preview } from './types.ts';
+import type { PictureSettings, Preview, WalkTypes } from './types.ts';
 
 /** What outlives a scene. */
 export interface Setting {
-  world: World;
+  land: Land;
   landscape: Landscape;
   preview: ReadonlySignal<Preview>;
+  picture: ReadonlySignal<PictureSettings>;
 }
 
 /** The hint stays this long while the next one is on its way. */
 const HINT_MS = 400;
 
-export class PepseScene implements Scene<PepseTypes> {
+export class WalkScene implements Scene<WalkTypes> {
   private readonly camera: Camera;
   private readonly puppet = new Puppet();
   private readonly ghostPuppet = new Puppet();
   private readonly effects: Effects;
-  private readonly heard: PepseEvent[] = [];
+  private readonly heard: WalkEvent[] = [];
   private paint: ((brush: Brush) => void) | undefined;
   /** Effects are placed from here, so that their numbers stay small anywhere in the world. */
   private origin: number | undefined;
@@ -55,15 +57,16 @@ export class PepseScene implements Scene<PepseTypes> {
     stage.world.addChild(this.effects.layer).scale.set(this.camera.scale);
   }
 
-  react(event: PepseEvent): void {
+  react(event: WalkEvent): void {
     this.heard.push(event);
   }
 
-  draw({ view: live, previous, blend, elapsed, advice, ghost }: Frame<PepseTypes>): void {
+  draw({ view: live, previous, blend, elapsed, advice, ghost }: Frame<WalkTypes>): void {
     const { stage, camera, setting } = this;
     const panel = setting.preview.value;
     const preview = panel?.changed;
-    const [world, view] = preview ? [preview.world, observe(preview)] : [setting.world, live];
+    const { land, view } = preview ?? { land: setting.land, view: live };
+    const picture = setting.picture.value;
     const { avatar } = view;
     const before = preview ? avatar : previous.avatar;
     const ticks = lerp(previous.ticks, live.ticks, blend);
@@ -71,7 +74,7 @@ export class PepseScene implements Scene<PepseTypes> {
     const at = between(before, avatar);
     const figure = this.puppet.move(at, avatar, ticks / TICKS_PER_SECOND, elapsed);
     camera.raised = panel !== null;
-    const corner = camera.follow(figure, stage.reducedMotion ? 0 : Math.sign(avatar.vx), world, elapsed);
+    const corner = camera.follow(figure, stage.reducedMotion ? 0 : Math.sign(avatar.vx), land.world, elapsed);
     const zoom = camera.scale * stage.density;
     const [left, top] = [Math.round(corner.x * zoom) / zoom, Math.round(corner.y * zoom) / zoom];
 
@@ -94,27 +97,18 @@ export class PepseScene implements Scene<PepseTypes> {
 
     this.paint = (brush) => {
       const { width, height, scale } = camera;
-      const daylight = daylightAt(ticks / view.dayTicks);
-      const shot: Shot = {
-        brush,
-        world,
-        width,
-        height,
-        left,
-        top,
-        zoom,
-        ticks,
-        daylight,
-        parallax: !stage.reducedMotion,
-      };
+      const framing = { brush, width, height, left, top, zoom, ticks, focus: at.x, parallax: !stage.reducedMotion };
+      const shot = shotOf(land, framing, picture?.days ?? ticks / view.dayTicks);
       brush.scale(scale, scale);
-      setting.landscape.paint(shot, view, Math.max(0, ticks - this.jumpedAt));
+      setting.landscape.paintWalk(shot, view, Math.max(0, ticks - this.jumpedAt));
       if (rival) {
         brush.globalAlpha = 0.45;
-        paintTraveller(shot, rival);
+        paintTraveller(shot, rival, GHOST_SCARF);
         brush.globalAlpha = 1;
       }
-      paintTraveller(shot, figure);
+      paintTraveller(shot, figure, wornScarf().colours);
+      paintPonds(shot);
+      if (picture) return;
       paintEnergy(shot, figure, avatar.energy);
       if (pointed) paintPointer(shot, figure, pointed);
     };
@@ -129,7 +123,7 @@ export class PepseScene implements Scene<PepseTypes> {
     this.effects.burst(this.place(at), { of: ['#e6efc4'], count, size: 13, reach: 36, duration: 450, ...fan });
   }
 
-  private flourish(event: PepseEvent, { avatar, ticks, mode }: PepseView): void {
+  private flourish(event: WalkEvent, { avatar, ticks, mode }: WalkView): void {
     const { stage, effects } = this;
     if (event.type === 'fruit') {
       const at = this.place(event.at);
@@ -159,7 +153,7 @@ export class PepseScene implements Scene<PepseTypes> {
   }
 
   /** What recurs: footsteps, wingbeats with their sparks, and the last seconds of a harvest. */
-  private keepTime({ avatar, ticks, timeLimit }: PepseView): void {
+  private keepTime({ avatar, ticks, timeLimit }: WalkView): void {
     const beat = Math.floor(ticks / 4);
     if (beat === this.beat) return;
     this.beat = beat;

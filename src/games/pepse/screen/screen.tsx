@@ -1,27 +1,46 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
-import type { Presentation, Screen } from '../../../engine/screen.ts';
+import type { Screen, ShownRun } from '../../../engine/screen.ts';
 import { rich, t } from '../../../ui/text.ts';
-import { World } from '../rules/world.ts';
-import { Landscape } from './art/landscape.ts';
-import { ACTIONS, PepseControls } from './controls.ts';
-import { Hud, Summary } from './hud.tsx';
+import { ACTIONS } from './controls.ts';
+import { ExpeditionSummary } from './expedition/hud.tsx';
+import { NIGHTFALL_MS } from './expedition/scene.ts';
+import { WalkSummary } from './hud.tsx';
 import { Journeys } from './journeys.tsx';
 import { preparePlace } from './places.ts';
-import { PepseScene } from './scene.ts';
+import { isExpedition, logbooks, openExpedition, openWalk } from './presentations.tsx';
+import { Journal } from './records/journal.tsx';
+import { Menu } from './records/menu.tsx';
 import { TUNE } from './sounds.ts';
-import type { PepseTypes, Preview } from './types.ts';
+import type { PepseTypes, WalkTypes } from './types.ts';
 
 const howToPlay = (): JSX.Element => (
   <>
-    <p>{t('Walk as far as you like, either way. The world has no end, and it is the same when you come back.')}</p>
+    <p>{rich('In <b>Expedition</b> the night is behind you, and gains speed. Go as far as you can.')}</p>
+    <ul>
+      <li>
+        {rich('<b>Hold</b> to dive, and gather speed down a slope. <b>Let go</b> to climb, and fly off the crest.')}
+      </li>
+      <li>
+        {rich(
+          'Land along a downslope for a <b>perfect landing</b>. Each adds to a chain, which raises your top speed. Landing uphill, too steeply or in water breaks it.',
+        )}
+      </li>
+      <li>
+        {rich(
+          'Falling with the button let go, you <b>glide</b> and gain speed, for energy. Fruit and perfect landings restore it.',
+        )}
+      </li>
+    </ul>
+    <p>
+      {t('On foot, walk as far as you like, either way. The world has no end, and it is the same when you come back.')}
+    </p>
     <ul>
       <li>{t('Walking and jumping are free. Trunks are solid, and you can stand on them.')}</li>
       <li>{rich('<b>Flying</b> uses energy. Standing on anything restores it, and so does <b>fruit</b>.')}</li>
       <li>
         {rich(
-          'In <b>Roam</b>, the World button changes the seed, the land and the day, and makes a link or a picture.',
+          'In <b>Roam</b>, the World button changes the seed, the land and the day. The camera saves a picture, and landmarks go in your journal.',
         )}
       </li>
       <li>
@@ -33,19 +52,11 @@ const howToPlay = (): JSX.Element => (
   </>
 );
 
-const TICKS_PER_HINT = 20;
+const TICKS_PER_HINT = 15;
 
 export const screen: Screen<PepseTypes> = {
-  open(run, play): Presentation<PepseTypes> {
-    const [world, preview] = [new World(run.config, run.seed), signal<Preview>(null)];
-    const landscape = new Landscape();
-    return {
-      createScene: (stage) => new PepseScene(stage, { world, landscape, preview }),
-      paintsEveryFrame: true,
-      hud: <Hud key={run} run={run} play={play} world={world} preview={preview} />,
-      controls: play ? new PepseControls(run, play) : undefined,
-    };
-  },
+  open: (run, play) =>
+    isExpedition(run) ? openExpedition(run, play) : openWalk(run as ShownRun<WalkTypes>, play),
   actions: ACTIONS,
   intro: {
     keys: [
@@ -55,6 +66,12 @@ export const screen: Screen<PepseTypes> = {
     ],
     touch: msg('Walk, jump, and hold the feather to fly.'),
   },
+  ownIntros: {
+    expedition: {
+      keys: [{ actions: ['jump'], does: msg('hold to dive, let go to fly') }],
+      touch: msg('Touch anywhere to dive, and let go to fly.'),
+    },
+  },
   howToPlay,
   tune: TUNE,
   coaching: {
@@ -63,9 +80,17 @@ export const screen: Screen<PepseTypes> = {
     linger: () => 0,
   },
   demo: { replay: () => import('./demo.json'), from: 240 },
-  outro: () => 900,
-  summary: (run) => <Summary view={run.view.value} />,
+  outro: () => NIGHTFALL_MS,
+  summary: (run) =>
+    isExpedition(run) ? (
+      <ExpeditionSummary run={run} logbook={logbooks.get(run)} />
+    ) : (
+      <WalkSummary view={run.view.value} />
+    ),
   drawsGhost: true,
-  compare: (played, coached) => <Journeys played={played} coached={coached} />,
+  decisionName: (number) => msg('Landing {number}', { number }),
+  compare: { modes: ['roam', 'harvest'], show: (played, coached) => <Journeys played={played} coached={coached} /> },
+  menu: (props) => <Menu {...props} />,
+  pages: { journal: (props) => <Journal {...props} /> },
   prepare: preparePlace,
 };

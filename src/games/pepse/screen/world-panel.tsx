@@ -3,20 +3,19 @@ import { Camera, Dices, Link, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Message, msg } from '../../../core/message.ts';
-import { fileStem } from '../../../core/words.ts';
 import { MOST_SEED_CHARACTERS } from '../../../formats/limits.ts';
 import { modeOf } from '../../../manifests.ts';
 import { freshSeed } from '../../../runs/fresh-seed.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { download } from '../../../ui/download.ts';
 import { Slider } from '../../../ui/fields.tsx';
-import { showLink } from '../../../ui/link-dialog.tsx';
 import { t } from '../../../ui/text.ts';
-import { notifyProblem } from '../../../ui/toast.tsx';
 import { PARAMETERS, type Parameter, type PepseConfig, parseConfig } from '../rules/config.ts';
-import { start } from '../rules/state.ts';
+import { startWalk } from '../rules/state.ts';
+import { observeWalk } from '../rules/view.ts';
 import { addressOfPlace, goToPlace, PARAMETER_NAMES } from './places.ts';
+import { landOf } from './scenery/land.ts';
+import { savePicture, sharePlace } from './sharing.ts';
 import type { Preview } from './types.ts';
 
 const LABELS: Record<Parameter, Message> = {
@@ -37,13 +36,6 @@ interface WorldPanelProps {
   onClose(): void;
 }
 
-function savePicture(seed: string): void {
-  document.querySelector<HTMLCanvasElement>('.game-display-picture canvas')?.toBlob((picture) => {
-    if (picture) download(`pepse-${fileStem(seed)}.png`, picture);
-    else notifyProblem(t('This browser would not make the picture.'));
-  });
-}
-
 /** Changes show at once behind the panel. The walk itself stays as it was unless the player goes there. */
 export function WorldPanel({ here, seed: walkedSeed, preview, onClose }: WorldPanelProps): JSX.Element {
   const [seed, setSeed] = useState(walkedSeed);
@@ -52,17 +44,12 @@ export function WorldPanel({ here, seed: walkedSeed, preview, onClose }: WorldPa
   const address = addressOfPlace(config, seed);
   const changed = address !== addressOfPlace(here, walkedSeed);
   useLayoutEffect(() => {
-    preview.value = { changed: changed ? start(config, seed, modeOf('pepse', config.mode).rules) : null };
+    const view = observeWalk(startWalk(config, 'roam', seed, modeOf('pepse', 'roam').rules));
+    preview.value = { changed: changed ? { land: landOf(config, seed), view } : null };
     return () => {
       preview.value = null;
     };
   }, [address]);
-  const share = (): void =>
-    showLink(
-      t('A link to this place'),
-      t('It opens this world at the nearest clearing.'),
-      new URL(address, location.href).href,
-    );
   return (
     <Dialog title={t('World')} onClose={onClose}>
       <div class="pepse-world">
@@ -96,7 +83,7 @@ export function WorldPanel({ here, seed: walkedSeed, preview, onClose }: WorldPa
         ))}
       </div>
       <div class="pepse-row">
-        <Button icon={Link} label={t('Link to this place')} onClick={share} />
+        <Button icon={Link} label={t('Link to this place')} onClick={() => sharePlace(config, seed)} />
         <Button icon={Camera} label={t('Save a picture')} onClick={() => savePicture(seed)} />
         <Button onClick={onClose}>{changed ? t('Cancel') : t('Close')}</Button>
         <Button kind="primary" disabled={!changed} onClick={() => goToPlace(config, seed)}>

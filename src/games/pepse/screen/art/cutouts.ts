@@ -74,9 +74,10 @@ export class Cutout {
     brush.restore();
   }
 
-  stamp(brush: Brush, x: number, y: number): void {
+  /** Whole pixels are kept to only at the zoom and size that it was painted for. */
+  stamp(brush: Brush, x: number, y: number, size = 1): void {
     const { shown, zoom } = this;
-    const { width, height } = shown;
+    const [width, height] = [shown.width * size, shown.height * size];
     const [left, top] = [Math.round(x * zoom) - width / 2, Math.round(y * zoom) - height / 2];
     brush.drawImage(shown, left / zoom, top / zoom, width / zoom, height / zoom);
   }
@@ -84,6 +85,20 @@ export class Cutout {
 
 /** Light that is out by this share of a day would show, as after a seek. */
 const STALEST = 0.12;
+
+/** The same, and a change too small to see, as differences of colour. */
+const STALEST_COLOUR = 90;
+const LEAST_CHANGE = 3;
+
+/** The most that a channel of the air's colours differs by. */
+function difference(now: Daylight, then: Daylight = now): number {
+  let most = 0;
+  for (const part of ['zenith', 'sky', 'haze', 'hills'] as const) {
+    const [one, other] = [Number.parseInt(now[part].slice(1), 16), Number.parseInt(then[part].slice(1), 16)];
+    for (const shift of [0, 8, 16]) most = Math.max(most, Math.abs(((one >> shift) & 255) - ((other >> shift) & 255)));
+  }
+  return most;
+}
 
 /** Spreads the relighting of many cutouts over frames. */
 export class Rota {
@@ -93,6 +108,8 @@ export class Rota {
   constructor(
     private readonly perFrame: number,
     private readonly ticksBetween: number,
+    /** What the wind moves is due even in a steady light. */
+    private readonly moves = false,
   ) {}
 
   /** Whether to relight this one now. If so, it is noted as done. */
@@ -100,7 +117,9 @@ export class Rota {
     if (ticks !== this.ticks) [this.ticks, this.left] = [ticks, this.perFrame];
     const { litAt } = cutout;
     const drift = litAt ? Math.abs(daylight.phase - litAt.daylight.phase) : 0.5;
-    const stale = Math.min(drift, 1 - drift) > STALEST;
+    const change = difference(daylight, litAt?.daylight);
+    const stale = Math.min(drift, 1 - drift) > STALEST || change > STALEST_COLOUR;
+    if (!stale && !this.moves && change < LEAST_CHANGE) return false;
     if (!stale && litAt && (Math.abs(ticks - litAt.ticks) < this.ticksBetween || this.left-- <= 0)) return false;
     cutout.litAt = { ticks, daylight };
     return true;

@@ -1,5 +1,7 @@
-import { modulo } from '../../../../core/maths.ts';
+import { modulo, smoothstep } from '../../../../core/maths.ts';
 import { mix, TURN } from '../../../../engine/paint.ts';
+import type { Climate } from '../scenery/geography.ts';
+import { LOOKS, type Look } from '../scenery/looks.ts';
 
 /** The colours of one hour. `haze` is the air at the horizon. Near things sink into `shade`, or catch the `glow`. */
 interface Palette {
@@ -57,9 +59,26 @@ export function daylightAt(days: number): Daylight {
   return { ...colours, phase, light: 0.75 + height / 4, night: Math.min(1, Math.max(0, -height * 1.8)) };
 }
 
+/** The hour's light in a region's own air. Dusk and dawn are much the same everywhere. */
+export function daylightIn({ regions, weather }: Climate, days: number): Daylight {
+  const daylight = daylightAt(days);
+  const { night, light } = daylight;
+  const day = smoothstep(0.8, 0.97, light);
+  for (const part of ['zenith', 'sky', 'haze', 'hills'] as const) {
+    const colourIn = (look: Look): string => {
+      const own = mix(look.day[part], look.overcast, part === 'hills' ? 0 : 0.4 * weather);
+      const byDay = mix(daylight[part], own, day + (1 - day) * (1 - night) * (part === 'hills' ? 0.4 : 0.14));
+      return mix(byDay, look.night[part], 0.9 * night);
+    };
+    daylight[part] = mix(colourIn(LOOKS[regions.from]), colourIn(LOOKS[regions.to]), regions.share);
+  }
+  daylight.shade = mix(daylight.shade, mix(daylight.hills, daylight.zenith, night / 2), 0.6);
+  return daylight;
+}
+
 /** How much of the hour's shade covers a near thing. The low sun colours things before it dims them. */
 export function shadeShare({ light }: Daylight): number {
-  return 0.74 * (1 - (2 * light - 1) ** 2.2);
+  return 0.68 * (1 - (2 * light - 1) ** 1.5);
 }
 
 /** A noon colour as it looks at this hour. */

@@ -1,14 +1,18 @@
 import { TICKS_PER_SECOND } from '../../../../core/game.ts';
 import type { Brush } from '../../../../engine/paint.ts';
 import { BLOCK, middleOf, type Tree, WIDEST_REACH } from '../../rules/world.ts';
+import { chance } from '../scenery/chance.ts';
 import { Cutout, Rota } from './cutouts.ts';
-import type { Foliage } from './foliage.ts';
+import type { Leaves, TreeArt } from './drawings/trees.ts';
+import { Foliage } from './foliage.ts';
 import { type LeafState, leafAt } from './leaf-life.ts';
-import { chance, columnsIn, type Shot, secondsOf } from './shot.ts';
-import { paintBoughs, paintCrown, paintTrunk, speciesOf } from './trees.ts';
+import { columnsIn, type Shot, secondsOf } from './shot.ts';
+import { artOf, paintCrown, paintTrunk } from './trees.ts';
 
 /** A leaf that will fall within this many ticks is left out of its crown's picture, which may be kept as long. */
 const NOTICE = TICKS_PER_SECOND;
+
+const KEPT_FOLIAGES = 3;
 
 interface Cell {
   column: number;
@@ -27,16 +31,14 @@ class Crown {
 
   constructor(
     readonly tree: Tree,
+    readonly art: TreeArt,
     private readonly foliage: Foliage,
     { world, zoom }: Shot,
   ) {
-    const [width, height] = [(2 * tree.reach + 3) * BLOCK, (tree.crown + 2) * BLOCK];
+    const [width, height] = [(2 * tree.reach + 3) * BLOCK, (tree.crown + 3) * BLOCK];
     [this.x, this.y] = [middleOf(tree.column), (tree.ground + tree.height - tree.crown / 2) * BLOCK];
     this.leafy = new Cutout(width, height, zoom);
-    this.bare = new Cutout(width, height, zoom, (brush) => {
-      paintCrown(brush, world, foliage, tree);
-      paintBoughs(brush, world, tree);
-    });
+    this.bare = new Cutout(width, height, zoom, (brush) => paintCrown(brush, world, foliage, tree, art));
     for (let column = tree.column - tree.reach; column <= tree.column + tree.reach; column++) {
       for (const { row, tree: owner } of world.column(column).leaves) {
         if (owner.column === tree.column) this.cells.push({ column, row });
@@ -81,7 +83,7 @@ class Crown {
     const { tree } = this;
     const look = chance(shot.world, 'leaf', column, row);
     const sunny = tree.ground + tree.height - row < tree.crown * (0.3 + ((look * 16) % 0.5));
-    this.foliage.leaf(shot, speciesOf(shot.world, tree), sunny, look, leaf).stamp(brush, x, y);
+    this.foliage.leaf(shot, sunny, look, leaf).stamp(brush, x, y);
   }
 }
 
@@ -89,17 +91,19 @@ class Crown {
 export class Forest {
   private crowns: Crown[] = [];
   private readonly light = new Rota(1, 20);
-  private readonly wind = new Rota(1, 8);
+  private readonly wind = new Rota(1, 12, true);
 
-  constructor(private readonly foliage: Foliage) {}
+  /** The latest used comes last. */
+  private foliages: Foliage[] = [];
 
-  paintTrees(shot: Shot): void {
+  /** Returns the trees in sight. */
+  paintTrees(shot: Shot): Tree[] {
     const [first, last] = columnsIn(shot, 0);
     const kept: Crown[] = [];
     for (let column = first - WIDEST_REACH - 2; column <= last + WIDEST_REACH + 2; column++) {
       const { tree } = shot.world.column(column);
       if (!tree || Math.max(first - column, column - last) > tree.reach + 2) continue;
-      kept.push(this.crowns.find((crown) => crown.tree.column === column) ?? new Crown(tree, this.foliage, shot));
+      kept.push(this.crowns.find((crown) => crown.tree.column === column) ?? this.grow(tree, shot));
     }
     this.crowns = kept;
     const ageOf = ({ leafy }: Crown): number => Math.abs(shot.ticks - (leafy.litAt?.ticks ?? -NOTICE));
@@ -110,10 +114,23 @@ export class Forest {
       crown.refresh(shot);
     }
     for (const crown of kept) crown.paint(shot);
-    for (const { tree } of kept) paintTrunk(shot, tree);
+    for (const { tree, art } of kept) paintTrunk(shot, tree, art);
+    return kept.map(({ tree }) => tree);
   }
 
   paintLooseLeaves(shot: Shot): void {
     for (const crown of this.crowns) crown.paintLoose(shot);
+  }
+
+  private grow(tree: Tree, shot: Shot): Crown {
+    const art = artOf(shot, tree);
+    return new Crown(tree, art, this.foliageOf(art.leaves[shot.geography.seasonFor(tree.column)], shot), shot);
+  }
+
+  private foliageOf(colours: Leaves, { world, zoom }: Shot): Foliage {
+    const foliage =
+      this.foliages.find((kept) => kept.colours === colours) ?? new Foliage(colours, zoom, world.parameters.leafSize);
+    this.foliages = [...this.foliages.filter((kept) => kept !== foliage), foliage].slice(-KEPT_FOLIAGES);
+    return foliage;
   }
 }

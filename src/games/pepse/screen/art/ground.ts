@@ -1,130 +1,149 @@
-import { alpha, disc, mix } from '../../../../engine/paint.ts';
-import { BLOCK } from '../../rules/world.ts';
+// The ground in section: its cover, strata, stones and relics, and the plants on it.
+import { lerp } from '../../../../core/maths.ts';
+import { mix } from '../../../../engine/paint.ts';
+import { BLOCK, columnAt, middleOf } from '../../rules/world.ts';
+import { chance, choose, wave } from '../scenery/chance.ts';
+import { either } from '../scenery/geography.ts';
+import { LOOKS, type Look } from '../scenery/looks.ts';
 import { lit, rimLit } from './daylight.ts';
-import { chance, columnsIn, type Shot, secondsOf } from './shot.ts';
+import { paintDrawing } from './drawings/drawing.ts';
+import { PLANTS, RELICS, STONES } from './drawings/small-things.ts';
+import { coverOf, plotsIn, regional, type Shot, secondsOf } from './shot.ts';
 
-const CORNER = 9;
-const SUNLIT_GRASS = '#b5d96f';
-export const GRASS = '#62ab5c';
-const SOIL = ['#7a5546', '#64453f', '#503739', '#3e2c34'];
-const PETALS = ['#fff6e0', '#ffd166', '#ff9d9d'];
-
-function surfaceOf({ world, top }: Shot, column: number): number {
-  return top - world.column(column).ground * BLOCK;
-}
+const STRATA = 9;
+/** Strata are measured this far apart, and deep ones follow the mean of this many measures to either side. */
+const SAMPLE = 2 * BLOCK;
+const LEVELLING = 5;
+const STONE_PLOT = 5 * BLOCK;
+const STONE_ROW = 120;
 
 /** The lowest point of the picture that is not ground. */
 export function floorOf(shot: Shot): number {
-  const [first, last] = columnsIn(shot, 1);
-  let floor = 0;
-  for (let column = first; column <= last; column++) floor = Math.max(floor, surfaceOf(shot, column));
-  return Math.min(shot.height, floor + CORNER);
+  const lowest = Math.min(...plotsIn(shot, BLOCK).map((column) => shot.terrain.heightAt(middleOf(column))));
+  return Math.min(shot.height, shot.top - lowest + 10);
 }
 
-/** Begins the shape between two copies of the stepped surface, each `drop` below it, or down to the picture's end. */
-function traceSteps(shot: Shot, drop: number, thickness: number): void {
-  const { brush, left } = shot;
-  const [first, last] = columnsIn(shot, 1);
-  brush.beginPath();
-  brush.moveTo(first * BLOCK - left, surfaceOf(shot, first) + drop);
-  for (let column = first + 1; column <= last; column++) {
-    const [x, before, after] = [
-      column * BLOCK - left,
-      surfaceOf(shot, column - 1) + drop,
-      surfaceOf(shot, column) + drop,
-    ];
-    if (before === after) continue;
-    const [one, other] = after < before ? [4, CORNER] : [CORNER, 4];
-    brush.arcTo(x, before, x, after, one);
-    brush.arcTo(x, after, x + BLOCK, after, other);
-  }
-  brush.lineTo((last + 1) * BLOCK - left, surfaceOf(shot, last) + drop);
-  for (let column = last; column >= first; column--) {
-    const y = surfaceOf(shot, column) + drop + thickness;
-    brush.lineTo((column + 1) * BLOCK - left, y);
-    brush.lineTo(column * BLOCK - left, y);
-  }
+function soilOf(shot: Shot, stratum: number): string {
+  const colour = regional(shot, ({ soil }) => soil[Math.min(stratum, soil.length - 2 + (stratum % 2))]);
+  return lit(colour, shot.daylight);
 }
 
-/** Deeper layers follow the hills without their steps. */
-function traceStratum(shot: Shot, depth: number): void {
-  const { brush, left, width, height } = shot;
-  const [first, last] = columnsIn(shot, 2);
-  const level = (column: number): number =>
-    depth + [-2, -1, 0, 1, 2].reduce((sum, near) => sum + surfaceOf(shot, column + near), 0) / 5;
-  brush.beginPath();
-  for (let column = first; column <= last; column++) {
-    const [x, y] = [(column + 0.5) * BLOCK - left, level(column)];
-    brush.quadraticCurveTo(x, y, x + BLOCK / 2, (y + level(column + 1)) / 2);
+/** The upper edge of each stratum below the first, as a y for each plot. */
+function measureStrata(shot: Shot, plots: readonly number[]): number[][] {
+  const { world, terrain, top, height, climate } = shot;
+  const { from, to, share } = climate.regions;
+  const thickness = lerp(LOOKS[from].stratum, LOOKS[to].stratum, share);
+  const contour = Array.from({ length: plots.length + 2 * LEVELLING }, (_, index) =>
+    terrain.contourAt((plots[0] + index - LEVELLING) * SAMPLE),
+  );
+  const level = plots.map(
+    (_, index) => contour.slice(index, index + 2 * LEVELLING + 1).reduce((sum, y) => sum + y) / (2 * LEVELLING + 1),
+  );
+  const edges: number[][] = [];
+  for (let stratum = 1; stratum < STRATA; stratum++) {
+    const depth = 34 + thickness * stratum * (0.8 + 0.12 * stratum);
+    const edge = plots.map((plot, index) => {
+      const drift = (wave(world, 'stratum', plot / 4, stratum) - 0.5) * thickness * 0.7;
+      return top - lerp(contour[index + LEVELLING], level[index], Math.min(1, depth / 330)) + depth + drift;
+    });
+    if (Math.min(...edge) > height) break;
+    edges.push(edge);
   }
-  brush.lineTo(width + BLOCK, height + 1);
-  brush.lineTo(-BLOCK, height + 1);
+  return edges;
 }
 
-function paintStones(shot: Shot): void {
-  const { brush, world, left, top, height, daylight } = shot;
-  const [first, last] = columnsIn(shot, 0);
-  brush.fillStyle = lit('#e8b98f', daylight);
-  for (let column = first; column <= last; column++) {
-    const { ground } = world.column(column);
-    for (let row = ground - 2; row > ground - 12 && top - (row + 1) * BLOCK < height; row--) {
-      const shade = chance(world, 'shade', column, row);
-      if (shade > 0.3) continue;
-      brush.globalAlpha = (0.03 + shade * 0.3) * (1 - (ground - row) / 13);
-      brush.beginPath();
-      brush.roundRect(column * BLOCK - left + 2, top - (row + 1) * BLOCK + 2, BLOCK - 4, BLOCK - 4, 7);
-      brush.fill();
-    }
-  }
-  brush.globalAlpha = 1;
-}
-
-function paintTufts(shot: Shot): void {
-  const { brush, world, left, daylight } = shot;
-  const [first, last] = columnsIn(shot, 1);
-  const [fringe, blades] = [lit(GRASS, daylight), rimLit(mix(GRASS, SUNLIT_GRASS, 0.7), daylight)];
-  for (let column = first; column <= last; column++) {
-    const [edge, y] = [column * BLOCK - left, surfaceOf(shot, column)];
-    if (y > shot.height + BLOCK) continue;
-    const [kind, across, size] = [0, 1, 2].map((trait) => chance(world, 'tuft', column, trait));
-    disc(brush, edge + 9, y + 11, 5 + 3 * size, fringe);
-    disc(brush, edge + 21, y + 11, 5 + 3 * across, fringe);
-    if (kind > 0.72) continue;
-    const [x, tall] = [edge + 10 + 10 * across, 8 + 9 * size];
-    const wind = 2.5 * Math.sin(secondsOf(shot) * 1.6 + (column % 1000) * 0.5);
-    brush.beginPath();
-    for (const blade of [-1, 0, 1]) {
-      const tip = y - tall * (blade === 0 ? 1 : 0.65);
-      brush.moveTo(x + blade * 3 - 2, y + 2);
-      brush.quadraticCurveTo(x + blade * 3 - 1, tip + 4, x + blade * 7 + wind, tip);
-      brush.quadraticCurveTo(x + blade * 3 + 1, tip + 6, x + blade * 3 + 2, y + 2);
-    }
-    brush.fillStyle = blades;
+/** Each fill reaches only as far down as the next one leaves bare, since filling is most of the cost. */
+function paintStrata(shot: Shot): void {
+  const { brush, terrain, left, top, width, height, daylight } = shot;
+  const plots = plotsIn({ ...shot, left: left - SAMPLE, width: width + 2 * SAMPLE }, SAMPLE);
+  const edges = measureStrata(shot, plots);
+  const bottomAbove = (edge?: number[]): number => Math.min(height, Math.max(...(edge ?? [height]))) + 2;
+  const fillDownTo = (bottom: number, colour: string): void => {
+    brush.lineTo(width + 2 * SAMPLE, bottom);
+    brush.lineTo(-2 * SAMPLE, bottom);
+    brush.fillStyle = colour;
     brush.fill();
-    if (kind > 0.2) continue;
-    const petal = PETALS[Math.floor(kind * 14.99)];
-    disc(brush, x + wind, y - tall, 3.4, mix(lit(petal, daylight), petal, 0.3));
-    disc(brush, x + wind, y - tall, 1.2, alpha('#b5651d', 0.8));
+  };
+  const [cover, floor] = [coverOf(shot), floorOf(shot)];
+  for (const [drop, bottom, colour] of [
+    [0, floor + 8, rimLit(mix(cover, '#ffffe0', 0.4), daylight)],
+    [5, floor + 24, mix(lit(cover, daylight), rimLit(cover, daylight), 0.4)],
+    [20, bottomAbove(edges[0]), soilOf(shot, 0)],
+  ] as const) {
+    brush.beginPath();
+    terrain.trace(brush, left, left + width, top + drop);
+    fillDownTo(Math.max(bottom, floor + drop), colour);
+  }
+  edges.forEach((edge, index) => {
+    brush.beginPath();
+    for (let at = 0; at + 1 < plots.length; at++) {
+      const x = plots[at] * SAMPLE - left;
+      brush.quadraticCurveTo(x, edge[at], x + SAMPLE / 2, (edge[at] + edge[at + 1]) / 2);
+    }
+    fillDownTo(Math.max(bottomAbove(edges[index + 1]), ...edge), soilOf(shot, index + 1));
+  });
+}
+
+function paintStonesAndRelics(shot: Shot): void {
+  const { brush, world, geography, terrain, left, top, height, daylight } = shot;
+  const stone = lit(
+    regional(shot, (look) => look.stone),
+    daylight,
+  );
+  const water = mix(
+    regional(shot, (look) => look.water),
+    daylight.shade,
+    0.25,
+  );
+  const hollow = mix(soilOf(shot, STRATA), '#100c1c', 0.45);
+  for (const plot of plotsIn(shot, STONE_PLOT)) {
+    for (let row = 0; row < 9; row++) {
+      const [luck, across, kind] = [0, 1, 2].map((trait) => chance(world, 'stone', plot, row * 4 + trait));
+      if (luck > 0.62 - 0.05 * row) continue;
+      const x = (plot + 0.2 + 0.6 * across) * STONE_PLOT;
+      const isRelic = luck < 0.1 && row > 0 && (plot + row) % 2 === 0;
+      const y = top - terrain.contourAt(x) + 70 + (row + kind * 0.45) * STONE_ROW;
+      if (y > height + BLOCK) break;
+      if (isRelic) {
+        const { drawing, tones } = RELICS[choose(LOOKS[geography.regionFor(columnAt(x))].relics, kind)];
+        const own = tones.map((tone) => mix(tone, lit(tone, daylight), 0.6));
+        paintDrawing(brush, drawing, [water, hollow, ...own], { x: x - left, y, scale: 1 + row / 12 });
+      } else {
+        const tone = mix(stone, hollow, 0.25 + 0.06 * row + 0.3 * across);
+        const scale = 0.7 + 1.3 * luck + row / 8;
+        paintDrawing(brush, choose(STONES, kind), [tone], { x: x - left, y, scale, lean: across - 0.5 });
+      }
+    }
+  }
+}
+
+/** They stand behind the ground, which hides their feet on a slope. */
+function paintPlants(shot: Shot): void {
+  const { brush, world, geography, terrain, left, top, height, daylight, parallax } = shot;
+  const ofPlace = [
+    rimLit(coverOf(shot), daylight),
+    lit(
+      regional(shot, (look) => look.stone),
+      daylight,
+    ),
+  ];
+  const isBare = (look: Look): boolean => !look.temperate || either(shot.climate.seasons) === 'winter';
+  for (const column of plotsIn(shot, BLOCK)) {
+    const luck = chance(world, 'tuft', column);
+    if (luck > 0.5) continue;
+    const look = LOOKS[geography.regionFor(column)];
+    const [x, size] = [middleOf(column), chance(world, 'tuft', column, 1)];
+    const y = top - terrain.heightAt(x);
+    if (y > height + BLOCK || (isBare(look) && luck > 0.17)) continue;
+    const { drawing, tones } = PLANTS[choose(look.plants, chance(world, 'tuft', column, 2))];
+    const lean = parallax && look.temperate ? 0.12 * Math.sin(secondsOf(shot) * 1.6 + (column % 1000) * 0.5) : 0;
+    const own = tones.map((tone) => mix(tone, lit(tone, daylight), 0.7));
+    paintDrawing(brush, drawing, [...ofPlace, ...own], { x: x - left, y, scale: 0.7 + 0.5 * size, lean });
   }
 }
 
 export function paintGround(shot: Shot): void {
-  const { brush, daylight } = shot;
-  const fill = (colour: string): void => {
-    brush.fillStyle = lit(colour, daylight);
-    brush.fill();
-  };
-  traceSteps(shot, 0, 16);
-  brush.fillStyle = rimLit(SUNLIT_GRASS, daylight);
-  brush.fill();
-  traceSteps(shot, 4, 20);
-  fill(GRASS);
-  traceSteps(shot, 13, 190);
-  fill(SOIL[0]);
-  for (let layer = 1; layer < SOIL.length; layer++) {
-    traceStratum(shot, 20 + layer * 62);
-    fill(SOIL[layer]);
-  }
-  paintStones(shot);
-  paintTufts(shot);
+  paintPlants(shot);
+  paintStrata(shot);
+  paintStonesAndRelics(shot);
 }

@@ -1,169 +1,132 @@
-// Mountains and three ranges of hills behind the world, each paler than the one before it, with mist at its foot.
-import { clamp, lerp } from '../../../../core/maths.ts';
-import { alpha, linear, mix, polygon } from '../../../../engine/paint.ts';
+// The ranges behind the world, each paler than the one before it, with mist or a lake at its foot.
+import { clamp } from '../../../../core/maths.ts';
+import { alpha, mix } from '../../../../engine/paint.ts';
+import type { Region } from '../../rules/regions.ts';
+import { chance } from '../scenery/chance.ts';
 import { Cutout, Rota } from './cutouts.ts';
-import { lightSide } from './daylight.ts';
-import { chance, type Shot } from './shot.ts';
+import type { Daylight } from './daylight.ts';
+import { plotsIn, type Shot } from './shot.ts';
 import { paintBands } from './sky.ts';
+import { type Range, SKYLINES } from './skylines.ts';
 
-const PEAK_SPACING = 190;
+/** Each layer's share of the camera's motion and of the hills' own colour, and its foot below the horizon. */
+const LAYERS = [
+  { pace: 0.05, depth: 0.3, foot: 0 },
+  { pace: 0.12, depth: 0.46, foot: 50 },
+  { pace: 0.22, depth: 0.64, foot: 135 },
+  { pace: 0.4, depth: 0.84, foot: 270 },
+];
+
 /** How much of a range's colour is left at its foot. */
-const MIST = 0.6;
-
-interface Range {
-  /** Its share of the camera's motion, and of the hills' own colour against the haze. */
-  pace: number;
-  depth: number;
-  /** Its foot below the horizon, its height, and the length of one of its waves. */
-  foot: number;
-  height: number;
-  wavelength: number;
-  conifer: number;
-}
-
-const RANGES: readonly Range[] = [
-  { pace: 0.12, depth: 0.42, foot: 50, height: 90, wavelength: 240, conifer: 12 },
-  { pace: 0.22, depth: 0.64, foot: 135, height: 115, wavelength: 320, conifer: 26 },
-  { pace: 0.4, depth: 0.86, foot: 270, height: 160, wavelength: 420, conifer: 54 },
-];
-
-/** Where the far mountains stand. It sinks a little as the camera climbs. */
-export function horizonOf({ height, top, parallax }: Shot): number {
-  return height * 0.58 + (parallax ? clamp((top - height * 0.7) * 0.12, -50, 130) : 0);
-}
-
-function paintMountains(shot: Shot, shift: number, horizon: number): void {
-  const { brush, world, width, daylight } = shot;
-  const rock = mix(mix(daylight.sky, daylight.zenith, 0.3), daylight.hills, 0.42);
-  const sunward = lightSide(daylight);
-  const face = (light: number): CanvasGradient =>
-    linear(brush, 0, horizon - 170, 0, horizon, [
-      [0, mix(rock, daylight.cloud, light)],
-      [0.45, mix(mix(rock, daylight.cloud, light), mistOf(shot, 0.1), 0.25)],
-      [1, mistOf(shot, 0.1)],
-    ]);
-  const [leftFace, rightFace] = [face(0.36 - 0.3 * sunward), face(0.04 + 0.34 * Math.max(0, sunward))];
-  const first = Math.floor(shift / PEAK_SPACING / 2) * 2 - 2;
-  // The tall peaks go first, and the low ones stand between them.
-  for (const row of [0, 1]) {
-    for (let peak = first + row; (peak - 2) * PEAK_SPACING < shift + width; peak += 2) {
-      const [across, size, bend] = [0, 1, 2].map((trait) => chance(world, 'hill', peak, trait));
-      const tall = row === 0 ? 120 + 95 * size : 60 + 60 * size;
-      const x = (peak + across * 0.7) * PEAK_SPACING - shift;
-      const at = (side: number, up: number): number[] => [x + side * tall, horizon + 1 - up * tall];
-      const ridge = [at(0.1, 0), at(-0.14, 0.3), at(0.1, 0.52 + 0.1 * bend), at(-0.04, 0.8), at(0, 1)];
-      polygon(brush, [...ridge, at(0.3, 0.72), at(0.42, 0.68 + 0.08 * bend), at(0.8, 0.33), at(1.45, 0)]);
-      brush.fillStyle = rightFace;
-      brush.fill();
-      polygon(brush, [...ridge, at(-0.42, 0.62), at(-0.6, 0.56 - 0.1 * bend), at(-1.4, 0)]);
-      brush.fillStyle = leftFace;
-      brush.fill();
-    }
-  }
-}
-
-function mistOf({ daylight }: Shot, depth: number): string {
-  return mix(daylight.haze, daylight.hills, depth);
-}
-
-function paintRange(shot: Shot, range: Range, layer: number, shift: number, foot: number): void {
-  const { brush, world, width } = shot;
-  const wave = (x: number, trait: number): number => {
-    const [knot, share] = [Math.floor(x), x - Math.floor(x)];
-    const eased = share * share * (3 - 2 * share);
-    return lerp(chance(world, 'hill', knot, trait), chance(world, 'hill', knot + 1, trait), eased);
-  };
-  const skyline = (x: number): number =>
-    foot - range.height * (0.3 + 0.7 * wave(x / range.wavelength, 4 + layer) + 0.1 * wave(x / 90, 8 + layer));
-  const colour = mix(mistOf(shot, range.depth), shot.daylight.sky, 0.16);
-  const step = range.conifer / 2;
-  const [first, last] = [Math.floor(shift / step) - 2, Math.ceil((shift + width) / step) + 2];
-  brush.fillStyle = colour;
-  for (let place = first; place <= last; place++) {
-    const size = chance(world, 'conifer', place, layer);
-    if (size > 2.2 * wave((place * step) / 170, 12 + layer) - 0.75) continue;
-    const [x, y, tall] = [place * step - shift, skyline(place * step) + 4, range.conifer * (1.5 - 0.8 * size)];
-    const side = [
-      [0.3, 0],
-      [0.13, 0.36],
-      [0.22, 0.34],
-      [0.07, 0.68],
-      [0.13, 0.66],
-    ];
-    const outline = [...side, [0, 1], ...side.map(([out, up]) => [-out, up]).reverse()];
-    polygon(
-      brush,
-      outline.map(([out, up]) => [x + out * tall, y - up * tall]),
-    );
-    brush.fill();
-  }
-  brush.beginPath();
-  for (let x = Math.floor(shift / 16) * 16; x <= shift + width + 16; x += 16) brush.lineTo(x - shift, skyline(x));
-  brush.lineTo(width + 16, foot + 1);
-  brush.lineTo(-16, foot + 1);
-  brush.fill();
-  const mist = mistOf(shot, range.depth * MIST);
-  const from = foot - range.height * 0.75;
-  paintBands(shot, from, foot, (y) => alpha(mist, clamp((y - from) / (foot - from), 0, 1) ** 1.5));
-}
-
-interface Layer {
-  pace: number;
-  foot: number;
-  /** All the room that it needs above its foot, and the depth of the mist below. */
-  height: number;
-  mist: number;
-  paint(shot: Shot, shift: number, foot: number): void;
-}
-
-const LAYERS: readonly Layer[] = [
-  { pace: 0.05, foot: 0, height: 220, mist: 0.1, paint: paintMountains },
-  ...RANGES.map((range, layer) => ({
-    pace: range.pace,
-    foot: range.foot,
-    height: range.height * 1.1 + range.conifer * 1.5,
-    mist: range.depth * MIST,
-    paint: (shot: Shot, shift: number, foot: number) => paintRange(shot, range, layer, shift, foot),
-  })),
-];
-
+const MIST = 0.55;
 /** A layer is painted this much wider on each side, to slide along until its next turn. */
-const MARGIN = 40;
+const MARGIN = 130;
+const REFLECTION = 0.4;
 
+/** The colour of what a range stands on. */
+function plainOf(daylight: Daylight, { mirrored }: Range, layer: number): string {
+  if (mirrored) return mix(mix(daylight.haze, daylight.sky, 0.6), daylight.zenith, 0.08 + 0.17 * layer);
+  return mix(daylight.haze, daylight.hills, LAYERS[layer].depth * MIST);
+}
+
+function paintRange(shot: Shot, range: Range, layer: number): void {
+  const { brush, world, daylight } = shot;
+  const colour = mix(
+    mix(daylight.haze, daylight.hills, LAYERS[layer].depth),
+    daylight.zenith,
+    layer === 0 ? 0.24 : 0.1,
+  );
+  const plain = plainOf(daylight, range, layer);
+  range.paint({ ...shot, layer, colour });
+  if (!range.mirrored) {
+    const mist = Math.min(range.height * 0.7, 120);
+    paintBands(shot, -mist, 2, (y) => alpha(plain, clamp(1 + y / mist, 0, 1) ** 1.5));
+    return;
+  }
+  brush.save();
+  brush.scale(1, -REFLECTION);
+  range.paint({ ...shot, layer, colour: mix(colour, plain, 0.6) });
+  brush.restore();
+  brush.fillStyle = alpha(mix(daylight.haze, '#ffffff', 0.3), 0.6);
+  for (const plot of plotsIn(shot, 50)) {
+    const [down, length] = [chance(world, 'pond', plot, 1 + layer), chance(world, 'pond', plot, 5 + layer)];
+    brush.fillRect(plot * 50 - shot.left, down * range.height * REFLECTION, (12 + 30 * length) * (1 + layer / 2), 1.5);
+  }
+}
+
+/** One range as a picture, which slides until the light has changed or its margin is used up. */
+class PaintedRange {
+  private readonly cutout: Cutout;
+  /** The room below its foot. */
+  private readonly below: number;
+  private shift = 0;
+
+  constructor(
+    private readonly range: Range,
+    private readonly layer: number,
+    { width, zoom }: Shot,
+  ) {
+    this.below = range.mirrored ? range.height * REFLECTION : 0;
+    this.cutout = new Cutout(width + 2 * MARGIN, range.height + this.below, zoom);
+  }
+
+  /** In its own light, so that no seam shows. */
+  plain(shot: Shot): string {
+    return plainOf((this.cutout.litAt ?? shot).daylight, this.range, this.layer);
+  }
+
+  refresh(shot: Shot, rota: Rota): void {
+    const { cutout, range, layer, below } = this;
+    const shift = this.shiftIn(shot);
+    if (Math.abs(shift - this.shift) >= MARGIN) cutout.litAt = undefined;
+    if (!rota.isDue(cutout, shot)) return;
+    this.shift = shift;
+    const width = shot.width + 2 * MARGIN;
+    cutout.repaint((brush) => {
+      brush.translate(-width / 2, (range.height - below) / 2);
+      paintRange({ ...shot, brush, width, left: shift - MARGIN }, range, layer);
+    });
+  }
+
+  stamp(shot: Shot, foot: number): void {
+    const x = shot.width / 2 + this.shift - this.shiftIn(shot);
+    this.cutout.stamp(shot.brush, x, foot - (this.range.height - this.below) / 2);
+  }
+
+  private shiftIn({ parallax, left, zoom }: Shot): number {
+    return parallax ? Math.round(left * LAYERS[this.layer].pace * zoom) / zoom : 0;
+  }
+}
+
+/** Keeps the pictures of the regions in sight: one, or two that fade into each other at a border. */
 export class Hills {
-  private readonly painted: { cutout: Cutout; shift: number }[];
+  private painted = new Map<Region, PaintedRange[]>();
   private readonly rota = new Rota(1, 20);
 
-  constructor({ width, zoom }: Shot) {
-    this.painted = LAYERS.map(({ height }) => ({ cutout: new Cutout(width + 2 * MARGIN, height, zoom), shift: 0 }));
+  /** `floor` is the lowest point that the ground leaves bare. `between` paints what stands before a layer. */
+  paint(shot: Shot, floor: number, between: (layer: number) => void): void {
+    const { brush, width, horizon } = shot;
+    const { from, to, share } = shot.climate.regions;
+    const regions = [...(share < 1 ? [from] : []), ...(share > 0 ? [to] : [])];
+    this.painted = new Map(regions.map((region) => [region, this.rangesOf(region, shot)]));
+    const opacities = regions.length === 1 ? [1] : [Math.min(1, 2 - 2 * share), Math.min(1, 2 * share)];
+    LAYERS.forEach((layer, index) => {
+      const ranges = [...this.painted.values()].map((all) => all[index]);
+      for (const range of ranges) range.refresh(shot, this.rota);
+      const foot = horizon + layer.foot;
+      const bottom = index + 1 < LAYERS.length ? horizon + LAYERS[index + 1].foot : floor;
+      brush.fillStyle = mix(ranges[0].plain(shot), ranges[ranges.length - 1].plain(shot), share);
+      brush.fillRect(0, foot - 1, width + 1, Math.max(0, bottom - foot + 2));
+      ranges.forEach((range, place) => {
+        brush.globalAlpha = opacities[place];
+        range.stamp(shot, foot);
+      });
+      brush.globalAlpha = 1;
+      between(index);
+    });
   }
 
-  /** `floor` is the lowest point of the picture that the ground leaves bare. */
-  paint(shot: Shot, horizon: number, floor: number): void {
-    const { width, zoom } = shot;
-    LAYERS.forEach((layer, index) => {
-      const painted = this.painted[index];
-      const { cutout } = painted;
-      const shift = shot.parallax ? Math.round(shot.left * layer.pace * zoom) / zoom : 0;
-      if (Math.abs(shift - painted.shift) >= MARGIN) cutout.litAt = undefined;
-      if (this.rota.isDue(cutout, shot)) {
-        painted.shift = shift;
-        cutout.repaint((brush) => {
-          brush.translate(-width / 2 - MARGIN, 0);
-          layer.paint({ ...shot, brush, width: width + 2 * MARGIN }, shift - MARGIN, layer.height / 2);
-        });
-      }
-      const foot = horizon + layer.foot;
-      cutout.stamp(shot.brush, width / 2 + painted.shift - shift, foot - layer.height / 2);
-      // The mist below goes on in the layer's own light, so that no seam shows.
-      const then = { ...shot, ...cutout.litAt };
-      const next = LAYERS[index + 1];
-      if (next) {
-        shot.brush.fillStyle = mistOf(then, layer.mist);
-        shot.brush.fillRect(0, foot - 2, width + 1, next.foot - layer.foot + 2);
-      } else {
-        paintBands(shot, foot - 2, floor, (y) => mistOf(then, layer.mist + clamp((y - foot) / 1200, 0, 0.4)));
-      }
-    });
+  private rangesOf(region: Region, shot: Shot): PaintedRange[] {
+    return this.painted.get(region) ?? SKYLINES[region].map((range, layer) => new PaintedRange(range, layer, shot));
   }
 }

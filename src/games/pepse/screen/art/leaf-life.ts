@@ -2,7 +2,7 @@
 import { lerp, modulo } from '../../../../core/maths.ts';
 import { TURN } from '../../../../engine/paint.ts';
 import { BLOCK, columnAt, middleOf, type World } from '../../rules/world.ts';
-import { chance } from './shot.ts';
+import { chance } from '../scenery/chance.ts';
 
 export const MOST_TILT = 15;
 export const MOST_FLEX = 0.1;

@@ -1,9 +1,12 @@
-import { clamp, modulo } from '../../../../core/maths.ts';
+import { clamp, lerp, modulo } from '../../../../core/maths.ts';
 import { alpha, disc, mix, TURN } from '../../../../engine/paint.ts';
+import { chance } from '../scenery/chance.ts';
+import { LOOKS } from '../scenery/looks.ts';
 import { Cutout, Rota } from './cutouts.ts';
 import { orbit } from './daylight.ts';
 import type { Lights } from './lights.ts';
-import { chance, type Shot, secondsOf } from './shot.ts';
+import { type Shot, secondsOf } from './shot.ts';
+import { paintSkyLights } from './weather.ts';
 
 const BANDS = 180;
 const CLOUD_SPACING = 430;
@@ -21,8 +24,8 @@ export function paintBands(shot: Shot, from: number, to: number, colourAt: (y: n
   }
 }
 
-function paintStars(shot: Shot, horizon: number): void {
-  const { brush, world, width, daylight } = shot;
+function paintStars(shot: Shot): void {
+  const { brush, world, width, horizon, daylight } = shot;
   if (daylight.night === 0) return;
   const seconds = secondsOf(shot);
   brush.fillStyle = '#f4f1ff';
@@ -79,12 +82,16 @@ function paintRain({ brush, daylight }: Shot, x: number, y: number, length: numb
   brush.stroke();
 }
 
-function paintClouds(shot: Shot, horizon: number, sinceJump: number): void {
-  const { brush, world, width, daylight } = shot;
+function paintClouds(shot: Shot, sinceJump: number): void {
+  const { brush, world, width, horizon, daylight } = shot;
+  const { from, to, share } = shot.climate.regions;
+  const cloudiness = lerp(LOOKS[from].clouds, LOOKS[to].clouds, share);
   const drift = (shot.parallax ? shot.left * 0.08 : 0) + secondsOf(shot) * 11;
   for (let cloud = Math.floor(drift / CLOUD_SPACING) - 1; cloud * CLOUD_SPACING < drift + width + 200; cloud++) {
     const [across, down, size] = [0, 1, 2].map((trait) => chance(world, 'cloud', cloud, trait));
     const [x, y] = [(cloud + across * 0.6) * CLOUD_SPACING - drift, horizon * (0.2 + 0.4 * down)];
+    const presence = clamp((cloudiness - chance(world, 'cloud', cloud, 9)) * 6 + 1, 0, 1);
+    if (presence === 0) continue;
     const length = 150 + 130 * size;
     if (sinceJump < RAIN_TICKS) paintRain(shot, x, y, length, sinceJump / RAIN_TICKS);
     brush.beginPath();
@@ -96,41 +103,25 @@ function paintClouds(shot: Shot, horizon: number, sinceJump: number): void {
       brush.moveTo(middle - radius, y - 7);
       brush.arc(middle, y - 7, radius, TURN / 2, 0);
     }
-    brush.fillStyle = alpha(daylight.cloud, 0.42 + 0.3 * size);
+    brush.fillStyle = alpha(daylight.cloud, presence * (0.42 + 0.3 * size));
     brush.fill();
   }
-}
-
-function paintBirds(shot: Shot, horizon: number): void {
-  const { brush, world, width, daylight } = shot;
-  const seconds = secondsOf(shot);
-  const lead = modulo(width * 0.3 + seconds * 30 - (shot.parallax ? shot.left * 0.12 : 0), width + 600) - 100;
-  brush.beginPath();
-  for (let bird = 0; bird < 5; bird++) {
-    const [x, y] = [lead - bird * 26, horizon * 0.52 + 46 * chance(world, 'bird', bird)];
-    const wing = 1.5 + 3 * Math.sin(seconds * 6 + bird * 2);
-    brush.moveTo(x - 7, y - wing);
-    brush.quadraticCurveTo(x - 2, y - 3, x, y);
-    brush.quadraticCurveTo(x + 2, y - 3, x + 7, y - wing);
-  }
-  brush.lineWidth = 1.5;
-  brush.strokeStyle = alpha(daylight.hills, 0.8 * (1 - daylight.night));
-  brush.stroke();
 }
 
 /** The sky's own colour, from the top of the picture down to the horizon. */
 export class Air {
   private readonly cutout: Cutout;
   private readonly height: number;
-  private readonly rota = new Rota(1, 6);
+  private readonly rota = new Rota(1, 8);
 
   constructor({ width, height, zoom }: Shot) {
     this.height = height * 0.6;
     this.cutout = new Cutout(width + 4, this.height, zoom);
   }
 
-  paint(shot: Shot, horizon: number): void {
+  paint(shot: Shot): void {
     const { cutout, height } = this;
+    const { horizon } = shot;
     if (this.rota.isDue(cutout, shot)) {
       const { zenith, sky, haze } = shot.daylight;
       cutout.repaint((brush) => {
@@ -139,6 +130,7 @@ export class Air {
           const share = clamp(y / (height - 40), 0, 1);
           return share < 0.58 ? mix(zenith, sky, share / 0.58) : mix(sky, haze, (share - 0.58) / 0.42);
         });
+        paintSkyLights({ ...shot, brush }, height);
       });
     }
     shot.brush.fillStyle = (cutout.litAt ?? shot).daylight.zenith;
@@ -148,9 +140,8 @@ export class Air {
 }
 
 /** All that stands or moves in the sky. */
-export function paintHeavens(shot: Shot, lights: Pick<Lights, 'paintHalo'>, horizon: number, sinceJump: number): void {
-  paintStars(shot, horizon);
+export function paintHeavens(shot: Shot, lights: Pick<Lights, 'paintHalo'>, sinceJump: number): void {
+  paintStars(shot);
   paintSunAndMoon(shot, lights);
-  paintClouds(shot, horizon, sinceJump);
-  paintBirds(shot, horizon);
+  paintClouds(shot, sinceJump);
 }

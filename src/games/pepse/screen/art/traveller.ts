@@ -43,32 +43,53 @@ export function poseOf(gait: Gait, seconds: number, { vx, vy }: Pick<Avatar, 'vx
   }
 }
 
+/** On Expedition's board: crouched in a dive, with wings spread in a glide, and else upright. */
+export function ridingPoseOf({ flying, grounded }: Pick<Avatar, 'flying' | 'grounded'>, diving: boolean): Pose {
+  if (diving) return { lean: 0.62, bob: -10, legs: [0.75, -1.3], stream: 1, wing: 0 };
+  if (flying) return { lean: 0.3, bob: -1, legs: [0.25, -0.6], stream: 0.8, wing: 0.85 };
+  return { lean: grounded ? 0.1 : -0.05, bob: -2, legs: [0.45, -0.5], stream: 0.8, wing: 0 };
+}
+
 export interface Figure extends Spot {
   pose: Pose;
   facing: number;
   /** Above 0 it is squashed, and below 0 stretched. */
   squash: number;
+  /** How far it leans into a slope or a flight, in radians. Only in Expedition, where it rides a board. */
+  pitch?: number;
   /** From the neck to the tip, in the world. */
   scarf: readonly Spot[];
 }
 
 const WAIST = 26;
 
-export function neckOf({ x, y, facing, pose }: Omit<Figure, 'scarf'>): Spot {
-  return { x: x + facing * (15 * Math.sin(pose.lean) - 3), y: y + WAIST + pose.bob + 14 * Math.cos(pose.lean) };
+export function neckOf({ x, y, facing, pose, pitch = 0 }: Omit<Figure, 'scarf'>): Spot {
+  const [across, up] = [facing * (15 * Math.sin(pose.lean) - 3), WAIST + pose.bob + 14 * Math.cos(pose.lean)];
+  const [cosine, sine] = [Math.cos(pitch), Math.sin(pitch)];
+  return { x: x + across * cosine - up * sine, y: y + across * sine + up * cosine };
 }
 
-function paintScarf(shot: Shot, scarf: readonly Spot[], colour: string): void {
-  const { brush } = shot;
-  const points = scarf.map((spot) => onScreen(shot, spot));
-  brush.strokeStyle = colour;
-  for (let link = 1; link < points.length; link++) {
+/** Its colours take turns along it. */
+function paintScarf(brush: Brush, { x, y, scarf }: Figure, colours: readonly string[]): void {
+  for (let link = scarf.length - 1; link > 0; link--) {
     brush.beginPath();
-    brush.moveTo(points[link - 1].x, points[link - 1].y);
-    brush.lineTo(points[link].x, points[link].y);
-    brush.lineWidth = 7 - (4.5 * link) / points.length;
+    brush.moveTo(scarf[link - 1].x - x, y - scarf[link - 1].y);
+    brush.lineTo(scarf[link].x - x, y - scarf[link].y);
+    brush.strokeStyle = colours[Math.floor(link / 2) % colours.length];
+    brush.lineWidth = 7 - (4.5 * link) / scarf.length;
     brush.stroke();
   }
+}
+
+function paintBoard(brush: Brush, colour: string): void {
+  brush.beginPath();
+  brush.moveTo(-25, -3);
+  brush.quadraticCurveTo(-20, 0, -12, 0);
+  brush.lineTo(16, 0);
+  brush.quadraticCurveTo(26, 0, 30, -7);
+  brush.strokeStyle = colour;
+  brush.lineWidth = 5;
+  brush.stroke();
 }
 
 function paintWing(brush: Brush, spread: number, beat: number, colour: string): void {
@@ -87,18 +108,24 @@ function paintWing(brush: Brush, spread: number, beat: number, colour: string): 
   brush.restore();
 }
 
-export function paintTraveller(shot: Shot, figure: Figure): void {
+/** `size` enlarges it, for a camera that is far away. */
+export function paintTraveller(shot: Shot, figure: Figure, scarf: readonly string[], size = 1): void {
   const { brush, daylight } = shot;
   const { pose, facing, squash } = figure;
   const { x, y } = onScreen(shot, figure);
   // The traveller is dimmed less than the land, to stay easy to find.
   const colour = (noon: string): string => mix(noon, lit(noon, daylight), 0.14);
-  const [cloak, fold, dark, scarf] = ['#fff3df', '#e3c7ab', '#2b2140', '#f2493f'].map(colour);
+  const [cloak, fold, dark] = ['#fff3df', '#e3c7ab', '#2b2140'].map(colour);
   const seconds = secondsOf(shot);
-  if (daylight.night > 0) glow(brush, x, y - 30, 105, '#ffc679', 0.42 * daylight.night);
-  paintScarf(shot, figure.scarf, scarf);
   brush.save();
   brush.translate(x, y);
+  brush.scale(size, size);
+  if (daylight.night > 0) glow(brush, 0, -30, 90, '#ffc679', 0.42 * daylight.night);
+  paintScarf(brush, figure, scarf);
+  if (figure.pitch !== undefined) {
+    brush.rotate(-figure.pitch);
+    paintBoard(brush, dark);
+  }
   brush.scale(facing * (1 + squash), 1 - squash);
   brush.translate(0, -WAIST - pose.bob);
   brush.rotate(pose.lean);
@@ -118,6 +145,7 @@ export function paintTraveller(shot: Shot, figure: Figure): void {
     brush.lineTo(footX + 2.5, footY);
     brush.stroke();
   });
+  brush.lineWidth = 2.4;
   const hem = -14 - 8 * pose.stream + 1.5 * pose.stream * Math.sin(seconds * 13);
   for (const [fill, back] of [
     [fold, hem],
@@ -128,6 +156,8 @@ export function paintTraveller(shot: Shot, figure: Figure): void {
     brush.quadraticCurveTo(back * 0.7, -3, back, 12 - (back === hem ? 5 * pose.stream : 0));
     brush.quadraticCurveTo(0, 16, 13, 11);
     brush.quadraticCurveTo(12, -5, 6, -15);
+    // An outline keeps the pale cloak apart from snow and sand.
+    if (fill === fold) brush.stroke();
     brush.fillStyle = fill;
     brush.fill();
   }
@@ -135,13 +165,14 @@ export function paintTraveller(shot: Shot, figure: Figure): void {
   brush.arc(1, -23, 11, -TURN * 0.27, TURN * 0.42);
   brush.quadraticCurveTo(-11, -25, -17 - 2 * pose.stream, -31 + 2 * pose.stream);
   brush.quadraticCurveTo(-8, -35, 0, -34);
+  brush.stroke();
   brush.fill();
   disc(brush, 4.2, -22.5, 6.8, dark);
   const blink = seconds % 4 > 3.87 ? 0.4 : 1.35;
   for (const eye of [3.2, 8]) disc(brush, eye, -23, blink, '#ffe9a8');
   brush.beginPath();
   brush.roundRect(-9, -15.5, 19, 6.5, 3.2);
-  brush.fillStyle = scarf;
+  brush.fillStyle = scarf[0];
   brush.fill();
   brush.restore();
 }
