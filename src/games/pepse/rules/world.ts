@@ -100,7 +100,8 @@ export class World {
     return this.column(column).top;
   }
 
-  private ground(column: number): number {
+  /** In blocks, without building the column. */
+  ground(column: number): number {
     let height = 0;
     for (const { size, step } of this.waves) height += 10 * size * sineOfTurns(Math.imul(column, step) / TWO_TO_32);
     return Math.round((height * this.parameters.hillHeight) / 100 / BLOCK) | 0;

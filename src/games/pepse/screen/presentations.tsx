@@ -35,10 +35,7 @@ export function openWalk(run: ShownRun<WalkTypes>, play: Play | null): Presentat
   };
 }
 
-export function openExpedition(
-  run: ShownRun<ExpeditionTypes>,
-  play: Play | null,
-): Presentation<ExpeditionTypes> {
+export function openExpedition(run: ShownRun<ExpeditionTypes>, play: Play | null): Presentation<ExpeditionTypes> {
   const [land, picture] = [landOf(run.config, run.seed), signal<PictureSettings>(null)];
   const logbook = play && new Logbook(run, land.geography, play.services);
   if (logbook) logbooks.set(run, logbook);

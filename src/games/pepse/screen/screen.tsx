@@ -55,8 +55,7 @@ const howToPlay = (): JSX.Element => (
 const TICKS_PER_HINT = 15;
 
 export const screen: Screen<PepseTypes> = {
-  open: (run, play) =>
-    isExpedition(run) ? openExpedition(run, play) : openWalk(run as ShownRun<WalkTypes>, play),
+  open: (run, play) => (isExpedition(run) ? openExpedition(run, play) : openWalk(run as ShownRun<WalkTypes>, play)),
   actions: ACTIONS,
   intro: {
     keys: [

@@ -46,8 +46,10 @@ test('clouds drift, a jump shakes rain from them, and stars come out at night', 
       zoom: 1,
       ticks,
       parallax: true,
+      horizon: 400,
+      climate: { regions: { from: 'meadow', to: 'meadow', share: 0 } },
     };
-    paintHeavens({ ...shot, daylight: daylightAt(days) }, { paintHalo() {} }, 400, sinceJump);
+    paintHeavens({ ...shot, daylight: daylightAt(days) }, { paintHalo() {} }, sinceJump);
     return calls;
   };
   expect(callsTo('roundRect', { ticks: 60 })[0][0]).toBeCloseTo(callsTo('roundRect', {})[0][0] - 11);

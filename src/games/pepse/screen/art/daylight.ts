@@ -35,7 +35,7 @@ const NIGHT = palette('#080c26 #1b2a68 #5480c0 #1b2f6e #07134f #2a4fb0 #ffb27a #
 const HOURS: readonly (readonly [phase: number, Palette])[] = [
   [0, NOON],
   [0.1, NOON],
-  [0.17, palette('#5585c0 #d9c4b0 #ffe0a0 #6a7289 #7a3326 #f0a030 #fff2c2 #fff0d4')],
+  [0.17, palette('#5478c8 #f0b8a8 #ffdca4 #80588c #7a3326 #f0a030 #fff2c2 #fff0d4')],
   [0.235, palette('#463a82 #e0767c #ffc078 #63386c #520558 #e8602c #fff0b8 #ffc9a3')],
   [0.3, palette('#1b1c52 #59397f #cf6f80 #2e2358 #23094f #8a2f78 #ff9a66 #9a5d92')],
   [0.38, NIGHT],
@@ -59,20 +59,24 @@ export function daylightAt(days: number): Daylight {
   return { ...colours, phase, light: 0.75 + height / 4, night: Math.min(1, Math.max(0, -height * 1.8)) };
 }
 
+/** How much of its colour the worst weather gives to each part of the air. */
+const OVERCAST = { zenith: 0.12, sky: 0.4, haze: 0.3, hills: 0 };
+
 /** The hour's light in a region's own air. Dusk and dawn are much the same everywhere. */
 export function daylightIn({ regions, weather }: Climate, days: number): Daylight {
   const daylight = daylightAt(days);
   const { night, light } = daylight;
-  const day = smoothstep(0.8, 0.97, light);
+  const day = smoothstep(0.86, 0.955, light);
   for (const part of ['zenith', 'sky', 'haze', 'hills'] as const) {
     const colourIn = (look: Look): string => {
-      const own = mix(look.day[part], look.overcast, part === 'hills' ? 0 : 0.4 * weather);
-      const byDay = mix(daylight[part], own, day + (1 - day) * (1 - night) * (part === 'hills' ? 0.4 : 0.14));
+      const own = mix(look.day[part], look.overcast, OVERCAST[part] * weather);
+      const byDay = mix(daylight[part], own, day + (1 - day) * (1 - night) * (part === 'hills' ? 0.3 : 0.12));
       return mix(byDay, look.night[part], 0.9 * night);
     };
     daylight[part] = mix(colourIn(LOOKS[regions.from]), colourIn(LOOKS[regions.to]), regions.share);
   }
-  daylight.shade = mix(daylight.shade, mix(daylight.hills, daylight.zenith, night / 2), 0.6);
+  daylight.shade = mix(daylight.shade, mix(daylight.hills, daylight.sky, night / 3), 0.6);
+  daylight.cloud = mix(daylight.cloud, daylight.haze, 0.5 * night);
   return daylight;
 }
 
@@ -88,7 +92,7 @@ export function lit(colour: string, daylight: Daylight): string {
 
 /** The same for a thing that faces the sky, and so catches the low sun or the moon. */
 export function rimLit(colour: string, daylight: Daylight): string {
-  return mix(lit(colour, daylight), daylight.haze, 0.75 * shadeShare(daylight));
+  return mix(colour, daylight.haze, 0.92 * shadeShare(daylight));
 }
 
 /** Where the light comes from, from -1 at the left to 1 at the right: the sun by day and the moon by night. */

@@ -41,7 +41,9 @@ class Crown {
     this.bare = new Cutout(width, height, zoom, (brush) => paintCrown(brush, world, foliage, tree, art));
     for (let column = tree.column - tree.reach; column <= tree.column + tree.reach; column++) {
       for (const { row, tree: owner } of world.column(column).leaves) {
-        if (owner.column === tree.column) this.cells.push({ column, row });
+        const room = art.habit === 'conical' ? (tree.ground + tree.height - row - 1) / tree.crown : 1;
+        if (owner.column === tree.column && Math.abs(column - tree.column) <= room * tree.reach)
+          this.cells.push({ column, row });
       }
     }
   }

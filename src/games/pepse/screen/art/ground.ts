@@ -10,7 +10,7 @@ import { paintDrawing } from './drawings/drawing.ts';
 import { PLANTS, RELICS, STONES } from './drawings/small-things.ts';
 import { coverOf, plotsIn, regional, type Shot, secondsOf } from './shot.ts';
 
-const STRATA = 9;
+const STRATA = 12;
 /** Strata are measured this far apart, and deep ones follow the mean of this many measures to either side. */
 const SAMPLE = 2 * BLOCK;
 const LEVELLING = 5;
@@ -65,10 +65,12 @@ function paintStrata(shot: Shot): void {
     brush.fill();
   };
   const [cover, floor] = [coverOf(shot), floorOf(shot)];
+  // A far camera would leave the cover too thin to tell the way by.
+  const thick = Math.max(1, Math.max(width, height) / 1800);
   for (const [drop, bottom, colour] of [
-    [0, floor + 8, rimLit(mix(cover, '#ffffe0', 0.4), daylight)],
-    [5, floor + 24, mix(lit(cover, daylight), rimLit(cover, daylight), 0.4)],
-    [20, bottomAbove(edges[0]), soilOf(shot, 0)],
+    [0, floor + 8 * thick, rimLit(mix(cover, '#ffffe0', 0.4), daylight)],
+    [5 * thick, floor + 24 * thick, mix(lit(cover, daylight), rimLit(cover, daylight), 0.4)],
+    [20 * thick, bottomAbove(edges[0]), soilOf(shot, 0)],
   ] as const) {
     brush.beginPath();
     terrain.trace(brush, left, left + width, top + drop);
@@ -95,7 +97,8 @@ function paintStonesAndRelics(shot: Shot): void {
     daylight.shade,
     0.25,
   );
-  const hollow = mix(soilOf(shot, STRATA), '#100c1c', 0.45);
+  const deep = soilOf(shot, STRATA);
+  const hollow = mix(deep, '#100c1c', 0.45);
   for (const plot of plotsIn(shot, STONE_PLOT)) {
     for (let row = 0; row < 9; row++) {
       const [luck, across, kind] = [0, 1, 2].map((trait) => chance(world, 'stone', plot, row * 4 + trait));
@@ -109,7 +112,7 @@ function paintStonesAndRelics(shot: Shot): void {
         const own = tones.map((tone) => mix(tone, lit(tone, daylight), 0.6));
         paintDrawing(brush, drawing, [water, hollow, ...own], { x: x - left, y, scale: 1 + row / 12 });
       } else {
-        const tone = mix(stone, hollow, 0.25 + 0.06 * row + 0.3 * across);
+        const tone = mix(stone, deep, 0.2 + 0.06 * row + 0.3 * across);
         const scale = 0.7 + 1.3 * luck + row / 8;
         paintDrawing(brush, choose(STONES, kind), [tone], { x: x - left, y, scale, lean: across - 0.5 });
       }

@@ -4,7 +4,7 @@ import { alpha, mix } from '../../../../engine/paint.ts';
 import type { Region } from '../../rules/regions.ts';
 import { chance } from '../scenery/chance.ts';
 import { Cutout, Rota } from './cutouts.ts';
-import type { Daylight } from './daylight.ts';
+import { type Daylight, lit } from './daylight.ts';
 import { plotsIn, type Shot } from './shot.ts';
 import { paintBands } from './sky.ts';
 import { type Range, SKYLINES } from './skylines.ts';
@@ -21,11 +21,12 @@ const LAYERS = [
 const MIST = 0.55;
 /** A layer is painted this much wider on each side, to slide along until its next turn. */
 const MARGIN = 130;
+const LAKE = '#48c4e8';
 const REFLECTION = 0.4;
 
 /** The colour of what a range stands on. */
 function plainOf(daylight: Daylight, { mirrored }: Range, layer: number): string {
-  if (mirrored) return mix(mix(daylight.haze, daylight.sky, 0.6), daylight.zenith, 0.08 + 0.17 * layer);
+  if (mirrored) return mix(mix(daylight.haze, daylight.zenith, 0.3 + 0.13 * layer), lit(LAKE, daylight), 0.3);
   return mix(daylight.haze, daylight.hills, LAYERS[layer].depth * MIST);
 }
 

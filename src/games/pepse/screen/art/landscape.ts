@@ -32,8 +32,9 @@ function paintRoots(shot: Shot, feet: readonly Spot[]): void {
   );
   for (const foot of feet) {
     const { x, y } = onScreen(shot, foot);
-    // They lean with the slope, to stay below its surface.
+    // They lean with the slope, to stay below its surface, and on the steepest they would not.
     const [before, after] = [-2, 2].map((columns) => shot.terrain.contourAt(foot.x + columns * BLOCK));
+    if (Math.max(foot.y - before, foot.y - after) > 56) continue;
     const placing = { x, y: y + 19, scale: 1, stretch: foot.x % 4 < 2 ? 0.7 : -0.7, lean: (after - before) / 240 };
     paintDrawing(shot.brush, ROOTS, [colour], placing);
   }
@@ -81,7 +82,7 @@ export class Landscape {
     kit.air.paint(shot);
     paintHeavens(shot, kit.lights, sinceJump);
     paintBirds(shot);
-    kit.hills.paint(shot, floor, (layer) => layer === 1 && paintGiant(shot, shot.horizon + 90));
+    kit.hills.paint(shot, floor, (layer) => layer === 1 && paintGiant(shot, shot.horizon + 76));
     paintWeather(shot, floor);
     return kit;
   }

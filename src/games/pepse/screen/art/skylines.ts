@@ -38,7 +38,7 @@ function fillShape({ brush }: Sketch, colour: string, points: number[][]): void 
 
 function paintWoods(sketch: Sketch, { kinds, size, density }: Woods, heightAt: (x: number) => number): void {
   const { brush, world, left, layer, colour } = sketch;
-  const spacing = Math.max(12, size * 0.4);
+  const spacing = Math.max(12, size * (kinds.includes('saguaro') ? 1.1 : 0.4));
   for (const plot of plotsIn(sketch, spacing)) {
     const [luck, kind] = [chance(world, 'conifer', plot, layer), chance(world, 'conifer', plot, 4 + layer)];
     const x = (plot + kind / 2) * spacing;
@@ -118,7 +118,7 @@ function standing(
 /** The colours of a left face and a right one. */
 function faces({ daylight }: Sketch, colour: string, contrast: number): [string, string] {
   const sunward = lightSide(daylight) > 0.5 ? 1 : 0;
-  const light = mix(colour, daylight.cloud, contrast);
+  const light = mix(colour, mix(daylight.cloud, '#ffffff', 0.25), contrast);
   return sunward ? [colour, light] : [light, colour];
 }
 
@@ -130,7 +130,7 @@ function mountains(tall: number, snowline: number): Range {
     fillShape(sketch, rightFace, [...ridge, at(0.3, 0.7), at(0.42, 0.66 + 0.08 * bend), at(0.8, 0.3), at(1.3, 0)]);
     fillShape(sketch, leftFace, [...ridge, at(-0.38, 0.62), at(-0.56, 0.54 - 0.1 * bend), at(-1.25, 0)]);
     if (snowline === 1) return;
-    const [leftSnow, rightSnow] = faces(sketch, mix(colour, mix(daylight.cloud, daylight.haze, 0.4), 0.55), 0.85);
+    const [leftSnow, rightSnow] = faces(sketch, mix(colour, mix(daylight.cloud, '#ffffff', 0.3), 0.6), 0.85);
     const spine = [at(0.1, 0.52), at(-0.04, 0.8), at(0, 1)];
     fillShape(sketch, rightSnow, [...spine, at(0.3, 0.7), at(0.3, snowline), at(0.19, 0.66)]);
     fillShape(sketch, leftSnow, [...spine, at(-0.38, 0.62), at(-0.24, 0.66), at(-0.22, snowline), at(-0.09, 0.64)]);
@@ -223,5 +223,5 @@ export const SKYLINES: Record<Region, readonly Range[]> = {
     rolling(120, 240, woods(34, 0.55, 'fir')),
     rolling(165, 340, woods(70, 0.5, 'fir')),
   ],
-  mesa: [buttes(130, 260), buttes(210, 420), buttes(150, 520), rolling(140, 460, woods(60, 0.32, 'saguaro'))],
+  mesa: [buttes(130, 260), buttes(210, 420), buttes(150, 520), rolling(140, 460, woods(60, 0.2, 'saguaro'))],
 };

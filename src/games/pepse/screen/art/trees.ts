@@ -61,6 +61,7 @@ export function paintCrown(brush: Brush, world: World, foliage: Foliage, tree: T
     paintBoughs(brush, world, tree, art.bark);
     return;
   }
+  if (art.habit === 'spreading') paintBoughs(brush, world, tree, art.bark);
   const [reach, bottom, top] = art.crown;
   const scale = (tree.crown * BLOCK) / (top - bottom);
   const stretch = ((tree.reach + 0.7) * BLOCK) / reach / scale;

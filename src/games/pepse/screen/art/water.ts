@@ -9,7 +9,7 @@ const BED_POINTS = 12;
 export function paintPonds(shot: Shot): void {
   const { brush, terrain, left, top, width, daylight, parallax } = shot;
   const own = regional(shot, ({ water }) => water);
-  const water = mix(mix(own, lit(own, daylight), 0.6), daylight.sky, 0.15);
+  const water = mix(mix(own, lit(own, daylight), 0.45), daylight.sky, 0.15);
   for (const pond of terrain.pondsBetween(left, left + width)) {
     const [from, length, surface] = [pond.left - left, pond.right - pond.left, top - pond.level];
     brush.beginPath();

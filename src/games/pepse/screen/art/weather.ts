@@ -1,7 +1,7 @@
 // Weather is painted before the ground is, so it never hides the way. Without parallax it is sparse and still.
 import { modulo } from '../../../../core/maths.ts';
 import { alpha, mix } from '../../../../engine/paint.ts';
-import { chance } from '../scenery/chance.ts';
+import { chance, wave } from '../scenery/chance.ts';
 import { either } from '../scenery/geography.ts';
 import { LOOKS, type WeatherKind } from '../scenery/looks.ts';
 import { lit } from './daylight.ts';
@@ -100,6 +100,7 @@ export function paintWeather(shot: Shot, floor: number): void {
   }
 }
 
+const AURORA_VEILS = 10;
 const RAINBOW = ['#ff6f6f', '#ffb454', '#fff08a', '#7fe08a', '#6fb8ff', '#b08aff'];
 
 /** What hangs in one region's sky: a rainbow over the meadow's showers, and the aurora over the peaks. */
@@ -119,12 +120,16 @@ export function paintSkyLights(shot: Shot, bottom: number): void {
   }
   const aurora = shareOf('peaks') * daylight.night;
   if (aurora === 0) return;
-  for (let x = 0; x < width; x += 6) {
-    const hem = bottom * (0.42 + 0.13 * Math.sin(x / 170) + 0.05 * Math.sin(x / 61 + 2));
-    const length = bottom * (0.26 + 0.1 * chance(world, 'star', x, 5) + 0.08 * Math.sin(x / 97));
-    for (let part = 1; part <= 6; part++) {
-      brush.fillStyle = alpha(mix('#58ffb0', '#9a6cff', (part / 6) ** 2), 0.1 * aurora);
-      brush.fillRect(x, hem - (length * part) / 6, 6, (length * part) / 6);
-    }
+  const places = Array.from({ length: Math.ceil(width / 16) + 1 }, (_, index) => index * 16);
+  const hemAt = (x: number): number => bottom * (0.6 + 0.1 * Math.sin(x / 190) + 0.04 * Math.sin(x / 67 + 2));
+  const lengthAt = (x: number): number => bottom * (0.1 + 0.3 * wave(world, 'star', x / 70, 5));
+  // Veils of growing length lie over each other, so it is brightest at its hem.
+  for (let veil = 1; veil <= AURORA_VEILS; veil++) {
+    const share = veil / AURORA_VEILS;
+    brush.beginPath();
+    for (const x of places) brush.lineTo(x, hemAt(x) + 10 * share);
+    for (const x of places.toReversed()) brush.lineTo(x, hemAt(x) - lengthAt(x) * share ** 1.5);
+    brush.fillStyle = alpha(mix('#48ffa8', '#7a8cff', share ** 4), 0.075 * aurora);
+    brush.fill();
   }
 }

@@ -5,6 +5,7 @@ import { BLOCK, middleOf } from '../../rules/world.ts';
 import { chance } from '../scenery/chance.ts';
 import { either } from '../scenery/geography.ts';
 import { LOOKS } from '../scenery/looks.ts';
+import type { Pond } from '../scenery/terrain.ts';
 import { lit } from './daylight.ts';
 import { paintDrawing } from './drawings/drawing.ts';
 import { ANIMALS } from './drawings/small-things.ts';
@@ -24,6 +25,8 @@ export function paintAnimals(shot: Shot): void {
       return Math.abs(before - here) < 4 && Math.abs(after - here) < 4 && !world.column(place).tree;
     });
     if (column === undefined) continue;
+    const isInPond = (pond: Pond): boolean => pond.left <= middleOf(column) && middleOf(column) <= pond.right;
+    if (terrain.pondsBetween(middleOf(column), middleOf(column)).some(isInPond)) continue;
     const { drawing, tones } = ANIMALS[LOOKS[geography.regionFor(column)].animal];
     const time = (parallax ? secondsOf(shot) : 0) + 40 * luck;
     paintDrawing(

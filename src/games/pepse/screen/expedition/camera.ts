@@ -2,8 +2,10 @@ import { lerp } from '../../../../core/maths.ts';
 import { topSpeed } from '../../rules/expedition/rider.ts';
 import { SIGHT_AHEAD } from '../../rules/expedition/view.ts';
 import type { Spot } from '../../rules/state.ts';
+import { BLOCK, columnAt } from '../../rules/world.ts';
+import { LANDMARK_HEIGHT } from '../art/landmarks.ts';
 import { easing } from '../puppet.ts';
-import type { Terrain } from '../scenery/terrain.ts';
+import type { Land } from '../scenery/land.ts';
 
 const SECONDS_AHEAD = 1.5;
 /** The share of the width that lies ahead of the traveller. */
@@ -37,19 +39,21 @@ export class ChaseCamera {
   follow(
     at: Spot,
     { vx, chain }: { vx: number; chain: number },
-    terrain: Terrain,
+    { terrain, geography }: Land,
     elapsed: number,
     include: readonly Spot[] = [],
   ): Framed {
     const aspect = this.screenWidth / this.screenHeight;
     // The shares of the height at which the deepest valley lies, and above which nothing may rise.
-    const [floor, ceiling] = aspect > 1 ? [0.84, 0.1] : [0.69, 0.2];
+    const [floor, ceiling] = aspect > 1 ? [0.84, 0.1] : [0.73, 0.22];
     const reach = SECONDS_AHEAD * Math.min(vx + SPEED_IN_HAND, topSpeed(chain + 1));
     const ahead = Math.max(reach, ...include.map(({ x }) => x - at.x + HEADROOM));
     const heights = Array.from({ length: 24 }, (_, step) => terrain.heightAt(at.x + (ahead * step) / 23));
     const lowest = Math.min(...heights);
     this.lowest = lerp(this.lowest ?? lowest, lowest, easing(elapsed, lowest < (this.lowest ?? lowest) ? 350 : 1100));
-    const highest = Math.max(at.y, ...heights, ...include.map(({ y }) => y)) + HEADROOM;
+    const site = geography.nearestLandmark(columnAt(at.x)).column * BLOCK;
+    const spire = Math.abs(site - at.x - ahead / 2) < ahead ? terrain.heightAt(site) + LANDMARK_HEIGHT : lowest;
+    const highest = Math.max(spire, Math.max(at.y, ...heights, ...include.map(({ y }) => y)) + HEADROOM);
     const tallEnough = Math.max(LEAST_HEIGHT, (highest - this.lowest) / (floor - ceiling));
     const wanted = Math.min(
       Math.max(ahead / AHEAD, tallEnough * aspect),

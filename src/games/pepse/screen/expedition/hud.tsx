@@ -1,5 +1,5 @@
 import { type Signal, useComputed } from '@preact/signals';
-import { ArrowBigDown, Footprints } from 'lucide-preact';
+import { ArrowBigDown, Footprints, Moon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capturePointer } from '../../../../engine/input/pointer.ts';
@@ -41,6 +41,7 @@ function Stats({ run }: { run: Run }): JSX.Element {
     <>
       <Stat id="distance" label={t('Distance')} value={score} />
       <Stat id="lead" label={t('Lead')} value={Math.round(lead / BLOCK)}>
+        <Moon size={16} role="img" aria-label={t('columns ahead of the night')} />
         <Gauge share={lead / LONGEST_LEAD} low={lead < NIGHT_NEAR} />
       </Stat>
       <EnergyStat energy={Math.ceil(avatar.energy)} />

@@ -83,7 +83,7 @@ export class ExpeditionScene implements Scene<ExpeditionTypes> {
     const framed = this.camera.follow(
       figure,
       { vx: view.avatar.vx, chain: view.chain },
-      setting.land.terrain,
+      setting.land,
       elapsed,
       reviewed,
     );

@@ -8,7 +8,7 @@ import type { Land } from '../scenery/land.ts';
 import type { Framed } from './camera.ts';
 
 /** As shares of a day since noon. */
-const [FIRST_HOUR, GOLDEN_HOUR, NIGHTFALL] = [0.04, 0.16, 0.32];
+const [FIRST_HOUR, GOLDEN_HOUR, NIGHTFALL] = [0.04, 0.11, 0.32];
 const AFTERNOON_TICKS = 200 * TICKS_PER_SECOND;
 /** The distance slides as it would for a camera this far away. */
 const FAR_PACE = 0.6;

@@ -76,8 +76,8 @@ function crossing(region: Region, title: Message, isMet: (leg: Leg) => boolean):
 export const GOALS: readonly Goal[] = [
   perfects(1),
   columns(400),
+  flight(20),
   fruit(3),
-  seconds(2),
   chain(2),
   columns(800),
   perfects(8),
@@ -86,7 +86,7 @@ export const GOALS: readonly Goal[] = [
   chain(3),
   crossing('meadow', msg('Cross the Meadow with 4 perfect landings'), (leg) => leg.perfects >= 4),
   columns(1500),
-  seconds(4),
+  seconds(3),
   crossing('dunes', msg('Cross the Dunes with 3 fruit picked there'), (leg) => leg.fruit >= 3),
   streak(4),
   chain(5),

@@ -2,7 +2,7 @@
 import { modulo, smoothstep } from '../../../../core/maths.ts';
 import type { PepseMode } from '../../rules/config.ts';
 import { type Region, regionOf, STRETCH_COLUMNS } from '../../rules/regions.ts';
-import type { World } from '../../rules/world.ts';
+import { DRAW, type World } from '../../rules/world.ts';
 import { chance, wave } from './chance.ts';
 import { drawLandmark, type Landmark } from './landmarks.ts';
 
@@ -15,7 +15,9 @@ const WEATHER_COLUMNS = 150;
 const [BLEND_FROM, BLEND_TO] = [56, 8];
 /** A walk begins well inside a stretch, with its landmark a few seconds to the right. */
 const WALK_BORDER = -120;
-const WALK_LANDMARK = 70;
+const WALK_LANDMARK = 80;
+/** It takes the most open and level site within this many columns, judged by those within the second number. */
+const [SITE_CHOICE, SITE_REACH] = [30, 7];
 const CACHED_STRETCHES = 8;
 
 /** On the way from one to the other: `share` is 0 at the first. */
@@ -37,6 +39,21 @@ export function either<Item>({ from, to, share }: Blend<Item>, threshold = 0.5):
   return share <= threshold ? from : to;
 }
 
+/** It reads the draws for trees rather than the trees, which a run clears around its start. */
+function bestSiteNear(world: World, planned: number): number {
+  const first = planned - SITE_CHOICE - SITE_REACH;
+  const columns = Array.from({ length: 2 * (SITE_CHOICE + SITE_REACH) + 1 }, (_, index) => ({
+    ground: world.ground(first + index),
+    isWooded: world.draw(DRAW.tree, first + index) < world.parameters.treeDensity / 800,
+  }));
+  const flaws = Array.from({ length: 2 * SITE_CHOICE + 1 }, (_, index) => {
+    const site = columns.slice(index, index + 2 * SITE_REACH + 1);
+    const grounds = site.map(({ ground }) => ground);
+    return 4 * site.filter(({ isWooded }) => isWooded).length + Math.max(...grounds) - Math.min(...grounds);
+  });
+  return planned - SITE_CHOICE + flaws.indexOf(Math.min(...flaws));
+}
+
 export class Geography {
   /** The columns at which the first stretch begins, and its landmark stands. */
   private readonly border: number;
@@ -46,7 +63,7 @@ export class Geography {
   constructor(
     private readonly world: World,
     private readonly seed: string,
-    mode: PepseMode,
+    private readonly mode: PepseMode,
   ) {
     [this.border, this.site] = mode === 'expedition' ? [0, 0] : [WALK_BORDER, WALK_LANDMARK];
   }
@@ -55,7 +72,8 @@ export class Geography {
     const slot = stretch & (CACHED_STRETCHES - 1);
     let landmark = this.cache[slot];
     if (landmark?.stretch !== stretch) {
-      const column = stretch * STRETCH_COLUMNS + this.site;
+      const planned = stretch * STRETCH_COLUMNS + this.site;
+      const column = this.mode === 'expedition' ? planned : bestSiteNear(this.world, planned);
       landmark = drawLandmark(this.world, stretch, regionOf(this.seed, stretch), column);
       this.cache[slot] = landmark;
     }

@@ -83,7 +83,7 @@ export const LOOKS: Record<Region, Look> = {
     soil: ['#4a3a36', '#3c3133', '#4c4038', '#302a31', '#28252e', '#201f29'],
     stratum: 70,
     stone: '#6f7d72',
-    water: '#3fa8a4',
+    water: '#48c0bc',
     ponds: 0.4,
     woods: 0.95,
     clouds: 0.5,
@@ -96,7 +96,7 @@ export const LOOKS: Record<Region, Look> = {
   },
   dunes: {
     title: msg('Dunes'),
-    day: air('#45a6c6 #d9e2c8 #ffeec8 #e0924a'),
+    day: air('#2f9fd0 #bfe0dc #ffeec8 #dc7f38'),
     night: air('#120a30 #3a2a70 #b07a98 #40285e'),
     overcast: '#eab877',
     cover: cover('#ffd27a #ffcd70 #fbc470 #f8d898'),
@@ -116,7 +116,7 @@ export const LOOKS: Record<Region, Look> = {
   },
   lakes: {
     title: msg('Lakes'),
-    day: air('#6c98dc #c6d2f2 #fdeaee #4f74a8'),
+    day: air('#5a90e0 #bcd0f6 #fdeaee #3f6ca8'),
     night: air('#061030 #16407a #68a8d0 #12305e'),
     overcast: '#c9d0e2',
     cover: cover('#62c79a #48b48c #b9a85a #eaf2fa'),

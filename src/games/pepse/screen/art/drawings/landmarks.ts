@@ -1,4 +1,4 @@
-// Landmarks are about 300 high. Their tones are shade, body, light and trim, and then the windows.
+// Landmarks are about 300 high. Their tones are shade, body, light and trim, then the windows, and then any more of their own.
 import type { LandmarkKind } from '../../scenery/landmarks.ts';
 import { box, type Drawing, doorway, each, oval, type Part } from './drawing.ts';
 
@@ -76,6 +76,7 @@ export const LANDMARKS: Record<LandmarkKind, LandmarkArt> = {
           ([x, y, radius]) => oval(x, y, radius),
         ),
       ],
+      [5, oval(-104, 266, 38) + oval(-50, 320, 40) + oval(30, 328, 38) + oval(96, 276, 32)],
       [0, 'M-70 0Q-26 20-28 170L-96 240L-16 204L0 280L18 204L98 246L28 168Q26 20 74 0z'],
       [2, box(0, 124, 112, 62)],
       [
@@ -84,7 +85,7 @@ export const LANDMARKS: Record<LandmarkKind, LandmarkArt> = {
       ],
       [4, oval(-28, 156, 12) + doorway(22, 124, 24, 44) + doorway(0, 0, 24, 42) + oval(-78, 100, 6)],
     ],
-    tones: '#4a3030 #a8503c #e0b880 #5fa858',
+    tones: '#4a3030 #a8503c #e0b880 #3c8850 #7cc060',
     lamp: 150,
   },
   abbey: {

@@ -25,6 +25,8 @@ export interface TreeArt {
   height: number;
   /** The crown's half width, bottom and top, to fit it to a walk's tree. A round one is made of clumps there. */
   crown?: readonly [reach: number, bottom: number, top: number];
+  /** What such a crown needs there: boughs to bear it, or its leaves kept to a cone. */
+  habit?: 'spreading' | 'conical';
 }
 
 function seasons(spring: Leaves, summer = spring, autumn = summer, winter = autumn): TreeArt['leaves'] {
@@ -155,8 +157,16 @@ export const TREES: Record<TreeKind, TreeArt> = {
     leaves: seasons(PINE, PINE, PINE, SNOWY),
     height: 310,
     crown: [23, 14, 92],
+    habit: 'conical',
   },
-  fir: { drawing: conifer(0.55), bark: '#3c3448', leaves: seasons(SNOWY), height: 220, crown: [23, 14, 92] },
+  fir: {
+    drawing: conifer(0.55),
+    bark: '#3c3448',
+    leaves: seasons(SNOWY),
+    height: 220,
+    crown: [23, 14, 92],
+    habit: 'conical',
+  },
   palm: {
     drawing: [
       [0, 'M-16-8Q-14 44-2 74H2Q-8 40-8-8z'],
@@ -212,6 +222,7 @@ export const TREES: Record<TreeKind, TreeArt> = {
     leaves: seasons(SAGE),
     height: 170,
     crown: [52, 56, 100],
+    habit: 'spreading',
   },
   saguaro: {
     drawing: [
