@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../src/core/game.ts';
 import { BEST_CHAIN } from '../src/games/pepse/rules/body.ts';
 import { PARAMETERS, parseConfig } from '../src/games/pepse/rules/config.ts';
 import { topSpeed } from '../src/games/pepse/rules/expedition/rider.ts';
-import { REGIONS, type Region } from '../src/games/pepse/rules/regions.ts';
+import { REGIONS, type Region, STRETCH_COLUMNS } from '../src/games/pepse/rules/regions.ts';
 import { columnAt } from '../src/games/pepse/rules/world.ts';
 import { either } from '../src/games/pepse/screen/scenery/geography.ts';
 import { landOf } from '../src/games/pepse/screen/scenery/land.ts';
@@ -18,9 +18,14 @@ const ROUNDS = Number(flag('rounds') ?? 3);
 const [WARM_UP, SECONDS] = [1, 3];
 /** The coach's turns in that time. */
 const TURNS = 10 * SECONDS;
-const DENSEST = (['treeDensity', 'treeHeight', 'crownSize', 'leafSize', 'leafDensity'] as const)
-  .map((name) => `${name}=${PARAMETERS[name].most}`)
-  .join('&');
+/** Each region comes once in this many. */
+const MOST_COLUMNS = REGIONS.length * STRETCH_COLUMNS;
+const DENSEST = Object.fromEntries(
+  (['treeDensity', 'treeHeight', 'crownSize', 'leafSize', 'leafDensity'] as const).map((name) => [
+    name,
+    PARAMETERS[name].most,
+  ]),
+);
 
 interface Passage {
   replay: unknown;
@@ -36,7 +41,7 @@ function findPassages(): Map<Region, Passage> {
     const [run, { geography }] = [newRun('pepse', config, seed), landOf(config, seed)];
     const found = new Map<Region, number>();
     let turns: { region: Region; speed: number; tick: number }[] = [];
-    while (run.status().outcome === 'playing') {
+    while (run.status().outcome === 'playing' && run.status().score < MOST_COLUMNS) {
       playByCoach(run, 1);
       const { avatar, chain, ticks } = run.view();
       const { regions, weather } = geography.climateAt(columnAt(avatar.x));
@@ -45,6 +50,8 @@ function findPassages(): Map<Region, Passage> {
       const isFast = turns.length === TURNS && mean(turns.map(({ speed }) => speed)) > 0.9 * topSpeed(BEST_CHAIN);
       if (isFast && turns[0].region === turn.region) found.set(turn.region, turns[0].tick);
     }
+    // A passage at the very end needs more of the run after it.
+    playByCoach(run, TURNS);
     for (const [region, tick] of found) if (!passages.has(region)) passages.set(region, { replay: run.replay(), tick });
   }
   return passages;
@@ -65,21 +72,16 @@ async function sample(page: Page, frames: () => Promise<number>): Promise<Sample
 
 const isReady = (page: Page): Promise<void> => page.locator('.game-display[data-ready="true"]').waitFor();
 
-async function flyInRoam(page: Page, home: string, query: string): Promise<Sample> {
-  await page.goto('about:blank');
-  await page.goto(`${home}#/pepse/roam?${query}`);
-  await isReady(page);
-  // The first key starts the sound, which is no part of flight.
-  await page.keyboard.press('ArrowLeft');
-  await frameRate(page, 2);
-  for (const key of ['ArrowRight', 'ArrowUp']) await page.keyboard.down(key);
-  return sample(page, async () => {
-    const climbing = await frameRate(page, SECONDS / 2);
-    await page.keyboard.up('ArrowUp');
-    const rate = mean([climbing, await frameRate(page, SECONDS / 2)]);
-    await page.keyboard.up('ArrowRight');
-    return rate;
-  });
+/** Takes off to the right after the warm-up, climbs for half the time, and comes down for the rest. */
+function recordFlight(seed: string, world: object): Passage {
+  const run = newRun('pepse', { world }, seed);
+  const [tick, half] = [2 * WARM_UP * TICKS_PER_SECOND, (SECONDS / 2) * TICKS_PER_SECOND];
+  run.tick(tick);
+  for (const input of ['+right', '+fly']) run.apply(input);
+  run.tick(half);
+  run.apply('-fly');
+  run.tick(4 * half);
+  return { replay: run.replay(), tick };
 }
 
 async function watch(page: Page, home: string, { replay, tick }: Passage): Promise<Sample> {
@@ -87,7 +89,7 @@ async function watch(page: Page, home: string, { replay, tick }: Passage): Promi
   const file = { name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(replay)) };
   await page.locator('input[type=file]').setInputFiles(file);
   await isReady(page);
-  // The viewer's bar takes some of the window, and the picture must be as large as Roam's.
+  // The viewer's bar takes some of the window, and the picture must keep its size.
   const picture = await page.locator('.game-display').boundingBox();
   await page.setViewportSize({ ...SIZE, height: 2 * SIZE.height - Math.round(picture?.height ?? 0) });
   await frameRate(page, WARM_UP);
@@ -109,10 +111,10 @@ await withBaseline((baseline) =>
     const rounds: { empty: number; before: Sample; roam: Sample; densest: Sample; regions: Sample[] }[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       const empty = await emptyFrameRate(page);
-      const before = await flyInRoam(page, baseline, `seed=bench ${round}`);
-      const roam = await flyInRoam(page, home, `seed=bench ${round}`);
+      const before = await watch(page, baseline, recordFlight(`bench ${round}`, {}));
+      const roam = await watch(page, home, recordFlight(`bench ${round}`, {}));
       // A short day takes in the dusk, when the light changes most.
-      const densest = await flyInRoam(page, home, `seed=bench ${round}&dayLength=10&${DENSEST}`);
+      const densest = await watch(page, home, recordFlight(`bench ${round}`, { ...DENSEST, dayLength: 10 }));
       const regions: Sample[] = [];
       for (const passage of passages.values()) regions.push(await watch(page, home, passage));
       rounds.push({ empty, before, roam, densest, regions });

@@ -149,7 +149,7 @@ test.describe('on a phone', () => {
 
   test('a touch anywhere dives, until the last finger is lifted', async ({ page }) => {
     await openHeldGame(page, 'pepse/expedition?seed=thumb');
-    await expect(page.getByText('Touch anywhere to dive')).toBeVisible();
+    await expect(page.getByText('Hold anywhere to dive')).toBeVisible();
     const fingers = await fingersOn(page);
     const inputs = async () => (await savedRuns(page))[0]?.inputCount;
     await fingers.down({ x: 100, y: 600, id: 0 }, { x: 200, y: 260, id: 1 });

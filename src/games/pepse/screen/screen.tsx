@@ -68,7 +68,7 @@ export const screen: Screen<PepseTypes> = {
   ownIntros: {
     expedition: {
       keys: [{ actions: ['jump'], does: msg('hold to dive, let go to fly') }],
-      touch: msg('Touch anywhere to dive, and let go to fly.'),
+      touch: msg('Hold anywhere to dive, and let go to fly.'),
     },
   },
   howToPlay,

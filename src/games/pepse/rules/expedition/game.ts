@@ -9,7 +9,7 @@ import { slopesInSight } from './view.ts';
 const REMEMBERED_FRUIT = 9;
 const CAUGHT = msg('The night has caught up with you.');
 
-export function nightSpeed(ticks: number): number {
+function nightSpeed(ticks: number): number {
   return 300 + (2 * ticks) / TICKS_PER_SECOND;
 }
 

@@ -7,7 +7,7 @@ import { type Course, gradientOn, heightOn, type Slope } from './track.ts';
 
 const TICK = 1 / TICKS_PER_SECOND;
 const FIRST_SPEED = 300;
-export const LEAST_SPEED = 150;
+const LEAST_SPEED = 150;
 const GRAVITY = 500;
 const DIVING_GRAVITY = 2000;
 const POND_DRAG = 2;

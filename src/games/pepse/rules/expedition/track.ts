@@ -14,7 +14,7 @@ interface Relief {
   drag: number;
 }
 
-export const RELIEFS: Record<Region, Relief> = {
+const RELIEFS: Record<Region, Relief> = {
   meadow: { length: [12, 18], height: [35, 45], ponds: 0, drag: 0.15 },
   forest: { length: [10, 14], height: [35, 50], ponds: 10, drag: 0.15 },
   dunes: { length: [18, 26], height: [30, 40], ponds: 0, drag: 0.15 },

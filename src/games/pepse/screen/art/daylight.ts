@@ -70,7 +70,7 @@ export function daylightIn({ regions, weather }: Climate, days: number): Dayligh
   for (const part of ['zenith', 'sky', 'haze', 'hills'] as const) {
     const colourIn = (look: Look): string => {
       const own = mix(look.day[part], look.overcast, OVERCAST[part] * weather);
-      const byDay = mix(daylight[part], own, day + (1 - day) * (1 - night) * (part === 'hills' ? 0.3 : 0.12));
+      const byDay = mix(daylight[part], own, day + (1 - day) * (1 - night) * (part === 'hills' ? 0.16 : 0.1));
       return mix(byDay, look.night[part], 0.9 * night);
     };
     daylight[part] = mix(colourIn(LOOKS[regions.from]), colourIn(LOOKS[regions.to]), regions.share);

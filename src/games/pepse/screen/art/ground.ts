@@ -14,7 +14,8 @@ const STRATA = 12;
 /** Strata are measured this far apart, and deep ones follow the mean of this many measures to either side. */
 const SAMPLE = 2 * BLOCK;
 const LEVELLING = 5;
-const STONE_PLOT = 5 * BLOCK;
+const NEAR_WIDTH = 1280;
+const STONE_PLOT = 6 * BLOCK;
 const STONE_ROW = 120;
 
 /** The lowest point of the picture that is not ground. */
@@ -131,9 +132,11 @@ function paintPlants(shot: Shot): void {
     ),
   ];
   const isBare = (look: Look): boolean => !look.temperate || either(shot.climate.seasons) === 'winter';
+  // From afar most are too small to be worth painting, and shrink away.
+  const share = 0.5 * Math.min(1, (NEAR_WIDTH / shot.width) ** 2);
   for (const column of plotsIn(shot, BLOCK)) {
     const luck = chance(world, 'tuft', column);
-    if (luck > 0.5) continue;
+    if (luck > share) continue;
     const look = LOOKS[geography.regionFor(column)];
     const [x, size] = [middleOf(column), chance(world, 'tuft', column, 1)];
     const y = top - terrain.heightAt(x);
@@ -141,7 +144,12 @@ function paintPlants(shot: Shot): void {
     const { drawing, tones } = PLANTS[choose(look.plants, chance(world, 'tuft', column, 2))];
     const lean = parallax && look.temperate ? 0.12 * Math.sin(secondsOf(shot) * 1.6 + (column % 1000) * 0.5) : 0;
     const own = tones.map((tone) => mix(tone, lit(tone, daylight), 0.7));
-    paintDrawing(brush, drawing, [...ofPlace, ...own], { x: x - left, y, scale: 0.7 + 0.5 * size, lean });
+    paintDrawing(brush, drawing, [...ofPlace, ...own], {
+      x: x - left,
+      y,
+      scale: (0.7 + 0.5 * size) * Math.min(1, 40 * (share - luck)),
+      lean,
+    });
   }
 }
 

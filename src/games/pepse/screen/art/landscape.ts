@@ -7,7 +7,7 @@ import { paintDrawing } from './drawings/drawing.ts';
 import { ROOTS } from './drawings/trees.ts';
 import { Forest } from './forest.ts';
 import { floorOf, paintGround } from './ground.ts';
-import { paintGrove, treesIn } from './groves.ts';
+import { Groves, treesIn } from './groves.ts';
 import { Hills } from './hills.ts';
 import { paintGiant, paintLandmark } from './landmarks.ts';
 import { Lights } from './lights.ts';
@@ -22,6 +22,7 @@ interface Kit extends Pick<Shot, 'world' | 'zoom' | 'width' | 'height'> {
   air: Air;
   hills: Hills;
   forest: Forest;
+  groves: Groves;
   lights: Lights;
 }
 
@@ -65,11 +66,11 @@ export class Landscape {
   /** The distance keeps one scale, and so its pictures, while `near` zooms. The brush is left at that one's scale. */
   paintExpedition(far: Shot, near: Shot, fruit: readonly Spot[], fruitSize: number): void {
     const ratio = near.zoom / far.zoom;
-    const { lights } = this.paintDistance(far, floorOf(near) * ratio, RAIN_TICKS);
+    const { groves, lights } = this.paintDistance(far, floorOf(near) * ratio, RAIN_TICKS);
     near.brush.scale(ratio, ratio);
     const trees = treesIn(near);
     paintLandmark(near, lights);
-    paintGrove(near, trees);
+    groves.paint(near, trees);
     paintAnimals(near);
     paintGround(near);
     paintRoots(near, trees);
@@ -97,6 +98,7 @@ export class Landscape {
       width,
       height,
       forest: new Forest(),
+      groves: new Groves(),
       air: new Air(shot),
       hills: new Hills(),
       lights: new Lights(zoom),

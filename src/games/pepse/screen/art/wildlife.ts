@@ -24,7 +24,8 @@ export function paintAnimals(shot: Shot): void {
       const [before, here, after] = [-20, 0, 20].map((step) => terrain.heightAt(middleOf(place) + step));
       return Math.abs(before - here) < 4 && Math.abs(after - here) < 4 && !world.column(place).tree;
     });
-    if (column === undefined) continue;
+    // The foot of a landmark is left free, since an expedition starts there.
+    if (column === undefined || Math.abs(geography.nearestLandmark(column).column - column) < 3) continue;
     const isInPond = (pond: Pond): boolean => pond.left <= middleOf(column) && middleOf(column) <= pond.right;
     if (terrain.pondsBetween(middleOf(column), middleOf(column)).some(isInPond)) continue;
     const { drawing, tones } = ANIMALS[LOOKS[geography.regionFor(column)].animal];

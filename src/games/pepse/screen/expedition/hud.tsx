@@ -18,7 +18,7 @@ import { NIGHT_NEAR } from './scene.ts';
 import { hourOf } from './shots.ts';
 
 /** Laying out the numbers afresh in every frame would cost a tenth of it, and nobody reads them so fast. */
-const TICKS_BETWEEN_READINGS = 10;
+const TICKS_BETWEEN_READINGS = 12;
 
 type Run = ShownRun<ExpeditionTypes>;
 

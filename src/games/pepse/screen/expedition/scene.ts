@@ -165,7 +165,7 @@ export class ExpeditionScene implements Scene<ExpeditionTypes> {
 
   private land({ landing, rider, before }: Touchdown, at: Point): void {
     const { stage, effects } = this;
-    const above = { x: Math.max(at.x, 84), y: at.y - 96 };
+    const above = { x: Math.max(at.x, 84), y: at.y - 132 };
     this.puppet.squash = landing === 'perfect' ? 0.1 : 0.24;
     if (landing === 'perfect') {
       stage.play(SOUNDS.perfect, { semitones: CHAIN_NOTES[rider.chain - 1] });

@@ -27,9 +27,11 @@ const PURPOSES = [
 
 type Purpose = (typeof PURPOSES)[number];
 
+const DRAWS = Object.fromEntries(PURPOSES.map((purpose, index) => [purpose, DRAW.scenery + index]));
+
 /** A fraction that is fixed for this world and thing. `trait` numbers the several that one thing needs. */
 export function chance(world: World, purpose: Purpose, index: number, trait = 0): number {
-  return world.draw(DRAW.scenery + PURPOSES.indexOf(purpose), index, trait);
+  return world.draw(DRAWS[purpose], index, trait);
 }
 
 /** A smooth curve through the chances at the whole numbers. */

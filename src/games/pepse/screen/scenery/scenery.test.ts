@@ -4,7 +4,7 @@ import { inEnglish } from '../../../../core/message.ts';
 import { parseConfig } from '../../rules/config.ts';
 import { REGIONS } from '../../rules/regions.ts';
 import { floorOf, paintGround } from '../art/ground.ts';
-import { paintGrove, treesIn } from '../art/groves.ts';
+import { treesIn } from '../art/groves.ts';
 import { paintGiant, paintLandmark } from '../art/landmarks.ts';
 import { shotOf } from '../art/shot.ts';
 import { paintPonds } from '../art/water.ts';
@@ -62,7 +62,7 @@ const SCENERY = [
   weather,
   giant,
   (shot) => paintLandmark(shot, { paintHalo() {} }),
-  (shot) => paintGrove(shot, treesIn(shot)),
+  (shot) => shot.brush.trees(treesIn(shot)),
   paintAnimals,
   paintGround,
   paintPonds,

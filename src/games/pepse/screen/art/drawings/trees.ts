@@ -21,8 +21,9 @@ export interface TreeArt {
   drawing: Drawing;
   bark: string;
   leaves: Record<Season, Leaves>;
-  /** Its usual height in Expedition, in pixels. */
+  /** Its usual height in Expedition, in pixels, and its width against that. */
   height: number;
+  width: number;
   /** The crown's half width, bottom and top, to fit it to a walk's tree. A round one is made of clumps there. */
   crown?: readonly [reach: number, bottom: number, top: number];
   /** What such a crown needs there: boughs to bear it, or its leaves kept to a cone. */
@@ -82,6 +83,7 @@ export const TREES: Record<TreeKind, TreeArt> = {
     bark: '#5c3c38',
     leaves: seasons(BLOSSOM, GREEN, RUST, FROST),
     height: 210,
+    width: 0.94,
   },
   poplar: {
     drawing: [
@@ -93,6 +95,7 @@ export const TREES: Record<TreeKind, TreeArt> = {
     bark: '#5c3c38',
     leaves: seasons(FRESH, FRESH, GOLD, FROST),
     height: 250,
+    width: 0.36,
   },
   birch: {
     drawing: [
@@ -104,6 +107,7 @@ export const TREES: Record<TreeKind, TreeArt> = {
     bark: '#e6e0d2',
     leaves: seasons(FRESH, FRESH, GOLD, FROST),
     height: 220,
+    width: 0.56,
   },
   willow: {
     drawing: [
@@ -149,6 +153,7 @@ export const TREES: Record<TreeKind, TreeArt> = {
     bark: '#4a3f4a',
     leaves: seasons(TEAL, TEAL, GOLD, FROST),
     height: 220,
+    width: 0.88,
     crown: [42, 26, 100],
   },
   spruce: {
@@ -156,6 +161,7 @@ export const TREES: Record<TreeKind, TreeArt> = {
     bark: '#43302f',
     leaves: seasons(PINE, PINE, PINE, SNOWY),
     height: 310,
+    width: 0.56,
     crown: [23, 14, 92],
     habit: 'conical',
   },
@@ -164,6 +170,7 @@ export const TREES: Record<TreeKind, TreeArt> = {
     bark: '#3c3448',
     leaves: seasons(SNOWY),
     height: 220,
+    width: 0.56,
     crown: [23, 14, 92],
     habit: 'conical',
   },
@@ -209,6 +216,7 @@ export const TREES: Record<TreeKind, TreeArt> = {
     bark: '#8a5a3a',
     leaves: seasons(PALM),
     height: 250,
+    width: 0.92,
     crown: [38, 56, 104],
   },
   acacia: {
@@ -221,6 +229,7 @@ export const TREES: Record<TreeKind, TreeArt> = {
     bark: '#4f2a2c',
     leaves: seasons(SAGE),
     height: 170,
+    width: 1.18,
     crown: [52, 56, 100],
     habit: 'spreading',
   },
@@ -233,6 +242,7 @@ export const TREES: Record<TreeKind, TreeArt> = {
     bark: '#4f2a2c',
     leaves: seasons(SAGE),
     height: 150,
+    width: 0.66,
   },
 };
 
