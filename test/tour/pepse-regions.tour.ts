@@ -31,6 +31,7 @@ async function ride(page, start, isThere) {
 
 async function asOneWhoKnowsTheControls(page) {
   await page.addInitScript(() => {
+    if (location.protocol === 'about:') return;
     for (const subject of ['pepse', 'pepse.expedition']) {
       for (const device of ['keyboard', 'touch']) localStorage.setItem(`recade.${subject}.learnt-${device}`, 'true');
     }
@@ -42,8 +43,7 @@ tour('Pepse regions', async ({ page, snap }) => {
   await asOneWhoKnowsTheControls(page);
   for (let stretch = 0; stretch < 6; stretch++) {
     const { region, column } = geography.landmarkOf(stretch);
-    // The first landmark is where a run starts, so the meadow is shown at its next.
-    const site = 400 * (stretch || 6);
+    const site = 400 * stretch;
     await open(page, `pepse/expedition?seed=${SEED}&start=${site - 110}`);
     await ride(page, site - 110, ({ avatar }) => avatar.x > (site - 14) * 30);
     await snap(`pepse-${region}-day`);

@@ -14,7 +14,7 @@ export const paintPoster: Painter = (brush, screenWidth, screenHeight) => {
   const land = landOf(parseConfig({ mode: 'expedition' }), 'poster 1');
   const scale = Math.max(screenHeight / 700, screenWidth / 2400);
   const [width, height] = [screenWidth / scale, screenHeight / scale];
-  const at = { x: 330, y: 130 };
+  const at = { x: 300, y: 10 };
   const framed = { left: at.x - width * 0.58, top: height * 0.62, width, height, scale };
   brush.save();
   const [far, near] = shotsOf(brush, brush.getTransform().a, land, framed, {

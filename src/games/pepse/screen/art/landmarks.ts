@@ -51,7 +51,7 @@ export function paintLandmark(shot: Shot, lights: Lights): void {
   if (Math.abs(x - width / 2) > width / 2 + 760 * SCALE) return;
   const groundAt = (columns: number): number => terrain.heightAt((landmark.column + columns) * BLOCK);
   const tint = (colour: string): string =>
-    mix(mix(lit(colour, daylight), rimLit(colour, daylight), 0.3), daylight.haze, 0.08);
+    mix(mix(lit(colour, daylight), rimLit(colour, daylight), 0.55), daylight.haze, 0.08);
   if (landmark.giant) {
     paintDrawing(brush, CAIRN, [tint('#8c8898'), '#ffb454'], { x, y: top - groundAt(0), scale: 1 });
     return;
