@@ -22,6 +22,9 @@ interface Specks {
   round?: boolean;
 }
 
+/** A smaller speck looks the same as a rectangle. */
+const SMALLEST_ROUND = 5;
+
 const WEATHERS: Record<WeatherKind, Specks> = {
   petals: {
     colour: '#ffe0ec',
@@ -58,7 +61,7 @@ const WEATHERS: Record<WeatherKind, Specks> = {
     swing: 16,
     round: true,
   },
-  dust: { colour: '#ffd9a8', opacity: 0.75, count: 120, width: 6, height: 3, wind: -260, fall: -26, swing: 26 },
+  dust: { colour: '#ffd9a8', opacity: 0.75, count: 90, width: 6, height: 3, wind: -260, fall: -26, swing: 26 },
 };
 
 function paintSpecks(shot: Shot, specks: Specks, strength: number, floor: number): void {
@@ -77,7 +80,7 @@ function paintSpecks(shot: Shot, specks: Specks, strength: number, floor: number
     if (y - tall > floor) continue;
     // The last one fades in, so that a bank of mist does not appear at once.
     brush.globalAlpha = specks.opacity * Math.min(1, count - speck);
-    if (specks.round) {
+    if (specks.round && wide > SMALLEST_ROUND) {
       brush.beginPath();
       brush.ellipse(x, y, wide / 2, tall / 2, 0, 0, 2 * Math.PI);
       brush.fill();
