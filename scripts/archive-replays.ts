@@ -30,6 +30,7 @@ const VARIANTS: Record<string, Record<string, object>> = {
     },
   },
   'pepse.roam': { far: { start: -2_000_000_000, world: { hillHeight: 200, treeDensity: 200, dayLength: 10 } } },
+  'pepse.expedition': { far: { start: -2_000_000_000, world: { hillHeight: 150 } } },
 };
 
 /** The coach alone would never hesitate, crash or lose, so stray inputs come between its turns and after them. */

@@ -17,9 +17,13 @@ export interface Verdict<Given extends Advice = Advice> {
   /** Both moves as advice, which a scene knows how to draw. */
   played: Given;
   better: Given;
+  /** Where timing is the point: how many ticks after the decision's start each of the better inputs is made. */
+  delays?: number[];
 }
 
 export interface Judge<View extends BaseView = BaseView, Event = unknown, Given extends Advice = Advice> {
+  /** Whether an event begins a decision afresh. Without this, one begins at its first input. */
+  opens?(event: Event): boolean;
   /** Whether an event ends a decision. Without this, each input is one. */
   closes?(event: Event): boolean;
   judge(decision: Decision<View, Event>): Verdict<Given>;

@@ -37,6 +37,10 @@ export abstract class RunPublisher implements ShownRun {
     return this.shown.inputs();
   }
 
+  isAssisted(): boolean {
+    return this.shown.assists.size > 0;
+  }
+
   listen(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

@@ -19,7 +19,7 @@ export interface Judged extends Verdict {
 
 function* judgeAll(whole: Recorder, judge: Judge): Generator<Judged> {
   const run = whole.fromTheStart();
-  let closed = false;
+  let [opened, closed] = [false, false];
   const open = (): Decision & Pick<Judged, 'input' | 'tick'> => ({
     view: run.view(),
     inputs: [],
@@ -31,6 +31,7 @@ function* judgeAll(whole: Recorder, judge: Judge): Generator<Judged> {
   run.listener = (event): void => {
     if (!judge.closes || closed) return;
     decision.events.push(event);
+    opened ||= judge.opens?.(event) ?? false;
     closed = judge.closes(event);
   };
   const inputs = whole.inputs();
@@ -40,13 +41,15 @@ function* judgeAll(whole: Recorder, judge: Judge): Generator<Judged> {
       run.repeat(input);
     } else if (tick === run.ticks) {
       // What counts is the position in which the player began to act.
-      if (decision.inputs.length === 0) decision = open();
+      if (decision.inputs.length === 0 && !judge.opens) decision = open();
       decision.inputs.push(input);
       run.apply(input);
       closed ||= !judge.closes;
     } else {
       run.tick();
     }
+    if (opened && !closed) decision = open();
+    opened = false;
     if (!closed) continue;
     const { view, inputs: made, events, ...start } = decision;
     yield { ...judge.judge({ view, inputs: made, events }), ...start, endInput: run.inputCount, endTick: run.ticks };

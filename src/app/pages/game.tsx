@@ -71,6 +71,16 @@ function ControlList({ manifest, screen }: { manifest: Manifest; screen: Screen 
         ))}
       </dl>
       <p class="muted">{t('By touch: {how}', { how: screen.intro.touch })}</p>
+      {manifest.modes.map(({ id, title }) => {
+        const how = screen.ownIntros?.[id]?.touch;
+        return (
+          how && (
+            <p key={id} class="muted">
+              {t('In {mode}: {how}', { mode: title, how })}
+            </p>
+          )
+        );
+      })}
       <Button icon={SlidersHorizontal} href={addressOf(['settings'], { game: manifest.id })}>
         {t('Change controls')}
       </Button>

@@ -15,8 +15,9 @@ interface ControlsNoteProps {
 
 /** A mode's main controls on one device, in a line. */
 export function ControlsNote({ screen, mode, keymap, device }: ControlsNoteProps): JSX.Element {
-  if (device === 'touch') return <p class="note">{t(screen.intro.touch)}</p>;
-  const keys = screen.intro.keys.filter(({ modes, exceptIn }) => exceptIn !== mode && (modes?.includes(mode) ?? true));
+  const intro = screen.ownIntros?.[mode] ?? screen.intro;
+  if (device === 'touch') return <p class="note">{t(intro.touch)}</p>;
+  const keys = intro.keys.filter(({ modes, exceptIn }) => exceptIn !== mode && (modes?.includes(mode) ?? true));
   const codeOf = (action: string): string[] =>
     keymap
       .codesOf(action)

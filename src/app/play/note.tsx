@@ -16,7 +16,8 @@ function Intro({ session }: { session: Session }): JSX.Element | null {
   const { keymap, driver, page } = session;
   const { screen, manifest, mode } = page;
   const device = deviceInHand.value;
-  const learnt = preference(`${manifest.id}.learnt-${device}`, false, (stored) => stored === true);
+  const subject = screen.ownIntros?.[mode.id] ? `${manifest.id}.${mode.id}` : manifest.id;
+  const learnt = preference(`${subject}.learnt-${device}`, false, (stored) => stored === true);
   const hasLearnt = driver.inputCount.value >= INPUTS_TO_LEARN;
   useEffect(() => {
     if (hasLearnt && !learnt.value) learnt.value = true;

@@ -11,6 +11,7 @@ import { ask } from '../../ui/dialog.tsx';
 import { t } from '../../ui/text.ts';
 import { notifyProblem } from '../../ui/toast.tsx';
 import { Submission } from '../ranks/submission.ts';
+import { services } from '../services.ts';
 import { type Attempt, type PlayRequest, runOf } from './attempts.ts';
 import { steerPanel } from './panel.tsx';
 import { Saver } from './saver.ts';
@@ -75,7 +76,7 @@ export class Session {
     this.keymap = keymapOf(page.manifest.id, page.screen);
     const connected = connectPlayer(
       driver,
-      page.screen,
+      { open: (shown, play) => page.screen.open(shown, play && { ...play, services }) },
       { keymap: this.keymap },
       {
         command: (action) => this.command(action),

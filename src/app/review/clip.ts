@@ -28,7 +28,9 @@ export class Clip extends RunPublisher {
 
   advance(elapsed: number): void {
     if (this.loops) this.age += elapsed;
-    if (this.age >= LOOP_MS) this.rewind();
+    // A long move is shown to its end.
+    const isMoving = this.run.game.tick && this.run.playing && this.run.ticks < this.lastTick;
+    if (this.age >= LOOP_MS && !isMoving) this.rewind();
     if (this.age < PREVIEW_MS) return;
     if (this.run === this.position) {
       this.run = this.position.clone();

@@ -50,7 +50,9 @@ function Comparison({ run, decision, screen }: { run: Recorder; decision: Judged
   const [played, better] = useMemo(() => {
     const { input, tick, endInput, endTick } = decision;
     const position = run.asItWas(input, tick);
-    const coached = decision.better.inputs.map((made): TimedInput => [tick, made]);
+    const coached = decision.better.inputs.map(
+      (made, index): TimedInput => [tick + (decision.delays?.[index] ?? 0), made],
+    );
     const loops = !reducedMotion.peek();
     return [
       new Clip(position, decision.played, run.inputs(input, endInput), endTick + decision.played.wait, loops),
@@ -74,6 +76,10 @@ function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Ele
   if (error) return <Problem title={t('The run cannot be reviewed')} error={error} />;
   if (done && decisions.length === 0)
     return <Empty icon={BadgeCheck} title={t('This run has no decisions to judge')} />;
+  const nameOf = (decision: Judged): string => {
+    const number = decisions.indexOf(decision) + 1;
+    return screen.decisionName ? t(screen.decisionName(number)) : t('Move {number}', { number });
+  };
   const share = done ? 1 : (decisions.at(-1)?.endInput ?? 0) / Math.max(1, run.inputCount);
   return (
     <div class="review">
@@ -90,7 +96,7 @@ function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Ele
         <div class="review-worst">
           {worst.map((decision, place) => (
             <Button key={decision.input} pressed={decision === chosen} onClick={() => setPicked(decision)}>
-              <span class="medal">{place + 1}</span> {t('Move {number}', { number: decisions.indexOf(decision) + 1 })}
+              <span class="medal">{place + 1}</span> {nameOf(decision)}
             </Button>
           ))}
         </div>
@@ -98,7 +104,7 @@ function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Ele
       {chosen ? <Comparison run={run} decision={chosen} screen={screen} /> : <Spinner label={t('Judging')} />}
       {chosen && (
         <section class="panel stack review-verdict" aria-live="polite">
-          <h2>{t('Move {number}', { number: decisions.indexOf(chosen) + 1 })}</h2>
+          <h2>{nameOf(chosen)}</h2>
           <p>{t(chosen.message)}</p>
           <Button kind="primary" icon={Joystick} href={takeOverAddress(id, run, chosen.input, chosen.tick)}>
             {t('Try from here')}
@@ -114,7 +120,7 @@ function BesideTheCoach({ run, screen }: Watchable & { screen: Screen }): Compon
   useEffect(() => worker.stop, [worker]);
   const { value: coached, error } = useLoaded(() => worker.jobs.coachedTwin(run.replay()).then(loadReplay), [run]);
   if (error) return <Problem title={t('The run cannot be reviewed')} error={error} />;
-  return coached ? screen.compare?.(run, coached) : <Spinner label={t('The coach is playing the same world')} />;
+  return coached ? screen.compare?.show(run, coached) : <Spinner label={t('The coach is playing the same world')} />;
 }
 
 export async function reviewPage(id: string): Promise<JSX.Element> {
@@ -135,7 +141,7 @@ export async function reviewPage(id: string): Promise<JSX.Element> {
             </Button>
           </div>
         </header>
-        {screen.compare ? (
+        {screen.compare?.modes.includes(mode.id) ? (
           <BesideTheCoach {...watchable} screen={screen} />
         ) : (
           <Decisions {...watchable} screen={screen} />
