@@ -1,5 +1,5 @@
 import type { Manifest, Progress } from '../../core/manifest.ts';
-import { SHOTS } from '../../core/measures.ts';
+import { SCORE, SHOTS } from '../../core/measures.ts';
 import { msg } from '../../core/message.ts';
 import type { BubblesView } from './rules/state.ts';
 
@@ -31,6 +31,15 @@ export const bubbles = {
       blurb: msg('A full board, new every time. Clear it in as few shots as you can.'),
       measure: SHOTS,
       progress,
+      board: true,
+      daily: true,
+    },
+    {
+      id: 'survival',
+      rules: 1,
+      title: msg('Survival'),
+      blurb: msg('Every shot brings the next row nearer. Keep a streak, and stay above the line.'),
+      measure: SCORE,
       board: true,
       daily: true,
     },

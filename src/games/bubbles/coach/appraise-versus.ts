@@ -5,6 +5,11 @@ import type versus from './weights/versus.json';
 /** In bubbles of attack, apart from the shares and rows that the search names. */
 export type Weights = typeof versus;
 
+export type BoardWeights = Pick<
+  Weights,
+  'lone' | 'pairs' | 'groups' | 'bubbles' | 'openPairs' | 'openBubbles' | 'openColours' | 'onCeiling' | 'depth'
+>;
+
 /** Stands for the bubbles of a row that is yet to come. It matches nothing. */
 export const UNKNOWN = INDESTRUCTIBLE;
 
@@ -12,7 +17,7 @@ const seen = new Uint8Array(256);
 const group = new Uint8Array(256);
 
 /** The attack that a board promises, less the trouble in it. A group is open if it has a free cell beside it. */
-export function appraiseForAttack({ grid: { cells }, kinds }: Board, weights: Weights): number {
+export function appraiseForAttack({ grid: { cells }, kinds }: Board, weights: BoardWeights): number {
   let value = 0;
   let openColours = '';
   seen.fill(0, 0, kinds.length);

@@ -6,10 +6,11 @@ import { type BubblesView, RELOAD_TICKS } from '../rules/state.ts';
 import { type Aim, inputFor, trace } from '../rules/tracer.ts';
 import type { Weights } from './appraise-versus.ts';
 import { costAtAGlance } from './beginner.ts';
-import { explainShot } from './explain.ts';
+import { explainShot, withStakes } from './explain.ts';
 import { BEST_SKILL, SKILLS, type Skill } from './levels.ts';
 import { rateShots } from './rate.ts';
 import { waitAfter } from './search.ts';
+import { bestForSurvival, tallyAfter } from './search-survival.ts';
 import { bestForAttack } from './search-versus.ts';
 import { roughly, type Shot, shotsFor } from './shots.ts';
 import versus from './weights/versus.json' with { type: 'json' };
@@ -33,6 +34,7 @@ function choose(view: BubblesView, board: Board, skill: Skill, weights: Weights,
   if (skill.sees === 'board' && view.mode === 'versus') {
     return bestForAttack(view, shots, { skill, weights, liking }).shot;
   }
+  if (skill.sees === 'board' && view.mode === 'survival') return bestForSurvival(view, shots, skill).shot;
   const costs =
     skill.sees === 'board'
       ? rateShots(
@@ -53,7 +55,9 @@ export function adviseBy(view: BubblesView, weights: Weights, skill?: Skill): Bu
   const aim = skill?.roughness ? roughly(shot.aim, skill.roughness) : shot.aim;
   const wait = Math.max(waitAfter(board, aim), skill?.ticksPerShot ?? 0);
   const { queue } = view;
-  const advice = explainShot(board, shot.swap ? queue[1] + queue[0] : queue, trace(board, aim));
+  const path = trace(board, aim);
+  const purpose = explainShot(board, shot.swap ? queue[1] + queue[0] : queue, path);
+  const advice = view.mode === 'survival' ? withStakes(purpose, tallyAfter(view, board, shot.colour, path.cell)) : purpose;
   if (!shot.swap) return { inputs: [inputFor(aim)], wait, message: advice, aim };
   return { inputs: ['swap', inputFor(aim)], wait, message: msg('Swap first. {advice}', { advice }), aim };
 }

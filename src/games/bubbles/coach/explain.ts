@@ -3,6 +3,7 @@ import { type Board, copyBoard } from '../rules/grid.ts';
 import { EMPTY, isSpecial, KIND_NAMES } from '../rules/kinds.ts';
 import { groupAt, isCleared, type Landing, land } from '../rules/landing.ts';
 import { targetsOn } from '../rules/reach.ts';
+import type { Tally } from '../rules/survival.ts';
 import type { Path } from '../rules/tracer.ts';
 
 /** The wall that a shot banks off first. */
@@ -82,4 +83,11 @@ export function explainShot(before: Board, queue: string, path: Path): Message {
     '{wall, select, left {Bank off the left wall to park} right {Bank off the right wall to park} other {Park}} the {colour} where it does the least harm.',
     { wall, colour },
   );
+}
+
+/** Adds what a shot means in Survival, if anything. */
+export function withStakes(advice: Message, { relief, streak, isRowDue }: Tally): Message {
+  if (isRowDue) return msg('{advice} A new row follows.', { advice });
+  if (relief > 0) return msg('{advice} That takes {relief} off the pressure.', { advice, relief });
+  return streak > 1 ? msg('{advice} That makes the streak ×{streak}.', { advice, streak }) : advice;
 }

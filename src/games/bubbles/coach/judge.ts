@@ -3,11 +3,13 @@ import { type Message, msg } from '../../../core/message.ts';
 import { parseAim } from '../rules/game.ts';
 import { type Board, boardOf, copyBoard } from '../rules/grid.ts';
 import { isPastLine, land } from '../rules/landing.ts';
+import { hasPressure } from '../rules/pressure.ts';
 import type { BubblesEvent, BubblesView } from '../rules/state.ts';
 import { type BubblesAdvice, bubblesCoach } from './coach.ts';
 import { BEST_SKILL } from './levels.ts';
 import { rateShots } from './rate.ts';
 import { waitAfter } from './search.ts';
+import { bestForSurvival, tallyAfter } from './search-survival.ts';
 import { bestForAttack } from './search-versus.ts';
 import { settled } from './settle.ts';
 import { type Shot, shotOf } from './shots.ts';
@@ -20,10 +22,12 @@ interface Result {
   isPushedPast: boolean;
 }
 
-function resultOf(before: Board, { line, rowIn }: BubblesView, shot: Shot): Result {
+function resultOf(before: Board, view: BubblesView, shot: Shot): Result {
+  const { line } = view;
   const board = copyBoard(before);
   const removed = shot.cell === null ? 0 : land(board, shot.cell, shot.colour).removed;
-  const isPushedPast = rowIn === 1 && line !== null && isPastLine(board, line - 1);
+  const isRowDue = view.mode === 'survival' ? tallyAfter(view, before, shot.colour, shot.cell).isRowDue : view.rowIn === 1;
+  const isPushedPast = isRowDue && line !== null && isPastLine(board, line - 1);
   return { removed, fatal: isPastLine(board, line), isPushedPast };
 }
 
@@ -32,19 +36,20 @@ function flawOf(board: Board, view: BubblesView, played: Shot, better: Shot): Me
   if (mine.fatal) return msg('This sticks past the line and loses the game.');
   if (mine.isPushedPast) return msg('The new row pushes this board past the line, which loses the game.');
   if (mine.removed >= best.removed) return msg('This leaves less for the coming bubbles.');
+  if (mine.removed === 0 && view.streak > 1) return msg('This bursts nothing, and ends a streak of ×{streak}.', { streak: view.streak });
   return mine.removed === 0
     ? msg('This bursts nothing.')
     : msg('This takes only {removed, plural, one {# bubble} other {# bubbles}}.', { removed: mine.removed });
 }
 
 function lossOf(view: BubblesView, played: Shot, better: Shot): number {
-  if (view.mode !== 'versus') {
+  if (!hasPressure(view.mode)) {
     const [mine, best] = rateShots(view, [played.aim, better.aim]);
     return Math.max(0, mine - best);
   }
   if (played.cell === better.cell && played.colour === better.colour) return 0;
   const [mine, best] = [played, better].map(
-    (shot) => bestForAttack(view, [shot], { skill: BEST_SKILL, weights: versus }).rating,
+    (shot) => view.mode === 'survival' ? bestForSurvival(view, [shot], BEST_SKILL).rating : bestForAttack(view, [shot], { skill: BEST_SKILL, weights: versus }).rating,
   );
   return Math.max(0, best - mine);
 }
@@ -56,7 +61,7 @@ function verdictOnSwap(): Verdict<BubblesAdvice> {
 }
 
 /**
- * A loss is roughly in shots, and in a match in bubbles of attack. A shot is judged on the board that those still in
+ * A loss is roughly in shots, in a match in bubbles of attack, and in Survival in bubbles. A shot is judged on the board that those still in
  * flight will leave.
  */
 export const bubblesJudge: Judge<BubblesView, BubblesEvent, BubblesAdvice> = {

@@ -32,6 +32,9 @@ export function settled(view: BubblesView): BubblesView {
     firedAtLastRow: 0,
     rowRandom: unused,
     ledger: newLedger(),
+    pressure: view.pressure,
+    streak: view.streak,
+    newRows: view.newRows,
     score,
     ticks,
     ending,
@@ -43,6 +46,7 @@ export function settled(view: BubblesView): BubblesView {
     mode,
     rowIn: view.rowIn,
     fireIn: view.fireIn,
+    pressureLimit: view.pressureLimit,
     incoming: view.incoming,
     attack: view.attack,
   };

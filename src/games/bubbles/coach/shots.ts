@@ -1,4 +1,5 @@
 import type { Board } from '../rules/grid.ts';
+import { hasPressure } from '../rules/pressure.ts';
 import { aimAt, targetsOn } from '../rules/reach.ts';
 import type { BubblesView } from '../rules/state.ts';
 import { type Aim, FLATTEST_DEGREES, trace } from '../rules/tracer.ts';
@@ -26,7 +27,7 @@ export function shotsFor({ mode, queue }: BubblesView, board: Board, { banks, sw
     .map(({ aim }) => aim);
   const direct = banks ? [] : aims.filter((aim) => trace(board, aim).legs.length === 1);
   const loaded = (direct.length > 0 ? direct : aims).map((aim) => shotOf(board, queue, aim));
-  if (!swaps || mode !== 'versus' || queue[0] === queue[1]) return loaded;
+  if (!swaps || !hasPressure(mode) || queue[0] === queue[1]) return loaded;
   const swapped = loaded.map((shot) => ({ ...shot, swap: true, colour: queue[1] }));
   return queue[0] < queue[1] ? [...loaded, ...swapped] : [...swapped, ...loaded];
 }

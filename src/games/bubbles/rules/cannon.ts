@@ -1,14 +1,14 @@
 import type { Emit } from '../../../core/game.ts';
 import { afterFiring } from './deal.ts';
 import { overlap } from './flight.ts';
-import { HOLDING_TICKS, WARNING_TICKS } from './pressure.ts';
+import { HOLDING_TICKS, hasPressure, WARNING_TICKS } from './pressure.ts';
 import { type BubblesEvent, type BubblesState, RELOAD_TICKS, shotAt } from './state.ts';
 import { type Aim, launch, nextContact } from './tracer.ts';
 
 const STRAIGHT_UP: Aim = { dx: 0, dy: 1 };
 
 export function canFire({ mode, flying, ticks, readyAt, magazine }: BubblesState): boolean {
-  return ticks >= readyAt && magazine.queue !== '' && (mode !== 'versus' || flying.length === 0);
+  return ticks >= readyAt && magazine.queue !== '' && (!hasPressure(mode) || flying.length === 0);
 }
 
 export function fire(state: BubblesState, aim: Aim, emit?: Emit<BubblesEvent>): void {
@@ -32,7 +32,8 @@ export function swap(state: BubblesState, emit?: Emit<BubblesEvent>): void {
 
 /** A tick has passed in which the player could have fired. */
 export function holdFire(state: BubblesState, emit?: Emit<BubblesEvent>): void {
+  if (!hasPressure(state.mode)) return;
   state.held++;
   if (state.held === WARNING_TICKS) emit?.({ type: 'hurry' });
-  if (state.held === HOLDING_TICKS) fire(state, STRAIGHT_UP, emit);
+  if (state.held === HOLDING_TICKS[state.mode]) fire(state, STRAIGHT_UP, emit);
 }

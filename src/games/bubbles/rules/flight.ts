@@ -3,6 +3,7 @@ import { type Emit, TICKS_PER_SECOND } from '../../../core/game.ts';
 import type { Point } from './grid.ts';
 import { isCleared, isPastLine, land } from './landing.ts';
 import { type BubblesEvent, type BubblesState, type Ending, type Shot, shotAt } from './state.ts';
+import { NOTHING, tallyShot } from './survival.ts';
 import { advanced, bounced, type Leg, nextContact, snap, ticksToTouch } from './tracer.ts';
 import { exchangeGarbage } from './versus.ts';
 
@@ -86,12 +87,15 @@ function reachContact(state: BubblesState, place: number, now: number, emit: Lis
   const cell = contact.with === 'rest' ? snap(board, at) : null;
   if (cell === null) {
     emit?.({ type: 'miss', at, colour });
-    return;
+    if (state.mode !== 'survival') return;
+    tallyShot(state, NOTHING, emit);
+  } else {
+    const landing = land(board, cell, colour);
+    emit?.({ type: 'land', at, shot: { cell, kind: colour }, ...landing });
+    if (state.mode === 'survival') tallyShot(state, landing, emit);
+    else state.score += landing.removed;
+    if (state.mode === 'versus') exchangeGarbage(state, landing.removed, emit);
   }
-  const landing = land(board, cell, colour);
-  state.score += landing.removed;
-  emit?.({ type: 'land', at, shot: { cell, kind: colour }, ...landing });
-  if (state.mode === 'versus') exchangeGarbage(state, landing.removed, emit);
   // The board has changed under the other shots.
   for (const [other, shot] of flying.entries()) redirect(state, other, shotAt(shot, now), now);
   if (!state.freePlay && isCleared(state.board)) finish(state, 'cleared', emit);

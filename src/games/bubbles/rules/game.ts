@@ -4,6 +4,7 @@ import { canFire, fire, holdFire, swap } from './cannon.ts';
 import { moveShots } from './flight.ts';
 import { boardOf } from './grid.ts';
 import { type BubblesConfig, MODES, parseConfig } from './level.ts';
+import { hasPressure } from './pressure.ts';
 import { targetsOn } from './reach.ts';
 import { type BubblesEvent, type BubblesState, type BubblesView, clone, observe, start } from './state.ts';
 import { type Aim, inputFor, MOST_AIM } from './tracer.ts';
@@ -18,7 +19,7 @@ export function parseAim(input: string): Aim | undefined {
 
 function apply(state: BubblesState, input: string, emit?: Emit<BubblesEvent>): Refusal | undefined {
   if (state.ending) return 'finished';
-  if (input === 'swap' && state.mode === 'versus') {
+  if (input === 'swap' && hasPressure(state.mode)) {
     swap(state, emit);
     return undefined;
   }
@@ -31,16 +32,20 @@ function apply(state: BubblesState, input: string, emit?: Emit<BubblesEvent>): R
 
 function tick(state: BubblesState, emit?: Emit<BubblesEvent>): void {
   if (state.ending) return;
-  const isHolding = state.mode === 'versus' && canFire(state);
+  const isHolding = canFire(state);
   moveShots(state, emit);
   if (isHolding) holdFire(state, emit);
 }
 
-function status({ ending, score, fired, ticks }: BubblesState): GameStatus {
+function status({ mode, ending, score, fired, ticks }: BubblesState): GameStatus {
   if (!ending) return { outcome: 'playing', score, value: null, ticks, message: null };
   if (ending === 'cleared') {
     const message = msg('Cleared in {fired, plural, one {# shot} other {# shots}}.', { fired });
     return { outcome: 'won', score, value: fired, ticks, message };
+  }
+  if (mode === 'survival') {
+    const message = msg('The bubbles crossed the red line after {fired, plural, one {# shot} other {# shots}}.', { fired });
+    return { outcome: 'lost', score, value: score, ticks, message };
   }
   const message = ending === 'line' ? msg('A bubble stayed past the red line.') : msg('There are no shots left.');
   return { outcome: 'lost', score, value: null, ticks, message };
@@ -49,10 +54,10 @@ function status({ ending, score, fired, ticks }: BubblesState): GameStatus {
 /** One aim for each cell within reach, the highest first. */
 function moves(view: BubblesView): string[] {
   if (view.ending) return [];
-  const inMatch = view.mode === 'versus';
-  const isReady = view.reload === 0 && view.queue !== '' && !(inMatch && view.flying.length > 0);
+  const isPressed = hasPressure(view.mode);
+  const isReady = view.reload === 0 && view.queue !== '' && !(isPressed && view.flying.length > 0);
   const shots = isReady ? targetsOn(boardOf(view)).map(({ aim }) => inputFor(aim)) : [];
-  return inMatch ? [...shots, 'swap'] : shots;
+  return isPressed ? [...shots, 'swap'] : shots;
 }
 
 export const bubbles: Game<BubblesConfig, BubblesState, BubblesView, BubblesEvent> = {
@@ -64,6 +69,7 @@ export const bubbles: Game<BubblesConfig, BubblesState, BubblesView, BubblesEven
   tick,
   clone,
   status,
+  valueAtLimit: ({ mode, score }) => (mode === 'survival' ? score : null),
   observe,
   moves,
   versus,

@@ -92,9 +92,9 @@ export function boardOf({ rows, width, shifted }: Drawing, depth = rows.length):
 }
 
 /** Every bubble moves straight down by one row, under a full new one. The bottom row must be empty. */
-export function withRowOnTop({ grid, kinds }: Board, draw: () => string): Board {
+export function withRowOnTop({ grid, kinds }: Board, draw: (column: number) => string): Board {
   const next = gridOf(grid.width, grid.rows, !grid.shifted);
-  const top = Array.from({ length: rowLength(next.width, 0, next.shifted) }, draw);
+  const top = Array.from({ length: rowLength(next.width, 0, next.shifted) }, (_, column) => draw(column));
   return { grid: next, kinds: [...top, ...kinds].slice(0, next.cells.length) };
 }
 

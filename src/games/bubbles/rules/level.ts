@@ -5,8 +5,9 @@ import type { Random } from '../../../core/random.ts';
 import { validate, wholeNumber } from '../../../core/validate.ts';
 import { rowLength } from './grid.ts';
 import { BASIC_COLOURS, COLOURS, EMPTY, UNCOLOURED } from './kinds.ts';
+import { drawSurvivalRow } from './survival-rows.ts';
 
-export const MODES = ['level', 'random', 'versus'] as const;
+export const MODES = ['level', 'random', 'versus', 'survival'] as const;
 export const LEAST_WIDTH = 6;
 export const MOST_WIDTH = 17;
 export const LEAST_LINE = 4;
@@ -23,6 +24,9 @@ export const VERSUS_COLOURS = 'bgorpy';
 const VERSUS_ROWS = 5;
 /** Far more than the longest round can take. */
 const VERSUS_SHOTS = 100_000;
+const SURVIVAL_ROWS = 5;
+/** More than fit into the longest run. */
+const SURVIVAL_SHOTS = 1_000_000;
 
 export interface Level {
   /** Top row first, each at its full length. */
@@ -37,7 +41,7 @@ export interface Level {
 }
 
 export type BubblesConfig =
-  { mode: 'level'; level: Level } | { mode: 'random' } | { mode: 'versus'; handicap?: number };
+  { mode: 'level'; level: Level } | { mode: 'random' } | { mode: 'survival' } | { mode: 'versus'; handicap?: number };
 
 const DEFAULT_ROWS = ['bbggoorrbbgg', 'bggoorrbbgg', 'oorrbbggoorr', 'orrbbggoorr'];
 
@@ -111,7 +115,15 @@ function versusLevel(random: Random): Level {
   return { rows, width: VERSUS_WIDTH, line: VERSUS_LINE, shots: VERSUS_SHOTS, deal: 'any', queue: '' };
 }
 
+function survivalLevel(random: Random): Level {
+  const rows = Array.from({ length: SURVIVAL_ROWS }, (_, row) =>
+    drawSurvivalRow(random, rowLength(USUAL_WIDTH, row), 0).join(''),
+  );
+  return { rows, width: USUAL_WIDTH, line: USUAL_LINE, shots: SURVIVAL_SHOTS, deal: 'board', queue: '' };
+}
+
 export function levelOf(config: BubblesConfig, random: Random): Level {
   if (config.mode === 'level') return config.level;
+  if (config.mode === 'survival') return survivalLevel(random);
   return config.mode === 'random' ? randomLevel(random) : versusLevel(random);
 }

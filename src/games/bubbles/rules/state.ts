@@ -6,7 +6,7 @@ import { filled, type Magazine } from './deal.ts';
 import { type Board, boardOf, copyBoard, type Point, rowsOf } from './grid.ts';
 import { dropLoose, isCleared, type Landing, type Placed } from './landing.ts';
 import { type BubblesConfig, depthOf, type Level, levelOf } from './level.ts';
-import { HOLDING_TICKS, shotsPerRow } from './pressure.ts';
+import { HOLDING_TICKS, hasPressure, pressureLimit, shotsPerRow } from './pressure.ts';
 import { advanced, type Contact, type Leg } from './tracer.ts';
 
 export const RELOAD_TICKS = 6;
@@ -38,12 +38,16 @@ export interface BubblesState {
   fired: number;
   /** The first tick at which the cannon can fire again. */
   readyAt: number;
-  /** In a match: the ticks for which the cannon has been ready. */
+  /** Where the cannon fires by itself: the ticks for which it has been ready. */
   held: number;
   firedAtLastRow: number;
   /** New rows have a generator of their own, so that they are the same for every seat. It is replaced, not changed. */
   rowRandom: Random;
   ledger: Ledger;
+  /** These three stay 0 outside Survival. */
+  pressure: number;
+  streak: number;
+  newRows: number;
   score: number;
   ticks: number;
   ending: Ending | null;
@@ -72,9 +76,15 @@ export interface BubblesView extends BaseView, VersusView {
   shotsLeft: number;
   /** Ticks until the cannon can fire. */
   reload: number;
-  /** In a match: the shots until a new row comes, and the ticks until the cannon fires by itself. */
+  /** In a match and in Survival: the shots until a new row comes, and the ticks until the cannon fires by itself. */
   rowIn: number | null;
   fireIn: number | null;
+  /** In Survival: the pressure, and how much of it brings a new row when the next shot lands. */
+  pressure: number;
+  pressureLimit: number | null;
+  /** In Survival: the bursting shots in a row, and the rows that have come in. */
+  streak: number;
+  newRows: number;
   score: number;
   freePlay: boolean;
   ending: Ending | null;
@@ -86,6 +96,7 @@ export type BubblesEvent =
   | { type: 'miss'; at: Point; colour: string }
   | ({ type: 'land'; at: Point; shot: Placed } & Landing)
   | { type: 'swap' | 'hurry' | 'row' }
+  | { type: 'tally'; points: number; streak: number; relief: number }
   | { type: 'malus'; bubbles: Placed[] }
   | { type: 'end'; ending: Ending };
 
@@ -108,6 +119,9 @@ export function start(config: BubblesConfig, seed: string, rules: number): Bubbl
     firedAtLastRow: 0,
     rowRandom: Random.fromSeed(`rows ${seed}`),
     ledger: newLedger(config.mode === 'versus' ? config.handicap : undefined),
+    pressure: 0,
+    streak: 0,
+    newRows: 0,
     score,
     ticks: 0,
     ending: null,
@@ -122,9 +136,17 @@ export function shotAt({ leg, since }: Shot, time: number): Leg {
   return advanced(leg, time - since);
 }
 
+function shotsUntilRow({ mode, fired, flying, ticks, firedAtLastRow, pressure }: BubblesState): number | null {
+  const landed = fired - flying.length;
+  if (mode === 'versus') return Math.max(1, shotsPerRow(ticks) - (landed - firedAtLastRow));
+  if (mode !== 'survival') return null;
+  let shots = 1;
+  while (pressure + shots < pressureLimit(landed + shots)) shots++;
+  return shots;
+}
+
 export function observe(state: BubblesState): BubblesView {
   const { mode, level, ticks, fired, score, freePlay, ending } = state;
-  const inMatch = mode === 'versus';
   const flying = state.flying.map((shot) => {
     const { x, y, vx, vy } = shotAt(shot, ticks);
     return { id: shot.id, colour: shot.colour, x, y, vx: vx * TICKS_PER_SECOND || 0, vy: vy * TICKS_PER_SECOND || 0 };
@@ -144,8 +166,12 @@ export function observe(state: BubblesState): BubblesView {
     fired,
     shotsLeft: level.shots - fired,
     reload: Math.max(0, state.readyAt - ticks),
-    rowIn: inMatch ? Math.max(1, shotsPerRow(ticks) - (fired - flying.length - state.firedAtLastRow)) : null,
-    fireIn: inMatch ? HOLDING_TICKS - state.held : null,
+    rowIn: shotsUntilRow(state),
+    fireIn: hasPressure(mode) ? HOLDING_TICKS[mode] - state.held : null,
+    pressure: state.pressure,
+    pressureLimit: mode === 'survival' ? pressureLimit(fired - flying.length + 1) : null,
+    streak: state.streak,
+    newRows: state.newRows,
     incoming: incomingOf(state.ledger, ticks),
     attack: state.ledger.attack,
     score,
