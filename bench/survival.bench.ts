@@ -31,7 +31,9 @@ for (const [name, { scores, shots }] of Object.entries({ 'Random play': random, 
   report(`${name}: median shots`, median(shots), '');
 }
 const minutes = greedy.shots.map((shots) => (shots * SECONDS_A_SHOT) / 60);
-report("The coach's median score against the greedy player's", median(coach.scores) / median(greedy.scores), '×', { atLeast: 2 });
+report("The coach's median score against the greedy player's", median(coach.scores) / median(greedy.scores), '×', {
+  atLeast: 2,
+});
 report("The greedy player's against random play", median(greedy.scores) / median(random.scores), '×', { atLeast: 50 });
 report('Greedy: median run, at two seconds a shot', median(minutes), ' min', { atLeast: 4, atMost: 10 });
 report('Greedy: a tenth of the runs are shorter than', percentile(minutes, 10), ' min');

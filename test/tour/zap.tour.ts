@@ -1,17 +1,14 @@
 import { newRun } from '../../src/index.ts';
 import { playByCoach } from '../../src/library/any-game.ts';
-import { button, endScreen, gameReady, link, openHeldGame, runFrames, stat, watchReplay } from '../browser/fixtures.ts';
+import { button, endScreen, openHeldGame, runFrames, stat } from '../browser/fixtures.ts';
+import { goOnFrom } from '../browser/go-on.ts';
 import { tour } from './tour.ts';
 
 /** Takes over a run after the coach's first moves. */
 async function joinAfter(page, config, seed, moves) {
   const run = newRun('zap', config, seed);
   playByCoach(run, moves);
-  await watchReplay(page, run.replay());
-  await link(page, 'Back').click();
-  await link(page, 'Go on').first().click();
-  await button(page, 'Resume').click();
-  await gameReady(page);
+  await goOnFrom(page, run.replay());
 }
 
 tour('Zap', async ({ page, snap, touch }) => {

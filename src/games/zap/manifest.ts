@@ -1,11 +1,11 @@
 import type { Manifest, Progress } from '../../core/manifest.ts';
 import { SCORE } from '../../core/measures.ts';
 import { msg } from '../../core/message.ts';
-import type { ZapView } from './rules/view.ts';
+import type { ClassicView } from './rules/view.ts';
 
 /** The gate is in the far corner. */
 const progress: Progress = {
-  of: ({ ship: [row, column], height, width }: ZapView) => row + column - height - width,
+  of: ({ ship: [row, column], height, width }: ClassicView) => row + column - height - width,
   format: (progress) => msg('{cells} from the gate', { cells: -progress }),
 };
 
@@ -16,6 +16,15 @@ export const zap = {
   tagline: msg('Cross a galaxy of mines'),
   hue: '#a78bfa',
   modes: [
+    {
+      id: 'voyage',
+      rules: 1,
+      title: msg('Voyage'),
+      blurb: msg('Twelve sectors. Every threat shows a turn ahead, and moving is your weapon.'),
+      measure: SCORE,
+      board: true,
+      daily: true,
+    },
     // It has no board, since most of its runs tie.
     {
       id: 'baby-q',

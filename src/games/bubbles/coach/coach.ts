@@ -57,7 +57,8 @@ export function adviseBy(view: BubblesView, weights: Weights, skill?: Skill): Bu
   const { queue } = view;
   const path = trace(board, aim);
   const purpose = explainShot(board, shot.swap ? queue[1] + queue[0] : queue, path);
-  const advice = view.mode === 'survival' ? withStakes(purpose, tallyAfter(view, board, shot.colour, path.cell)) : purpose;
+  const advice =
+    view.mode === 'survival' ? withStakes(purpose, tallyAfter(view, board, shot.colour, path.cell)) : purpose;
   if (!shot.swap) return { inputs: [inputFor(aim)], wait, message: advice, aim };
   return { inputs: ['swap', inputFor(aim)], wait, message: msg('Swap first. {advice}', { advice }), aim };
 }

@@ -26,7 +26,8 @@ function resultOf(before: Board, view: BubblesView, shot: Shot): Result {
   const { line } = view;
   const board = copyBoard(before);
   const removed = shot.cell === null ? 0 : land(board, shot.cell, shot.colour).removed;
-  const isRowDue = view.mode === 'survival' ? tallyAfter(view, before, shot.colour, shot.cell).isRowDue : view.rowIn === 1;
+  const isRowDue =
+    view.mode === 'survival' ? tallyAfter(view, before, shot.colour, shot.cell).isRowDue : view.rowIn === 1;
   const isPushedPast = isRowDue && line !== null && isPastLine(board, line - 1);
   return { removed, fatal: isPastLine(board, line), isPushedPast };
 }
@@ -36,7 +37,8 @@ function flawOf(board: Board, view: BubblesView, played: Shot, better: Shot): Me
   if (mine.fatal) return msg('This sticks past the line and loses the game.');
   if (mine.isPushedPast) return msg('The new row pushes this board past the line, which loses the game.');
   if (mine.removed >= best.removed) return msg('This leaves less for the coming bubbles.');
-  if (mine.removed === 0 && view.streak > 1) return msg('This bursts nothing, and ends a streak of ×{streak}.', { streak: view.streak });
+  if (mine.removed === 0 && view.streak > 1)
+    return msg('This bursts nothing, and ends a streak of ×{streak}.', { streak: view.streak });
   return mine.removed === 0
     ? msg('This bursts nothing.')
     : msg('This takes only {removed, plural, one {# bubble} other {# bubbles}}.', { removed: mine.removed });
@@ -48,8 +50,10 @@ function lossOf(view: BubblesView, played: Shot, better: Shot): number {
     return Math.max(0, mine - best);
   }
   if (played.cell === better.cell && played.colour === better.colour) return 0;
-  const [mine, best] = [played, better].map(
-    (shot) => view.mode === 'survival' ? bestForSurvival(view, [shot], BEST_SKILL).rating : bestForAttack(view, [shot], { skill: BEST_SKILL, weights: versus }).rating,
+  const [mine, best] = [played, better].map((shot) =>
+    view.mode === 'survival'
+      ? bestForSurvival(view, [shot], BEST_SKILL).rating
+      : bestForAttack(view, [shot], { skill: BEST_SKILL, weights: versus }).rating,
   );
   return Math.max(0, best - mine);
 }

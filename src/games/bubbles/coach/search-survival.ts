@@ -11,19 +11,19 @@ import type { Shot } from './shots.ts';
 
 /** In bubbles, roughly: the score counts for little beside staying alive to earn more. */
 export const WEIGHTS = {
-  lone: -0.6,
-  pairs: -0.3,
-  groups: -0.1,
-  bubbles: -0.5,
-  openPairs: 0.2,
-  openBubbles: 0.3,
-  openColours: 0.3,
-  onCeiling: 0,
-  depth: -0.4,
-  danger: -0.03,
-  pressure: -6,
-  points: 0.004,
-  streak: 0.2,
+  lone: -0.85,
+  pairs: -0.16,
+  groups: -0.18,
+  bubbles: -1.03,
+  openPairs: -0.21,
+  openBubbles: 0.53,
+  openColours: 0.39,
+  onCeiling: 0.08,
+  depth: -0.38,
+  danger: -0.043,
+  pressure: -6.98,
+  points: 0.005,
+  streak: 0.41,
 };
 const LOST = -1000;
 const CALM_ROWS = 7;

@@ -44,7 +44,9 @@ function status({ mode, ending, score, fired, ticks }: BubblesState): GameStatus
     return { outcome: 'won', score, value: fired, ticks, message };
   }
   if (mode === 'survival') {
-    const message = msg('The bubbles crossed the red line after {fired, plural, one {# shot} other {# shots}}.', { fired });
+    const message = msg('The bubbles crossed the red line after {fired, plural, one {# shot} other {# shots}}.', {
+      fired,
+    });
     return { outcome: 'lost', score, value: score, ticks, message };
   }
   const message = ending === 'line' ? msg('A bubble stayed past the red line.') : msg('There are no shots left.');

@@ -12,7 +12,7 @@ export function hasPressure(mode: string): mode is keyof typeof HOLDING_TICKS {
 
 export const FIRST_PRESSURE_LIMIT = 8;
 const LAST_PRESSURE_LIMIT = 3;
-const SHOTS_PER_LIMIT = 30;
+const SHOTS_PER_LIMIT = 20;
 
 /** In Survival: the pressure that brings a new row, once this many shots have been fired. */
 export function pressureLimit(shots: number): number {

@@ -2,8 +2,8 @@
 import type { Random } from '../../../core/random.ts';
 import { BASIC_COLOURS, BOMB, LIGHTNING, STAR } from './kinds.ts';
 
-/** From this new row on, there is a fifth colour. */
-export const FIFTH_COLOUR_ROW = 6;
+/** From this new row on, there is a fifth colour, and no cell copies its neighbour. */
+const FIRST_LATER_ROW = 6;
 const LATER_COLOURS = `${BASIC_COLOURS}p`;
 const COPY_PERCENT = 15;
 const ROWS_PER_SPECIAL = 4;
@@ -11,9 +11,9 @@ const SPECIALS = BOMB + LIGHTNING + STAR;
 
 /** New rows are numbered from 1, and those of the opening board have the number 0. */
 export function drawSurvivalRow(random: Random, length: number, number: number): string[] {
-  const colours = number < FIFTH_COLOUR_ROW ? BASIC_COLOURS : LATER_COLOURS;
+  const [colours, copyPercent] = number < FIRST_LATER_ROW ? [BASIC_COLOURS, COPY_PERCENT] : [LATER_COLOURS, 0];
   const row = [random.pick(colours)];
-  while (row.length < length) row.push(random.below(100) < COPY_PERCENT ? row[row.length - 1] : random.pick(colours));
+  while (row.length < length) row.push(random.below(100) < copyPercent ? row[row.length - 1] : random.pick(colours));
   if (number > 0 && number % ROWS_PER_SPECIAL === 0) row[random.below(length)] = random.pick(SPECIALS);
   return row;
 }

@@ -29,15 +29,15 @@ export interface Tally {
   isRowDue: boolean;
 }
 
+export function pointsFor({ removed, fallen }: Removal, streak: number): number {
+  return (POINTS_PER_BURST * (removed - fallen.length) + POINTS_PER_DROP * fallen.length) * streak;
+}
+
 /** `shots` counts this one too. */
-export function tallyOf(
-  before: Pick<Tally, 'streak' | 'pressure'>,
-  { removed, fallen }: Removal,
-  shots: number,
-): Tally {
-  const streak = removed > 0 ? Math.min(LONGEST_STREAK, before.streak + 1) : 0;
-  const points = (POINTS_PER_BURST * (removed - fallen.length) + POINTS_PER_DROP * fallen.length) * streak;
-  const relief = Math.min(before.pressure + 1, Math.floor(fallen.length / DROPS_PER_RELIEF));
+export function tallyOf(before: Pick<Tally, 'streak' | 'pressure'>, landing: Removal, shots: number): Tally {
+  const streak = landing.removed > 0 ? Math.min(LONGEST_STREAK, before.streak + 1) : 0;
+  const points = pointsFor(landing, streak);
+  const relief = Math.min(before.pressure + 1, Math.floor(landing.fallen.length / DROPS_PER_RELIEF));
   const pressure = before.pressure + 1 - relief;
   const limit = pressureLimit(shots);
   const isRowDue = pressure >= limit;
@@ -61,11 +61,7 @@ function pushRow(state: BubblesState, emit?: Emit<BubblesEvent>): void {
 }
 
 /** After a shot has landed or fallen: it scores, and new rows come. */
-export function tallyShot(
-  state: BubblesState,
-  landing: Removal,
-  emit?: Emit<BubblesEvent>,
-): void {
+export function tallyShot(state: BubblesState, landing: Removal, emit?: Emit<BubblesEvent>): void {
   const { points, streak, pressure, relief, isRowDue } = tallyOf(state, landing, state.fired);
   state.score += points;
   state.streak = streak;

@@ -33,7 +33,7 @@ export class Chain {
   ) {}
 
   /** `streak` counts the scoring shots in a row before this one, and raises the pitch. */
-  play(shot: Placed, { links, fallen, removed }: Landing, streak: number): void {
+  play(shot: Placed, { links, fallen, removed }: Landing, streak: number, points: number): void {
     const { stage, unit } = this.tank;
     const gap = Math.min(LINK_MS, LONGEST_CHAIN_MS / links.length);
     links.forEach((link, index) => {
@@ -48,7 +48,7 @@ export class Chain {
     const { x, y } = this.grid.cells[shot.cell];
     stage.after(end, () => {
       const size = unit * Math.min(2.2, 1.1 + removed / 20);
-      this.effects.callout(this.tank.at({ x, y: y + 1.5 }), `+${removed}`, { colour: WARM_WHITE, size });
+      this.effects.callout(this.tank.at({ x, y: y + 1.5 }), `+${points}`, { colour: WARM_WHITE, size });
       const middle = this.tank.at({ x: this.tank.width, y: 19 });
       if (praise) this.effects.callout(middle, praise, { colour: GOLD, size: unit * 1.9, duration: 1200 });
     });

@@ -3,6 +3,7 @@ import { msg } from '../../../core/message.ts';
 import { type Action, type Controls, PAD } from '../../../engine/input/actions.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { CANNON_Y, type Point } from '../rules/grid.ts';
+import { hasPressure } from '../rules/pressure.ts';
 import { aimAt } from '../rules/reach.ts';
 import { type Aim, FLATTEST_DEGREES, inputFor } from '../rules/tracer.ts';
 import type { BubblesTypes } from './types.ts';
@@ -12,7 +13,7 @@ export const ACTIONS: readonly Action[] = [
   { id: 'right', label: msg('Aim right'), bindings: ['ArrowRight', 'KeyD', PAD.right] },
   { id: 'fire', label: msg('Fire'), bindings: ['Space', 'ArrowUp', 'KeyW', PAD.a] },
   { id: 'centre', label: msg('Aim straight up'), bindings: ['ArrowDown', 'KeyS', PAD.b] },
-  { id: 'swap', label: msg('Swap bubbles, in Versus'), bindings: ['KeyX', PAD.x] },
+  { id: 'swap', label: msg('Swap bubbles, in Versus and Survival'), bindings: ['KeyX', PAD.x] },
 ];
 
 // In degrees a tick. A held key starts slowly, so that a short press can find a narrow gap.
@@ -23,8 +24,8 @@ const NUDGE = 0.25;
 const TURNS: Record<string, number> = { left: -1, right: 1 };
 /** Taps that wait for the cannon. More would go on firing after the hand had stopped. */
 const MOST_WAITING = 3;
-/** In a match a shot waits for the last to land, by when a second tap is stale. */
-const MOST_WAITING_IN_MATCH = 1;
+/** Where a shot waits for the last to land, a second tap is stale by then. */
+const MOST_WAITING_SINGLY = 1;
 const SWING_HALF_LIFE_MS = 70;
 
 /** Radians from straight up. */
@@ -78,7 +79,7 @@ export class BubblesControls implements Controls {
 
   fire(): void {
     if (!this.play || this.play.paused.value) return;
-    const most = this.run.config.mode === 'versus' ? MOST_WAITING_IN_MATCH : MOST_WAITING;
+    const most = hasPressure(this.run.config.mode) ? MOST_WAITING_SINGLY : MOST_WAITING;
     if (this.waiting.length < most) this.waiting.push(this.aim);
     // A shot that has to wait is sent too: it is refused, but takes over from automatic play.
     if (this.play.send(inputFor(this.waiting[0])) === undefined) this.waiting.shift();
@@ -112,7 +113,7 @@ export class BubblesControls implements Controls {
   }
 
   private swap(): void {
-    if (this.run.config.mode === 'versus') this.play?.send('swap');
+    if (hasPressure(this.run.config.mode)) this.play?.send('swap');
   }
 
   private turnTo(aim: Aim, share = 1): void {

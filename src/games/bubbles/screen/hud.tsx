@@ -11,11 +11,13 @@ import { Stars } from '../../../ui/stars.tsx';
 import { rich, t } from '../../../ui/text.ts';
 import { starLimits, starsFor } from '../levels/built-in.ts';
 import { BOMB, INDESTRUCTIBLE, KIND_NAMES, LIGHTNING, STAR } from '../rules/kinds.ts';
+import { hasPressure } from '../rules/pressure.ts';
 import type { BubblesControls } from './controls.ts';
 import { aspectOf } from './layout.ts';
 import { parOf } from './levels.tsx';
 import { BubbleIcon } from './pictures.tsx';
 import { Sights } from './sights.tsx';
+import { SurvivalRules, SurvivalStats, SurvivalSummary } from './survival-hud.tsx';
 import type { BubblesTypes } from './types.ts';
 import './hud.css';
 
@@ -98,19 +100,22 @@ export function SwapButton({ controls }: { controls: BubblesControls }): JSX.Ele
   );
 }
 
+const STATS = { level: Stats, random: Stats, versus: VersusStats, survival: SurvivalStats };
+
 export function Hud({ controls }: { controls: BubblesControls }): JSX.Element {
   const { run } = controls;
   const { mode, width, rows } = useRef(run.view.peek()).current;
   const kinds = Object.keys(LESSONS).filter((kind) => rows.some((row) => row.includes(kind)));
+  const ModeStats = STATS[mode];
   return (
     <Sights controls={controls}>
       <Arena
-        class="bubbles-arena"
+        class={`bubbles-arena bubbles-${mode}`}
         aspect={aspectOf({ mode, width })}
-        stats={mode === 'versus' ? <VersusStats run={run} /> : <Stats run={run} />}
-        aside={kinds.length > 0 && <Legend kinds={kinds} />}
+        stats={<ModeStats run={run} />}
+        aside={mode === 'survival' ? <SurvivalRules /> : kinds.length > 0 && <Legend kinds={kinds} />}
       >
-        <Field>{mode === 'versus' && <SwapButton controls={controls} />}</Field>
+        <Field>{hasPressure(mode) && <SwapButton controls={controls} />}</Field>
       </Arena>
     </Sights>
   );
@@ -125,6 +130,7 @@ function parAndNextGoal(par: number, stars: number): string {
 }
 
 export function Summary({ run }: { run: BubblesRun }): JSX.Element {
+  if (run.config.mode === 'survival') return <SurvivalSummary view={run.view.value} />;
   const { score, fired, ending } = run.view.value;
   const par = ending === 'cleared' ? parIn(run) : undefined;
   const stars = par === undefined ? 0 : starsFor(fired, par);

@@ -10,6 +10,7 @@ import { type Board, boardOf, FIELD_HEIGHT, gridOf } from '../rules/grid.ts';
 import { COLOURS } from '../rules/kinds.ts';
 import { dropLoose } from '../rules/landing.ts';
 import type { BubblesEvent, BubblesView, Ending } from '../rules/state.ts';
+import { LONGEST_STREAK, pointsFor } from '../rules/survival.ts';
 import { advanced, SPEED } from '../rules/tracer.ts';
 import { GOLD, HUES, PINK } from './bubble-art.ts';
 import { Cannon } from './cannon.ts';
@@ -20,6 +21,7 @@ import { Guide } from './guide.ts';
 import { Tank } from './layout.ts';
 import { Pressure } from './pressure.ts';
 import { BOUNCE, DANGER, FIRE, MALUS, PUSH, STICK, SWAP } from './sounds.ts';
+import { SurvivalGauges } from './survival-gauges.ts';
 import { BARREL_LENGTH, LINE_RED, lineY, paintTank } from './tank-art.ts';
 import type { BubblesTypes } from './types.ts';
 import { Water } from './water.ts';
@@ -35,6 +37,7 @@ export class BubblesScene implements Scene<BubblesTypes> {
   private readonly tank: Tank;
   private readonly water: Water | undefined;
   private readonly pressure: Pressure | undefined;
+  private readonly gauges: SurvivalGauges | undefined;
   private readonly cluster: Cluster;
   private readonly cannon: Cannon;
   private readonly guide: Guide;
@@ -44,7 +47,7 @@ export class BubblesScene implements Scene<BubblesTypes> {
   private readonly shots = new Container<Sprite>();
   private readonly warning: Sprite;
   private board: Board;
-  private streak = 0;
+  private streak: number;
 
   constructor(
     private readonly stage: Stage,
@@ -59,6 +62,9 @@ export class BubblesScene implements Scene<BubblesTypes> {
     else this.water = this.waterWithTank(view);
     this.pressure = config.mode === 'versus' ? new Pressure(this.tank) : undefined;
     if (this.pressure) stage.world.addChild(this.pressure.layer);
+    this.gauges = config.mode === 'survival' ? new SurvivalGauges(this.tank, view.line ?? 0) : undefined;
+    if (this.gauges) stage.world.addChild(this.gauges.behind);
+    this.streak = view.streak;
     this.cluster = new Cluster(this.tank, this.board);
     this.cannon = new Cannon(this.tank);
     this.guide = new Guide(this.tank);
@@ -75,6 +81,7 @@ export class BubblesScene implements Scene<BubblesTypes> {
       shots,
       chain.layer,
       cannon.layer,
+      ...(this.gauges ? [this.gauges.inFront] : []),
       effects.layer,
     );
     if (config.mode === 'level' && view.ticks === 0) {
@@ -102,13 +109,17 @@ export class BubblesScene implements Scene<BubblesTypes> {
     } else if (event.type === 'miss') {
       this.chain.fall(event.colour, event.at);
     } else if (event.type === 'land') {
-      this.board = boardOf(this.controls.run.view.value);
-      this.cluster.show(this.board);
+      this.showBoard();
       this.cluster.wobble(event.at);
-      if (event.removed > 0) this.chain.play(event.shot, event, this.streak);
+      const points = this.gauges ? pointsFor(event, Math.min(LONGEST_STREAK, this.streak + 1)) : event.removed;
+      if (event.removed > 0) this.chain.play(event.shot, event, this.streak, points);
       else stage.play(this.inDanger ? DANGER : STICK);
       this.streak = event.removed > 0 ? this.streak + 1 : 0;
+    } else if (event.type === 'tally') {
+      this.streak = event.streak;
+      this.gauges?.announce(event, effects);
     } else if (event.type === 'row') {
+      this.showBoard();
       const { width, rows, shifted } = this.chain.grid;
       this.chain.grid = gridOf(width, rows, !shifted);
       this.cluster.push();
@@ -137,6 +148,7 @@ export class BubblesScene implements Scene<BubblesTypes> {
     const aim = controls.aim;
     this.water?.draw();
     this.pressure?.draw(view);
+    this.gauges?.draw(view);
     this.cluster.draw();
     this.cannon.draw(angleOf(aim), view.queue);
     this.guide.draw(board, controls.isAiming ? aim : null, HUES[view.queue[0]]);
@@ -144,6 +156,11 @@ export class BubblesScene implements Scene<BubblesTypes> {
     this.warning.visible = this.inDanger;
     if (!this.stage.reducedMotion) this.warning.alpha = 0.7 + 0.3 * Math.sin(this.stage.time / 220);
     this.drawShots(view, previous, blend);
+  }
+
+  private showBoard(): void {
+    this.board = boardOf(this.controls.run.view.value);
+    this.cluster.show(this.board);
   }
 
   private get inDanger(): boolean {

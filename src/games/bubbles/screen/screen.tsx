@@ -11,20 +11,29 @@ import { Legend, Summary } from './hud.tsx';
 import { LEVELS } from './levels.tsx';
 import { present } from './presentation.tsx';
 import { TUNE } from './sounds.ts';
+import { SurvivalRules } from './survival-hud.tsx';
 import type { BubblesTypes } from './types.ts';
 import { versus } from './versus.tsx';
 
-const howToPlay = (): JSX.Element => (
-  <>
-    <p>
-      {rich(
-        'Join <b>three or more</b> of a colour to burst them. Whatever is cut off from the ceiling <b>falls</b>. Clear the board before your shots run out, and leave nothing past the <b>red line</b>.',
-      )}
-    </p>
-    <p>{t('Shots bounce off the walls and off each other. Land one beside a special bubble to set it off.')}</p>
-    <Legend />
-  </>
-);
+function howToPlay(mode?: string): JSX.Element {
+  return (
+    <>
+      <p>
+        {mode === 'survival'
+          ? rich(
+              'Join <b>three or more</b> of a colour to burst them. Whatever is cut off from the ceiling <b>falls</b>. Score all you can before a bubble passes the <b>red line</b>.',
+            )
+          : rich(
+              'Join <b>three or more</b> of a colour to burst them. Whatever is cut off from the ceiling <b>falls</b>. Clear the board before your shots run out, and leave nothing past the <b>red line</b>.',
+            )}
+      </p>
+      <p>{t('Shots bounce off the walls and off each other. Land one beside a special bubble to set it off.')}</p>
+      <Legend />
+      {mode === undefined && <h3>{t('Survival')}</h3>}
+      {(mode === undefined || mode === 'survival') && <SurvivalRules />}
+    </>
+  );
+}
 
 export const screen: Screen<BubblesTypes> = {
   open: present,
@@ -33,7 +42,7 @@ export const screen: Screen<BubblesTypes> = {
     keys: [
       { actions: ['left', 'right'], does: msg('aim') },
       { actions: ['fire'], does: msg('fire') },
-      { actions: ['swap'], does: msg('swap'), modes: ['versus'] },
+      { actions: ['swap'], does: msg('swap'), modes: ['versus', 'survival'] },
     ],
     touch: msg('Tap to fire, or drag to aim and let go.'),
   },
@@ -41,7 +50,7 @@ export const screen: Screen<BubblesTypes> = {
   patient: true,
   tune: TUNE,
   coaching: {
-    position: ({ fired, flying, reload }) => `${fired} ${flying.length} ${reload > 0}`,
+    position: ({ fired, flying, reload, queue }) => `${fired} ${flying.length} ${reload > 0} ${queue}`,
     hint: 'steady',
     linger: () => 550,
   },

@@ -31,6 +31,24 @@ export const SWAP: Sound = { frequency: 330, volume: 0.45, attack: 0.02, release
 export const PUSH: Sound = { frequency: 98, wave: 'triangle', sustain: 0.1, release: 0.25, slide: -0.3, noise: 0.4 };
 export const MALUS: Sound = { frequency: 150, wave: 'saw', volume: 0.5, release: 0.22, slide: 3, filter: -900 };
 
+export const HEARTBEAT: Sound = {
+  frequency: 72,
+  wave: 'triangle',
+  volume: 1.4,
+  sustain: 0.03,
+  release: 0.1,
+  echo: 0.15,
+};
+export const STREAK: Sound = {
+  frequency: 523,
+  wave: 'triangle',
+  volume: 0.5,
+  sustain: 0.06,
+  release: 0.25,
+  echo: 0.07,
+};
+export const RELIEF: Sound = { frequency: 1500, wave: 'noise', volume: 0.25, sustain: 0.1, release: 0.3, filter: 1800 };
+
 export const TUNE: Tune = {
   name: 'bubbles',
   beatsPerMinute: 92,

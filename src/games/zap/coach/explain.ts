@@ -1,11 +1,11 @@
 import { type Message, msg } from '../../../core/message.ts';
 import { isGate, sameCell } from '../rules/board.ts';
 import { GALAXIES } from '../rules/config.ts';
-import type { ZapView } from '../rules/view.ts';
+import type { ClassicView } from '../rules/view.ts';
 import type { Plan } from './plan.ts';
 
 /** Why a plan's first move is good. */
-export function explain(view: ZapView, { route, first }: Plan): Message {
+export function explain(view: ClassicView, { route, first }: Plan): Message {
   if (first.ending === 'gate') return msg('Jump: the gate is in reach.');
   const [[row, column]] = route;
   const moves = route.length;

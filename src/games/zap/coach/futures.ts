@@ -1,6 +1,6 @@
 import { Random } from '../../../core/random.ts';
 import { canHoldMine, cellAt, indexOf } from '../rules/board.ts';
-import { MINES_PER_TURN, type ZapState } from '../rules/state.ts';
+import { type ClassicState, MINES_PER_TURN } from '../rules/state.ts';
 import { applyRays, type Hazards, keptOnArrival, needsAtTheEnd, needsBefore } from './backward.ts';
 
 const FUTURES = 12;
@@ -10,7 +10,7 @@ const DOUBT = 0.15;
 const HINDSIGHT_TURNS = 1;
 
 /** The hazards of each coming turn, if the mines fall as `random` has it. */
-function imagine({ galaxy, mines: now }: ZapState, turns: number, random: Random): Hazards[] {
+function imagine({ galaxy, mines: now }: ClassicState, turns: number, random: Random): Hazards[] {
   const mines = now.slice();
   let arriving = keptOnArrival(galaxy, mines);
   return Array.from({ length: turns }, () => {
@@ -32,7 +32,7 @@ function imagine({ galaxy, mines: now }: ZapState, turns: number, random: Random
  * Imagines how the mines may fall after `position`, and returns a rating from 0 to 1 of a ship's chance to reach the
  * gate in time. The futures come from the coach's own generator, not the run's.
  */
-export function chancesAfter(position: ZapState): (ship: ZapState) => number {
+export function chancesAfter(position: ClassicState): (ship: ClassicState) => number {
   const { galaxy, config, moves } = position;
   const random = Random.fromSeed(`futures ${moves}`);
   const turns = Math.max(0, galaxy.limit - moves - HINDSIGHT_TURNS);

@@ -2,15 +2,17 @@ import type { Judge, Verdict } from '../../../core/judge.ts';
 import { AS_GOOD } from '../../../core/judge.ts';
 import { msg } from '../../../core/message.ts';
 import { type Cell, sameCell } from '../rules/board.ts';
-import { targetOf } from '../rules/game.ts';
-import type { ZapEvent } from '../rules/state.ts';
-import type { ZapView } from '../rules/view.ts';
-import { adviceFor, type ZapAdvice } from './coach.ts';
+import type { ZapEvent, ZapView } from '../rules/game.ts';
+import { targetOf } from '../rules/inputs.ts';
+import type { ZapAdvice } from './advice.ts';
+import { adviceFor } from './coach.ts';
 import { flawOf } from './explain.ts';
 import { bestOf, plansFor, TIE } from './plan.ts';
+import { judgeVoyage } from './voyage/coach.ts';
 
 export const zapJudge: Judge<ZapView, ZapEvent, ZapAdvice> = {
   judge({ view, inputs }): Verdict<ZapAdvice> {
+    if (view.mode === 'voyage') return judgeVoyage({ view, inputs });
     const to: Cell = targetOf(view.ship, inputs[0]) ?? view.ship;
     const plans = plansFor(view, to);
     const best = bestOf(plans);

@@ -2,8 +2,8 @@ import { allCells, type Cell, cellAt, indexOf, isStar, sameCell } from '../rules
 import { GALAXIES } from '../rules/config.ts';
 import { jumpPrice } from '../rules/energy.ts';
 import { forecast, isFatal } from '../rules/forecast.ts';
-import type { ZapState } from '../rules/state.ts';
-import type { ZapView } from '../rules/view.ts';
+import type { ClassicState } from '../rules/state.ts';
+import type { ClassicView } from '../rules/view.ts';
 import { chancesAfter } from './futures.ts';
 import { LONGEST_PLAN, Needs } from './needs.ts';
 
@@ -17,13 +17,13 @@ export interface Plan {
   /** The cell chosen at each move, up to the gate if there is a way. A rest repeats the cell. */
   route: Cell[];
   /** How the first move would go. */
-  first: ZapState;
+  first: ClassicState;
   /** About the moves that it takes, with a price on the risk of losing. Lower is better. */
   cost: number;
 }
 
 /** Resting comes first, so that it wins ties: a hit costs least at home. */
-function affordableMoves(view: ZapView, also: Cell): { to: Cell; after: ZapState }[] {
+function affordableMoves(view: ClassicView, also: Cell): { to: Cell; after: ClassicState }[] {
   const galaxy = GALAXIES[view.mode];
   const jumps = allCells(galaxy).filter(
     (cell) =>
@@ -35,7 +35,7 @@ function affordableMoves(view: ZapView, also: Cell): { to: Cell; after: ZapState
 }
 
 /** A plan for each move that can be paid for, and for the move to `also` in any case. */
-export function plansFor(view: ZapView, also = view.ship): Plan[] {
+export function plansFor(view: ClassicView, also = view.ship): Plan[] {
   const galaxy = GALAXIES[view.mode];
   const options = affordableMoves(view, also);
   // A rest leaves the board as the coming turns will find it: marked mines down, and rays on the ship spent.

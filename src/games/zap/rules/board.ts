@@ -1,4 +1,4 @@
-import type { Galaxy } from './config.ts';
+import type { Galaxy, Size } from './config.ts';
 
 /** Counted from 1, with row 1 at the bottom. */
 export type Cell = [row: number, column: number];
@@ -16,7 +16,16 @@ export function squaredDistance(from: Readonly<Cell>, to: Readonly<Cell>): numbe
   return rows * rows + columns * columns;
 }
 
-export function isOnBoard({ height, width }: Galaxy, [row, column]: Readonly<Cell>): boolean {
+/** How many steps, diagonals included, lie between two cells. */
+export function stepsBetween(from: Readonly<Cell>, to: Readonly<Cell>): number {
+  return Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+}
+
+export function stepToward(from: Readonly<Cell>, to: Readonly<Cell>): Cell {
+  return [from[0] + Math.sign(to[0] - from[0]), from[1] + Math.sign(to[1] - from[1])];
+}
+
+export function isOnBoard({ height, width }: Size, [row, column]: Readonly<Cell>): boolean {
   return row >= 1 && row <= height && column >= 1 && column <= width;
 }
 
@@ -38,16 +47,16 @@ export function canHoldMine(galaxy: Galaxy, cell: Readonly<Cell>): boolean {
 }
 
 /** Cells are numbered by row and then by column, which is also the order in which rays fire. */
-export function indexOf({ width }: Galaxy, [row, column]: Readonly<Cell>): number {
+export function indexOf({ width }: Size, [row, column]: Readonly<Cell>): number {
   return (row - 1) * width + column - 1;
 }
 
-export function cellAt({ width }: Galaxy, index: number): Cell {
+export function cellAt({ width }: Size, index: number): Cell {
   return [Math.floor(index / width) + 1, (index % width) + 1];
 }
 
-export function allCells(galaxy: Galaxy): Cell[] {
-  return Array.from({ length: galaxy.height * galaxy.width }, (_, index) => cellAt(galaxy, index));
+export function allCells(size: Size): Cell[] {
+  return Array.from({ length: size.height * size.width }, (_, index) => cellAt(size, index));
 }
 
 export interface Ray {
@@ -67,8 +76,25 @@ const RAY_OFFSETS = [
 ];
 
 /** The cells from which an L-mine would zap a ship on `cell`, in firing order. */
-export function raysAround(galaxy: Galaxy, [row, column]: Readonly<Cell>): Ray[] {
+export function raysAround(size: Size, [row, column]: Readonly<Cell>): Ray[] {
   return RAY_OFFSETS.map(([rows, columns, percent]): Ray => ({ from: [row + rows, column + columns], percent })).filter(
-    ({ from }) => isOnBoard(galaxy, from),
+    ({ from }) => isOnBoard(size, from),
   );
+}
+
+/** A view's mines, by cell index. */
+export function minesByIndex(view: Size & { mines: readonly { at: Cell; kind: MineKind }[] }): (MineKind | null)[] {
+  const byIndex = new Array<MineKind | null>(view.height * view.width).fill(null);
+  for (const { at, kind } of view.mines) byIndex[indexOf(view, at)] = kind;
+  return byIndex;
+}
+
+export function listOfMines(size: Size, byIndex: readonly (MineKind | null)[]): { at: Cell; kind: MineKind }[] {
+  return byIndex.flatMap((kind, index) => (kind ? [{ at: cellAt(size, index), kind }] : []));
+}
+
+/** A copy of an event that shares no cell with it. */
+export function copyEvent<Event extends object>(event: Event): Event {
+  const fields = Object.entries(event).map(([name, value]) => [name, Array.isArray(value) ? [...value] : value]);
+  return Object.fromEntries(fields) as Event;
 }

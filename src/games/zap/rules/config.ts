@@ -2,21 +2,31 @@ import * as z from 'zod/mini';
 import { RecadeError } from '../../../core/errors.ts';
 import { validate } from '../../../core/validate.ts';
 
-export const MODES = ['baby-q', 'baby-zap', 'gauntlet'] as const;
-export type ZapMode = (typeof MODES)[number];
+export const MODES = ['baby-q', 'baby-zap', 'gauntlet', 'voyage'] as const;
+export type ClassicMode = Exclude<(typeof MODES)[number], 'voyage'>;
 
 /** Whether a jump's price is subtracted, or only has to be there. */
 export type Fuel = 'threshold' | 'spend';
 
-export interface ZapConfig {
-  mode: ZapMode;
+export interface ClassicConfig {
+  mode: ClassicMode;
   fuel: Fuel;
 }
 
-/** The numbers of a mode. Energies are in hundredths. */
-export interface Galaxy {
+export interface VoyageConfig {
+  mode: 'voyage';
+  fuel: Fuel;
+}
+
+export type ZapConfig = ClassicConfig | VoyageConfig;
+
+export interface Size {
   height: number;
   width: number;
+}
+
+/** The numbers of a classic mode. Energies are in hundredths. */
+export interface Galaxy extends Size {
   openingEnergy: number;
   /** The most energy that a ship can hold, if there is a most. */
   cap: number | null;
@@ -44,7 +54,7 @@ const BABY_ZAP: Galaxy = {
   fuels: ['threshold', 'spend'],
 };
 
-export const GALAXIES: Record<ZapMode, Galaxy> = {
+export const GALAXIES: Record<ClassicMode, Galaxy> = {
   'baby-q': {
     height: 9,
     width: 9,
@@ -68,7 +78,7 @@ const fields = z.strictObject({
 
 export function parseConfig(raw: unknown): ZapConfig {
   const { mode, fuel: chosen } = validate(fields, raw, 'config');
-  const { fuels } = GALAXIES[mode];
+  const fuels: readonly Fuel[] = mode === 'voyage' ? ['spend'] : GALAXIES[mode].fuels;
   const fuel = chosen ?? fuels[0];
   if (!fuels.includes(fuel)) throw new RecadeError('bad-argument', `config.fuel is always "${fuels[0]}" in ${mode}.`);
   return { mode, fuel };

@@ -1,66 +1,32 @@
-import type { Emit, Game, GameStatus, Refusal } from '../../../core/game.ts';
-import { type Message, msg } from '../../../core/message.ts';
-import { allCells, type Cell, isOnBoard, isStar, sameCell } from './board.ts';
-import { GALAXIES, MODES, parseConfig, type ZapConfig } from './config.ts';
-import { clone, type Ending, start, type ZapEvent, type ZapState } from './state.ts';
-import { playTurn } from './turn.ts';
-import { observe, type ZapView } from './view.ts';
+import type { Game } from '../../../core/game.ts';
+import { classic } from './classic.ts';
+import { MODES, parseConfig, type ZapConfig } from './config.ts';
+import type { ClassicEvent, ClassicState } from './state.ts';
+import type { ClassicView } from './view.ts';
+import { voyage } from './voyage/game.ts';
+import type { VoyageEvent } from './voyage/position.ts';
+import type { VoyageState } from './voyage/state.ts';
+import type { VoyageView } from './voyage/view.ts';
 
-const GO = /^go (-?\d{1,9}) (-?\d{1,9})$/;
-const POINTS_PER_SPARE_MOVE = 1000;
-const MOST_ENERGY_POINTS = 999;
+export type ZapView = ClassicView | VoyageView;
+export type ZapEvent = ClassicEvent | VoyageEvent;
+type ZapState = ClassicState | VoyageState;
 
-export const ENDINGS: Record<Ending, Message> = {
-  gate: msg('The ship flew through the star gate.'),
-  overreach: msg('That jump cost more energy than the ship had.'),
-  'life-support': msg('Energy fell under 20, and life support failed.'),
-  'out-of-moves': msg('The moves ran out before the gate.'),
-};
-
-export function inputFor(ship: Readonly<Cell>, to: Readonly<Cell>): string {
-  return sameCell(ship, to) ? 'rest' : `go ${to[0]} ${to[1]}`;
-}
-
-export function targetOf(ship: Readonly<Cell>, input: string): Cell | undefined {
-  if (input === 'rest') return [...ship];
-  const match = GO.exec(input);
-  return match ? [Number(match[1]), Number(match[2])] : undefined;
-}
-
-function apply(state: ZapState, input: string, emit?: Emit<ZapEvent>): Refusal | undefined {
-  if (state.ending) return 'finished';
-  const to = targetOf(state.ship, input);
-  if (!to) return 'malformed';
-  if (!isOnBoard(state.galaxy, to) || isStar(state.galaxy, to)) return 'illegal';
-  playTurn(state, to);
-  if (emit) for (const event of state.lastTurn) emit(event);
-  return undefined;
-}
-
-function status({ ending, galaxy, moves, energy }: ZapState): GameStatus {
-  if (!ending) return { outcome: 'playing', score: 0, value: null, ticks: 0, message: null };
-  if (ending !== 'gate') return { outcome: 'lost', score: 0, value: null, ticks: 0, message: ENDINGS[ending] };
-  const energyPoints = Math.min(Math.floor(energy / 100), MOST_ENERGY_POINTS);
-  const score = POINTS_PER_SPARE_MOVE * (galaxy.limit + 1 - moves) + energyPoints;
-  return { outcome: 'won', score, value: score, ticks: 0, message: ENDINGS.gate };
-}
-
-/** A jump that cannot be paid for is legal: it loses. */
-function moves({ mode, ship, ending }: ZapView): string[] {
-  if (ending) return [];
-  const galaxy = GALAXIES[mode];
-  const targets = allCells(galaxy).filter((cell) => !isStar(galaxy, cell) && !sameCell(cell, ship));
-  return ['rest', ...targets.map((cell) => inputFor(ship, cell))];
+function isVoyage(state: ZapState): state is VoyageState {
+  return state.config.mode === 'voyage';
 }
 
 export const zap: Game<ZapConfig, ZapState, ZapView, ZapEvent> = {
   id: 'zap',
   modes: MODES,
   parseConfig,
-  start,
-  apply,
-  clone,
-  status,
-  observe,
-  moves,
+  start: (config, seed, rules) =>
+    config.mode === 'voyage' ? voyage.start(config, seed, rules) : classic.start(config, seed, rules),
+  apply: (state, input, emit) =>
+    isVoyage(state) ? voyage.apply(state, input, emit) : classic.apply(state, input, emit),
+  clone: (state) => (isVoyage(state) ? voyage.clone(state) : classic.clone(state)),
+  status: (state) => (isVoyage(state) ? voyage.status(state) : classic.status(state)),
+  valueAtLimit: (state) => (isVoyage(state) ? state.position.score : null),
+  observe: (state) => (isVoyage(state) ? voyage.observe(state) : classic.observe(state)),
+  moves: (view) => (view.mode === 'voyage' ? voyage.moves(view) : classic.moves(view)),
 };

@@ -1,6 +1,6 @@
 import { Random } from '../../../core/random.ts';
 import { allCells, type Cell, canHoldMine, cellAt, HOME, indexOf, type MineKind, squaredDistance } from './board.ts';
-import { GALAXIES, type Galaxy, type ZapConfig } from './config.ts';
+import { type ClassicConfig, GALAXIES, type Galaxy } from './config.ts';
 
 export type Ending = 'gate' | 'overreach' | 'life-support' | 'out-of-moves';
 
@@ -8,7 +8,7 @@ export type Ending = 'gate' | 'overreach' | 'life-support' | 'out-of-moves';
 export type Landing = 'placed' | 'stacked' | 'wasted' | 'struck';
 
 /** One step of a turn. `energy` is what the ship has after it. */
-export type ZapEvent =
+export type ClassicEvent =
   | { type: 'rest'; gain: number; energy: number }
   | { type: 'jump'; from: Cell; to: Cell; price: number; energy: number }
   | { type: 'overreach'; to: Cell; price: number; energy: number }
@@ -17,9 +17,9 @@ export type ZapEvent =
   | { type: 'zap'; from: Cell; at: Cell; loss: number; energy: number }
   | { type: 'end'; ending: Ending };
 
-export interface ZapState {
+export interface ClassicState {
   readonly rules: number;
-  config: ZapConfig;
+  config: ClassicConfig;
   galaxy: Galaxy;
   random: Random;
   ship: Readonly<Cell>;
@@ -29,7 +29,7 @@ export interface ZapState {
   mines: (MineKind | null)[];
   /** Drawn a turn ahead and always all three, so that nothing the player does can shift them. */
   coming: readonly Cell[];
-  lastTurn: ZapEvent[];
+  lastTurn: ClassicEvent[];
   ending: Ending | null;
 }
 
@@ -51,7 +51,7 @@ function layGauntlet(galaxy: Galaxy, random: Random, mines: (MineKind | null)[])
   });
 }
 
-export function start(config: ZapConfig, seed: string, rules: number): ZapState {
+export function start(config: ClassicConfig, seed: string, rules: number): ClassicState {
   const galaxy = GALAXIES[config.mode];
   const random = Random.fromSeed(seed);
   const mines = new Array<MineKind | null>(galaxy.height * galaxy.width).fill(null);
@@ -61,6 +61,6 @@ export function start(config: ZapConfig, seed: string, rules: number): ZapState 
   return { rules, config, galaxy, random, ship: HOME, energy, moves: 0, mines, coming, lastTurn: [], ending: null };
 }
 
-export function clone(state: ZapState): ZapState {
+export function clone(state: ClassicState): ClassicState {
   return { ...state, random: state.random.clone(), mines: state.mines.slice() };
 }

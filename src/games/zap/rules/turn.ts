@@ -1,21 +1,21 @@
 import { type Cell, canHoldMine, HOME, indexOf, isGate, raysAround, sameCell } from './board.ts';
 import { afterLoss, afterRest, jumpPrice, LIFE_SUPPORT } from './energy.ts';
-import { drawComingMines, type Ending, type Landing, type ZapState } from './state.ts';
+import { type ClassicState, drawComingMines, type Ending, type Landing } from './state.ts';
 
 // Each step returns the ending that it brings about, and the first ending stops the turn.
 type Step = Ending | undefined;
 
-function lifeSupport(state: ZapState): Step {
+function lifeSupport(state: ClassicState): Step {
   return state.energy < LIFE_SUPPORT ? 'life-support' : undefined;
 }
 
-function drain(state: ZapState, percent: number): { loss: number; energy: number } {
+function drain(state: ClassicState, percent: number): { loss: number; energy: number } {
   const before = state.energy;
   state.energy = afterLoss(before, percent);
   return { loss: before - state.energy, energy: state.energy };
 }
 
-function hit(state: ZapState, by: 'jumping' | 'falling'): Step {
+function hit(state: ClassicState, by: 'jumping' | 'falling'): Step {
   const { galaxy, mines, ship } = state;
   mines[indexOf(galaxy, ship)] = null;
   mines[indexOf(galaxy, HOME)] = null;
@@ -24,14 +24,14 @@ function hit(state: ZapState, by: 'jumping' | 'falling'): Step {
   return lifeSupport(state);
 }
 
-function rest(state: ZapState): Step {
+function rest(state: ClassicState): Step {
   const before = state.energy;
   state.energy = afterRest(state.galaxy, before);
   state.lastTurn.push({ type: 'rest', gain: state.energy - before, energy: state.energy });
   return undefined;
 }
 
-function jump(state: ZapState, to: Cell): Step {
+function jump(state: ClassicState, to: Cell): Step {
   const { galaxy, ship: from } = state;
   const price = jumpPrice(galaxy, from, to);
   if (price > state.energy) {
@@ -46,7 +46,7 @@ function jump(state: ZapState, to: Cell): Step {
   return state.mines[indexOf(galaxy, to)] ? hit(state, 'jumping') : undefined;
 }
 
-function landingOn({ galaxy, mines, ship }: ZapState, cell: Cell): Landing {
+function landingOn({ galaxy, mines, ship }: ClassicState, cell: Cell): Landing {
   if (sameCell(cell, ship)) return 'struck';
   if (!canHoldMine(galaxy, cell)) return 'wasted';
   const mine = mines[indexOf(galaxy, cell)];
@@ -54,7 +54,7 @@ function landingOn({ galaxy, mines, ship }: ZapState, cell: Cell): Landing {
   return mine === 'K' && galaxy.stacking ? 'stacked' : 'wasted';
 }
 
-function dropMines(state: ZapState): Step {
+function dropMines(state: ClassicState): Step {
   for (const at of state.coming) {
     const landing = landingOn(state, at);
     state.lastTurn.push({ type: 'fall', at, landing });
@@ -66,7 +66,7 @@ function dropMines(state: ZapState): Step {
   return undefined;
 }
 
-function fireRays(state: ZapState): Step {
+function fireRays(state: ClassicState): Step {
   const { galaxy, mines, ship } = state;
   for (const { from, percent } of raysAround(galaxy, ship)) {
     if (mines[indexOf(galaxy, from)] !== 'L') continue;
@@ -78,12 +78,12 @@ function fireRays(state: ZapState): Step {
   return undefined;
 }
 
-function moveLimit(state: ZapState): Step {
+function moveLimit(state: ClassicState): Step {
   return state.moves >= state.galaxy.limit ? 'out-of-moves' : undefined;
 }
 
 /** Plays a whole turn toward a cell that is on the board and no star. The ship's own cell is a rest. */
-export function playTurn(state: ZapState, to: Cell): void {
+export function playTurn(state: ClassicState, to: Cell): void {
   state.moves++;
   state.lastTurn = [];
   const move = sameCell(to, state.ship) ? rest(state) : jump(state, to);

@@ -1,11 +1,11 @@
 import type { BaseView } from '../../../core/game.ts';
-import { type Cell, cellAt, type MineKind } from './board.ts';
-import type { Fuel, ZapMode } from './config.ts';
-import type { Ending, ZapEvent, ZapState } from './state.ts';
+import { type Cell, copyEvent, listOfMines, type MineKind } from './board.ts';
+import type { ClassicMode, Fuel } from './config.ts';
+import type { ClassicEvent, ClassicState, Ending } from './state.ts';
 
-export interface ZapView extends BaseView {
+export interface ClassicView extends BaseView {
   game: 'zap';
-  mode: ZapMode;
+  mode: ClassicMode;
   fuel: Fuel;
   height: number;
   width: number;
@@ -23,19 +23,11 @@ export interface ZapView extends BaseView {
   fell: Cell[];
   /** The cells that mines fall on next, in order. Only Gauntlet shows them. */
   marked: Cell[];
-  lastTurn: ZapEvent[];
+  lastTurn: ClassicEvent[];
   ending: Ending | null;
 }
 
-function copyEvent(event: ZapEvent): ZapEvent {
-  const copy = { ...event };
-  if ('at' in copy) copy.at = [...copy.at];
-  if ('from' in copy) copy.from = [...copy.from];
-  if ('to' in copy) copy.to = [...copy.to];
-  return copy;
-}
-
-export function observe(state: ZapState): ZapView {
+export function observe(state: ClassicState): ClassicView {
   const { config, galaxy, energy, moves, ending } = state;
   const { height, width, cap, jumpRate, restPercent, hitPercent, limit } = galaxy;
   return {
@@ -54,7 +46,7 @@ export function observe(state: ZapState): ZapView {
     hitPercent,
     moves,
     limit,
-    mines: state.mines.flatMap((kind, index) => (kind ? [{ at: cellAt(galaxy, index), kind }] : [])),
+    mines: listOfMines(galaxy, state.mines),
     fell: state.lastTurn.flatMap((event): Cell[] => (event.type === 'fall' ? [[...event.at]] : [])),
     marked: config.mode === 'gauntlet' && !ending ? state.coming.map((cell): Cell => [...cell]) : [],
     lastTurn: state.lastTurn.map(copyEvent),

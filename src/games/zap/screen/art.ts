@@ -18,6 +18,8 @@ export const K_COLOUR = '#ff5d73';
 export const L_COLOUR = '#ffe14d';
 export const SHIP_COLOUR = '#7ee8ff';
 
+export const HINT_COLOUR = '#8dffb0';
+
 export type Piece = (brush: Brush) => void;
 
 export function paintAt(brush: Brush, piece: Piece, x: number, y: number, size: number, angle = 0): void {
@@ -29,7 +31,7 @@ export function paintAt(brush: Brush, piece: Piece, x: number, y: number, size: 
   brush.restore();
 }
 
-function fillPolygon(brush: Brush, points: number[][], fill: string | CanvasGradient): void {
+export function fillPolygon(brush: Brush, points: number[][], fill: string | CanvasGradient): void {
   polygon(brush, points);
   brush.fillStyle = fill;
   brush.fill();

@@ -1,32 +1,31 @@
-import { Container, Sprite, type Texture } from 'pixi.js';
+import { Container, type Graphics, Sprite, type Texture } from 'pixi.js';
 import type { Point } from '../../../engine/effects.ts';
 import { alpha, type Brush, font, INK, TURN, withHalo } from '../../../engine/paint.ts';
 import type { Stage } from '../../../engine/stage.ts';
-import { allCells, type Cell, gateOf, isStar } from '../rules/board.ts';
-import type { Galaxy } from '../rules/config.ts';
-import { gateRing, gateSwirl, type Piece, paintAt, star, VIOLET } from './art.ts';
+import type { Cell } from '../rules/board.ts';
+import type { Size } from '../rules/config.ts';
+import { type Piece, paintAt, VIOLET } from './art.ts';
 import { BoardLayout } from './layout.ts';
 
 /** Room round the frame for its glow, in pixels. */
 const HALO = 28;
 
-/** The part of the board that never changes: frame, grid, stars and gate. It also knows where each cell is. */
+/** The part of the board that never changes: its frame and grid. It also knows where each cell is. */
 export class Chart {
   readonly layer = new Container();
   /** A cell's size in pixels. */
   readonly cell: number;
   private readonly layout: BoardLayout;
   private readonly corner: Point;
-  private readonly swirl: Sprite;
-  private readonly ring: Sprite;
-  private readonly stars: Sprite[];
 
   constructor(
     private readonly stage: Stage,
-    galaxy: Galaxy,
+    size: Size,
+    /** The cell that the printed orbits go round. */
+    private readonly hub: Cell,
   ) {
     const { field } = stage;
-    this.layout = new BoardLayout(galaxy, field.height > field.width);
+    this.layout = new BoardLayout(size, field.height > field.width);
     const { across, down } = this.layout;
     this.cell = Math.min(field.width / across, field.height / down);
     this.corner = {
@@ -39,12 +38,7 @@ export class Chart {
     );
     frame.anchor.set(0);
     frame.position.set(Math.round(this.corner.x - HALO), Math.round(this.corner.y - HALO));
-    this.stars = allCells(galaxy)
-      .filter((cell) => isStar(galaxy, cell))
-      .map((cell) => this.piece('star', star, cell, 1.7));
-    this.ring = this.piece('gate', gateRing, gateOf(galaxy), 2.4);
-    this.swirl = this.piece('swirl', gateSwirl, gateOf(galaxy));
-    this.layer.addChild(frame, ...this.stars, this.ring, this.swirl);
+    this.layer.addChild(frame);
   }
 
   centreOf(cell: Readonly<Cell>): Point {
@@ -62,13 +56,17 @@ export class Chart {
     return new Sprite({ texture: this.texture(key, piece, span), anchor: 0.5, position: this.centreOf(at) });
   }
 
-  draw(elapsed: number, gateInReach: boolean): void {
-    const pace = (this.stage.reducedMotion ? 0.25 : 1) * (gateInReach ? 3 : 1);
-    this.swirl.rotation -= elapsed * 0.0022 * pace;
-    this.ring.rotation += elapsed * 0.0003 * pace;
-    this.stars.forEach((sprite, index) => {
-      sprite.alpha = 0.9 + 0.1 * Math.sin(this.stage.time / 500 + index * 2);
-    });
+  /** A dotted line that ends in a larger dot. */
+  dots(lines: Graphics, from: Readonly<Cell>, to: Readonly<Cell>, color: string): void {
+    const [start, end]: Point[] = [this.centreOf(from), this.centreOf(to)];
+    const count = Math.round((Math.hypot(end.x - start.x, end.y - start.y) / this.cell) * 4);
+    for (let dot = 2; dot <= count; dot++) {
+      const share = dot / count;
+      const radius = this.cell * (dot === count ? 0.08 : 0.035);
+      lines
+        .circle(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share, radius)
+        .fill({ color, alpha: 0.85 });
+    }
   }
 
   private paintFrame(brush: Brush): void {
@@ -92,12 +90,13 @@ export class Chart {
     brush.strokeStyle = alpha(VIOLET, 0.12);
     brush.stroke();
 
-    // Orbits round the gate, as on an old chart.
+    // Orbits, as on an old chart.
+    const hub = this.layout.placeOf(this.hub);
     brush.setLineDash([2, 7]);
     brush.strokeStyle = alpha(VIOLET, 0.3);
     for (let radius = 3; radius < across + down; radius += 3) {
       brush.beginPath();
-      brush.arc((across - 0.5) * cell, cell / 2, radius * cell, 0, TURN);
+      brush.arc((hub.x + 0.5) * cell, (hub.y + 0.5) * cell, radius * cell, 0, TURN);
       brush.stroke();
     }
 

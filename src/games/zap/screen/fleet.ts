@@ -1,12 +1,11 @@
 import { Easing } from '@tweenjs/tween.js';
-import { Container, type Sprite } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import { lerp, modulo } from '../../../core/maths.ts';
 import { TURN } from '../../../engine/paint.ts';
 import type { Stage } from '../../../engine/stage.ts';
-import { type Cell, gateOf, HOME, indexOf, type MineKind } from '../rules/board.ts';
-import type { Galaxy } from '../rules/config.ts';
-import { minesByIndex } from '../rules/forecast.ts';
-import type { ZapView } from '../rules/view.ts';
+import { type Cell, indexOf, type MineKind, minesByIndex } from '../rules/board.ts';
+import type { Size } from '../rules/config.ts';
+import type { ZapView } from '../rules/game.ts';
 import { kMine, lMine, ship } from './art.ts';
 import type { Chart } from './chart.ts';
 
@@ -16,7 +15,8 @@ const GHOST_MS = 110;
 /** The ship and the mines as they are shown, which lags behind the view while a turn plays out. */
 export class Fleet {
   readonly layer = new Container();
-  readonly ship: Sprite;
+  /** Whatever is fitted to the ship can be added to it. */
+  readonly ship: Container;
   private readonly mineLayer = this.layer.addChild(new Container());
   private readonly mines = new Map<number, { kind: MineKind; sprite: Sprite }>();
   private ghost: Sprite | undefined;
@@ -26,10 +26,13 @@ export class Fleet {
   constructor(
     private readonly stage: Stage,
     private readonly chart: Chart,
-    private readonly galaxy: Galaxy,
+    private readonly size: Size,
+    start: Readonly<Cell>,
+    facing: Readonly<Cell>,
   ) {
-    this.ship = this.layer.addChild(chart.piece('ship', ship, HOME, 1.6));
-    this.face(gateOf(galaxy));
+    this.ship = this.layer.addChild(new Container({ position: chart.centreOf(start) }));
+    this.ship.addChild(new Sprite({ texture: chart.texture('ship', ship, 1.6), anchor: 0.5 }));
+    this.face(facing);
     this.ship.rotation = this.heading;
   }
 
@@ -47,7 +50,7 @@ export class Fleet {
   }
 
   setMine(at: Readonly<Cell>, kind: MineKind | null): void {
-    const index = indexOf(this.galaxy, at);
+    const index = indexOf(this.size, at);
     if (this.mines.get(index)?.kind === kind) return;
     this.removeMine(index);
     if (kind) this.mines.set(index, { kind, sprite: this.mineLayer.addChild(this.mineSprite([...at], kind)) });
@@ -85,7 +88,10 @@ export class Fleet {
     }
   }
 
-  drawGhost(cell: Cell, elapsed: number): void {
+  /** Null hides it. */
+  drawGhost(cell: Cell | null, elapsed: number): void {
+    if (this.ghost) this.ghost.visible = cell !== null;
+    if (!cell) return;
     this.ghost ??= this.layer.addChildAt(this.chart.piece('ship', ship, cell, 1.6), 1);
     const { x, y } = this.chart.centreOf(cell);
     const share = Math.min(1, elapsed / GHOST_MS);

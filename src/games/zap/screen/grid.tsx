@@ -3,29 +3,25 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: keys go through the player's own bindings
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { clamp } from '../../../core/maths.ts';
 import { capturePointer, pointerOn } from '../../../engine/input/pointer.ts';
 import { t } from '../../../ui/text.ts';
 import { allCells, type Cell, sameCell } from '../rules/board.ts';
-import type { ZapControls } from './controls.ts';
-import { cellInWords } from './words.ts';
+import type { Aiming } from './aiming.ts';
 
 /**
  * The board as invisible HTML over the picture, for pointers and screen readers. A mouse aims by hovering.
  * A finger aims by touching or sliding, and a second tap on the same cell confirms.
  */
-export function Grid({ controls }: { controls: ZapControls }): JSX.Element {
+export function Grid({ controls }: { controls: Aiming }): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
   const touch = useRef<{ confirms: boolean } | null>(null);
-  const { galaxy } = controls;
-  const view = controls.run.view.value;
+  const { size } = controls;
   const layout = controls.layout.value;
-  const focused = controls.aim.value ?? view.ship;
-  const cells = useMemo(
-    () => allCells(galaxy).map((cell) => ({ cell, name: cellInWords(view, cell, controls.forecastOf(cell)) })),
-    [controls, galaxy, view],
-  );
+  const focused = controls.aim.value ?? controls.ship;
+  const names = controls.names.value;
+  const cells = allCells(size).map((cell, index) => ({ cell, name: names[index] }));
 
   useSignalEffect(() => {
     const aim = controls.keyedAims.value > 0 && controls.aim.peek();
@@ -55,9 +51,7 @@ export function Grid({ controls }: { controls: ZapControls }): JSX.Element {
     touch.current = null;
   }
 
-  const rows = Array.from({ length: galaxy.height }, (_, row) =>
-    cells.slice(row * galaxy.width, (row + 1) * galaxy.width),
-  );
+  const rows = Array.from({ length: size.height }, (_, row) => cells.slice(row * size.width, (row + 1) * size.width));
   return (
     <div
       ref={grid}

@@ -1,17 +1,15 @@
 import { Container, Graphics } from 'pixi.js';
-import type { Point } from '../../../engine/effects.ts';
 import { DANGER, font, WARM_WHITE } from '../../../engine/paint.ts';
-import type { ZapAdvice } from '../coach/coach.ts';
-import { allCells, type Cell, canHoldMine, indexOf, raysAround, sameCell } from '../rules/board.ts';
-import { isFatal, minesByIndex } from '../rules/forecast.ts';
-import type { ZapView } from '../rules/view.ts';
-import { fallMark, L_COLOUR, type Piece, reticle, tile, VIOLET } from './art.ts';
+import type { ZapAdvice } from '../coach/advice.ts';
+import { allCells, canHoldMine, indexOf, minesByIndex, raysAround, sameCell } from '../rules/board.ts';
+import { isFatal } from '../rules/forecast.ts';
+import type { ClassicView } from '../rules/view.ts';
+import { fallMark, HINT_COLOUR, L_COLOUR, type Piece, reticle, tile, VIOLET } from './art.ts';
 import type { Chart } from './chart.ts';
-import { dangerOverlay, type ZapControls } from './controls.ts';
+import { type ClassicControls, dangerOverlay } from './controls.ts';
 import { wasHarmful } from './words.ts';
 
 const LOSS_COLOUR = '#ffc9a8';
-const HINT_COLOUR = '#8dffb0';
 
 function lossLabel(percent: number): Piece {
   return (brush) => {
@@ -36,10 +34,10 @@ export class Guides {
 
   constructor(
     private readonly chart: Chart,
-    private readonly controls: ZapControls,
+    private readonly controls: ClassicControls,
   ) {}
 
-  draw(view: ZapView, advice: ZapAdvice | null): void {
+  draw(view: ClassicView, advice: ZapAdvice | null): void {
     const wanted = [view, dangerOverlay.value, advice, this.controls.aim.value];
     const firstChange = wanted.findIndex((part, index) => part !== this.shown[index]);
     this.shown = wanted;
@@ -48,12 +46,12 @@ export class Guides {
     this.redraw(this.overhead, view, () => this.drawOverhead(view, advice));
   }
 
-  private redraw(layer: Container, view: ZapView, fill: () => void): void {
+  private redraw(layer: Container, view: ClassicView, fill: () => void): void {
     for (const child of layer.removeChildren()) child.destroy();
     if (!view.ending) fill();
   }
 
-  private drawFloor(view: ZapView): void {
+  private drawFloor(view: ClassicView): void {
     const { chart, controls, floor } = this;
     const mines = minesByIndex(view);
     for (const cell of allCells(controls.galaxy)) {
@@ -76,13 +74,13 @@ export class Guides {
     }
   }
 
-  private drawOverhead(view: ZapView, advice: ZapAdvice | null): void {
+  private drawOverhead(view: ClassicView, advice: ZapAdvice | null): void {
     const { chart, controls, overhead } = this;
     const lines = overhead.addChild(new Graphics());
     for (const cell of view.marked) overhead.addChild(chart.piece('mark', fallMark, cell));
     if (advice && advice.route.length > 0) {
       advice.route.forEach((cell, move) => {
-        this.dots(lines, advice.route[move - 1] ?? view.ship, cell, HINT_COLOUR);
+        chart.dots(lines, advice.route[move - 1] ?? view.ship, cell, HINT_COLOUR);
       });
       overhead.addChild(chart.piece('hint', reticle(HINT_COLOUR), advice.route[0], 1.1));
     }
@@ -90,7 +88,7 @@ export class Guides {
     if (!aim) return;
     const after = controls.forecastOf(aim);
     const colour = !after || isFatal(after) ? DANGER : WARM_WHITE;
-    if (after) this.dots(lines, view.ship, aim, colour);
+    if (after) chart.dots(lines, view.ship, aim, colour);
     overhead.addChild(chart.piece(`aim ${colour}`, reticle(colour), aim, 1.1));
     if (!canHoldMine(controls.galaxy, aim)) return;
     for (const { from } of raysAround(controls.galaxy, aim)) {
@@ -103,18 +101,6 @@ export class Guides {
         .moveTo(start.x, start.y)
         .lineTo(end.x, end.y)
         .stroke({ color: L_COLOUR, width: chart.cell / 11, alpha: 0.8, cap: 'round' });
-    }
-  }
-
-  private dots(lines: Graphics, from: Readonly<Cell>, to: Readonly<Cell>, color: string): void {
-    const [start, end]: Point[] = [this.chart.centreOf(from), this.chart.centreOf(to)];
-    const count = Math.round((Math.hypot(end.x - start.x, end.y - start.y) / this.chart.cell) * 4);
-    for (let dot = 2; dot <= count; dot++) {
-      const share = dot / count;
-      const radius = this.chart.cell * (dot === count ? 0.08 : 0.035);
-      lines
-        .circle(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share, radius)
-        .fill({ color, alpha: 0.85 });
     }
   }
 }

@@ -18,18 +18,20 @@ import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { t } from '../../../ui/text.ts';
 import { gateOf, sameCell } from '../rules/board.ts';
+import { classic } from '../rules/classic.ts';
 import { jumpPrice, LIFE_SUPPORT } from '../rules/energy.ts';
 import { isFatal } from '../rules/forecast.ts';
-import { zap } from '../rules/game.ts';
-import { ACTIONS, dangerOverlay, type ZapControls } from './controls.ts';
+import { ACTIONS } from './aiming.ts';
+import { type ClassicControls, dangerOverlay } from './controls.ts';
 import { Grid } from './grid.tsx';
-import type { ZapTypes } from './types.ts';
+import { pinnedTo } from './pinned.ts';
+import type { ClassicTypes } from './types.ts';
 import { lastTurnInWords, outlookInWords, priceInWords, type Turn, units, wasHarmful } from './words.ts';
 import './hud.css';
 
 const LOW_ENERGY = 2 * LIFE_SUPPORT;
 
-function Stats({ controls }: { controls: ZapControls }): JSX.Element {
+function Stats({ controls }: { controls: ClassicControls }): JSX.Element {
   const { moves, limit, energy, cap, ship, fuel, ending } = controls.run.view.value;
   const gateNeeds = jumpPrice(controls.galaxy, ship, gateOf(controls.galaxy)) + (fuel === 'spend' ? LIFE_SUPPORT : 0);
   const [whole, fraction] = units(energy).split('.');
@@ -51,21 +53,17 @@ function Stats({ controls }: { controls: ZapControls }): JSX.Element {
 }
 
 /** The price and the outlook, pinned to the cell that is aimed at. */
-function Tag({ controls }: { controls: ZapControls }): JSX.Element | null {
+function Tag({ controls }: { controls: ClassicControls }): JSX.Element | null {
   const [cell, view, layout] = [controls.aim.value, controls.run.view.value, controls.layout.value];
   if (!cell || view.ending) return null;
   const after = controls.forecastOf(cell);
-  const { x, y } = layout.placeOf(cell);
-  // It goes on the ship's side of the aim, which leaves the way on in view.
-  const below = y < layout.down - 2;
-  const share = x / (layout.across - 1);
-  const style = {
-    left: `${((x + share) / layout.across) * 100}%`,
-    top: `${((y + (below ? 1 : 0)) / layout.down) * 100}%`,
-    translate: `${-share * 100}% ${below ? '6px' : 'calc(-100% - 6px)'}`,
-  };
   return (
-    <p class="zap-tag" data-harmful={!after || isFatal(after) || wasHarmful(after)} style={style} aria-hidden="true">
+    <p
+      class="zap-tag"
+      data-harmful={!after || isFatal(after) || wasHarmful(after)}
+      style={pinnedTo(cell, layout)}
+      aria-hidden="true"
+    >
       <b>{after ? priceInWords(view, cell) : t('A star')}</b>
       {after ? outlookInWords(view, after) : t('No ship can go there')}
     </p>
@@ -73,10 +71,10 @@ function Tag({ controls }: { controls: ZapControls }): JSX.Element | null {
 }
 
 /** Every turn so far, newest first. A run is short enough to be played again for this. */
-function turnsOf(run: ShownRun<ZapTypes>): Turn[] {
-  const state = zap.start(run.config, run.seed, run.view.peek().rules);
+function turnsOf(run: ShownRun<ClassicTypes>): Turn[] {
+  const state = classic.start(run.config, run.seed, run.view.peek().rules);
   const turns = run.inputs().map(([, input]): Turn => {
-    zap.apply(state, input);
+    classic.apply(state, input);
     return { fuel: run.config.fuel, moves: state.moves, lastTurn: state.lastTurn };
   });
   return turns.reverse();
@@ -105,7 +103,7 @@ function logLines([latest, ...earlier]: readonly Turn[]): { moves: number; words
   return lines;
 }
 
-function Log({ run }: { run: ShownRun<ZapTypes> }): JSX.Element {
+function Log({ run }: { run: ShownRun<ClassicTypes> }): JSX.Element {
   const view = run.view.value;
   const lines = useMemo(() => logLines(view.moves > 0 ? turnsOf(run) : [view]), [run, view]);
   return (
@@ -139,7 +137,7 @@ const AIMING_ICONS: Record<string, LucideIcon | undefined> = {
 };
 
 /** Moves the aim from under the thumb. */
-function Arrows({ controls }: { controls: ZapControls }): JSX.Element {
+function Arrows({ controls }: { controls: ClassicControls }): JSX.Element {
   const over = controls.run.view.value.ending !== null;
   return (
     <div class="zap-arrows">
@@ -157,7 +155,7 @@ function Arrows({ controls }: { controls: ZapControls }): JSX.Element {
   );
 }
 
-function Buttons({ controls }: { controls: ZapControls }): JSX.Element {
+function Buttons({ controls }: { controls: ClassicControls }): JSX.Element {
   const { ship, ending, restPercent } = controls.run.view.value;
   const aim = controls.aim.value;
   const over = ending !== null;
@@ -188,7 +186,7 @@ function Buttons({ controls }: { controls: ZapControls }): JSX.Element {
   );
 }
 
-export function Hud({ controls }: { controls: ZapControls }): JSX.Element {
+export function Hud({ controls }: { controls: ClassicControls }): JSX.Element {
   const { across, down } = controls.layout.value;
   const aside = (
     <div class="zap-aside" data-ending={controls.run.view.value.ending}>

@@ -1,5 +1,5 @@
 import type { Cell } from '../rules/board.ts';
-import type { Galaxy } from '../rules/config.ts';
+import type { Size } from '../rules/config.ts';
 
 /**
  * Where cells go on screen, counted from the top left. On an upright screen a wide board is mirrored along its
@@ -10,7 +10,7 @@ export class BoardLayout {
   readonly down: number;
   private readonly turned: boolean;
 
-  constructor({ width, height }: Galaxy, upright: boolean) {
+  constructor({ width, height }: Size, upright: boolean) {
     this.turned = upright && width > height;
     [this.across, this.down] = this.turned ? [height, width] : [width, height];
   }

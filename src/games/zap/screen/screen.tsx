@@ -1,51 +1,54 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
-import type { Presentation, Screen } from '../../../engine/screen.ts';
-import { rich, t } from '../../../ui/text.ts';
-import { ACTIONS, dangerOverlay, ZapControls } from './controls.ts';
+import type { Play, Presentation, Screen, ShownRun } from '../../../engine/screen.ts';
+import { t } from '../../../ui/text.ts';
+import { ACTIONS } from './aiming.ts';
+import { ClassicControls, dangerOverlay } from './controls.ts';
+import { HowToPlayClassic } from './how-to-play.tsx';
 import { Hud } from './hud.tsx';
-import { ZapScene } from './scene.ts';
+import { ClassicScene } from './scene.ts';
 import { TUNE } from './sounds.ts';
-import type { ZapTypes } from './types.ts';
+import type { ClassicTypes, VoyageTypes, ZapTypes } from './types.ts';
+import { VoyageControls } from './voyage/controls.ts';
+import { HowToVoyage } from './voyage/how-to-play.tsx';
+import { VoyageHud, VoyageSummary } from './voyage/hud.tsx';
+import { VoyageScene } from './voyage/scene.ts';
 
-const howToPlay = (): JSX.Element => (
-  <>
-    <p>{t('Take the ship to the star gate in the far corner. Fewer moves score more.')}</p>
-    <ul>
-      <li>{rich('<b>Rest</b> to gather energy. You need many rests before a long jump.')}</li>
-      <li>
-        {rich(
-          '<b>Jump</b> to any lit cell. The price grows with the distance, and one that you cannot pay ends the game. So does energy under 20.',
-        )}
-      </li>
-      <li>
-        {rich(
-          'Three <b>K-mines</b> fall after every move. One that hits you, or that you land on, takes about a third of your energy and throws you back to the start.',
-        )}
-      </li>
-      <li>
-        {rich(
-          'Outside Baby-Q, a mine that falls on another makes an <b>L-mine</b>. It fires once along its row or column: 20% from one cell away, 10% from two.',
-        )}
-      </li>
-      <li>
-        {rich(
-          "With <b>threshold</b> fuel you only need to have a jump's price. With <b>spend</b>, as in Baby-Q, you pay it.",
-        )}
-      </li>
-    </ul>
-  </>
-);
+function howToPlay(mode?: string): JSX.Element {
+  if (mode) return mode === 'voyage' ? <HowToVoyage /> : <HowToPlayClassic />;
+  return (
+    <>
+      <h3>{t('Voyage')}</h3>
+      <HowToVoyage />
+      <h3>{t('Baby-Q, Baby-Zap and Gauntlet')}</h3>
+      <HowToPlayClassic />
+    </>
+  );
+}
+
+function openClassic(run: ShownRun<ClassicTypes>, play: Play | null): Presentation<ClassicTypes> {
+  const controls = new ClassicControls(run, play);
+  return {
+    createScene: (stage) => new ClassicScene(stage, controls),
+    hud: <Hud key={controls} controls={controls} />,
+    controls,
+  };
+}
+
+function openVoyage(run: ShownRun<VoyageTypes>, play: Play | null): Presentation<VoyageTypes> {
+  const controls = new VoyageControls(run, play);
+  return {
+    createScene: (stage) => new VoyageScene(stage, controls),
+    hud: <VoyageHud key={controls} controls={controls} />,
+    controls,
+  };
+}
 
 export const screen: Screen<ZapTypes> = {
-  open(run, play): Presentation<ZapTypes> {
-    const controls = new ZapControls(run, play);
-    return {
-      createScene: (stage) => new ZapScene(stage, controls),
-      hud: <Hud key={controls} controls={controls} />,
-      controls,
-    };
-  },
+  open: (run, play) =>
+    run.config.mode === 'voyage'
+      ? openVoyage(run as ShownRun<VoyageTypes>, play)
+      : openClassic(run as ShownRun<ClassicTypes>, play),
   actions: ACTIONS,
   intro: {
     keys: [
@@ -53,14 +56,19 @@ export const screen: Screen<ZapTypes> = {
       { actions: ['left', 'up', 'down', 'right'], does: msg('aim') },
       { actions: ['jump'], does: msg('jump') },
     ],
-    touch: msg('Tap a cell to see its price, and again to jump.'),
+    touch: msg('Tap a cell to see what follows, and again to go.'),
   },
   howToPlay,
   tune: TUNE,
-  coaching: { position: ({ moves }) => moves, hint: 'once', linger: (input) => (input === 'rest' ? 550 : 900) },
+  coaching: {
+    position: (view) => (view.mode === 'voyage' ? `${view.sector} ${view.moves}` : view.moves),
+    hint: 'once',
+    linger: (input) => (input === 'rest' ? 550 : input.startsWith('take') ? 1800 : 900),
+  },
   demo: { replay: () => import('./demo.json'), from: 7 },
   shape: 'square',
   drawsGhost: true,
+  summary: ({ view: { value: view } }) => view.mode === 'voyage' && <VoyageSummary view={view} />,
   settings: [dangerOverlay],
   outro: ({ outcome }) => (outcome === 'won' ? 3200 : 1500),
 };

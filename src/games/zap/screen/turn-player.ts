@@ -1,122 +1,91 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Graphics } from 'pixi.js';
-import { clamp } from '../../../core/maths.ts';
 import { LOSS_SOUND, WIN_SOUND } from '../../../engine/audio/sound.ts';
 import type { Effects } from '../../../engine/effects.ts';
 import { DANGER } from '../../../engine/paint.ts';
 import type { Stage } from '../../../engine/stage.ts';
-import { type Cell, HOME } from '../rules/board.ts';
-import { LIFE_SUPPORT } from '../rules/energy.ts';
-import type { ZapEvent } from '../rules/state.ts';
+import type { Cell } from '../rules/board.ts';
+import type { Landing } from '../rules/state.ts';
 import { boltPoints, K_COLOUR, L_COLOUR, SHIP_COLOUR, VIOLET } from './art.ts';
 import type { Chart } from './chart.ts';
 import type { Fleet } from './fleet.ts';
 import { SOUNDS } from './sounds.ts';
 
-type EventOf<Type> = Extract<ZapEvent, { type: Type }>;
-
 const FALL_MS = 150;
-const JUMP_MS = 280;
+const BOLT_MS = 340;
 
 /** Plays a turn's events one after another. The next move never waits for it: it cuts the playing short. */
-export class TurnPlayer {
-  private queue: ZapEvent[] = [];
+export abstract class TurnPlayer<Event> {
+  private queue: Event[] = [];
   private wait = 0;
-  /** What the current step does when its time is up. */
-  private finishStep: (() => void) | undefined;
+  /** What the events under way do when their time is up. */
+  protected finishers: (() => void)[] = [];
 
   constructor(
-    private readonly stage: Stage,
-    private readonly chart: Chart,
-    private readonly fleet: Fleet,
-    private readonly effects: Effects,
-    private readonly onGate: () => void,
+    protected readonly stage: Stage,
+    protected readonly chart: Chart,
+    protected readonly fleet: Fleet,
+    protected readonly effects: Effects,
+    private readonly onWin: () => void,
   ) {}
+
+  /** Starts an event's animation, and returns how long the next waits for it. */
+  protected abstract play(event: Event): number;
+
+  /** Whether it is a jolt that a quick player must not miss. */
+  protected abstract isHarm(event: Event): boolean;
+
+  /** Whether the next event starts together with this one. */
+  protected overlaps?(event: Event, next: Event): boolean;
 
   get busy(): boolean {
     return this.queue.length > 0 || this.wait > 0;
   }
 
-  add(event: ZapEvent): void {
+  add(event: Event): void {
     this.queue.push(event);
   }
 
-  /** Drops what is left of a turn, except the jolt of any damage, which a quick player must not miss. */
+  /** Drops what is left of a turn, except its harm. */
   skip(): void {
-    for (const event of this.queue) if (event.type === 'hit' || event.type === 'zap') this.play(event);
+    for (const event of this.queue) if (this.isHarm(event)) this.play(event);
     this.queue = [];
     this.wait = 0;
-    this.finishStep = undefined;
+    this.finishers = [];
   }
 
   advance(elapsed: number): void {
     this.wait -= elapsed;
     while (this.wait <= 0) {
-      this.finishStep?.();
-      this.finishStep = undefined;
+      for (const finish of this.finishers.splice(0)) finish();
       const event = this.queue.shift();
       if (!event) return;
       this.wait = this.play(event);
+      while (this.queue.length > 0 && this.overlaps?.(event, this.queue[0])) this.play(this.queue.splice(0, 1)[0]);
     }
   }
 
-  /** Starts an event's animation, and returns how long the next waits for it. */
-  private play(event: ZapEvent): number {
-    switch (event.type) {
-      case 'rest':
-        return this.rest(event);
-      case 'jump':
-        return this.jump(event);
-      case 'overreach':
-        this.fleet.face(event.to);
-        this.stage.play(SOUNDS.jump, { semitones: -9 });
-        return 300;
-      case 'fall':
-        return this.fall(event);
-      case 'hit':
-        return this.hit(event);
-      case 'zap':
-        return this.zap(event);
-      case 'end':
-        return this.end(event);
-    }
-  }
-
-  private say(at: Cell | undefined, hundredths: number, colour: string): void {
+  /** Words over a cell, or else over the ship. */
+  protected say(at: Cell | undefined, text: string, colour: string): void {
     const { cell } = this.chart;
     const { x, y } = at ? this.chart.centreOf(at) : this.fleet.ship;
-    const text = `${hundredths < 0 ? '−' : '+'}${Math.round(Math.abs(hundredths) / 100)}`;
-    this.effects.callout({ x: x + cell * 0.2, y: y - cell * 0.55 }, text, {
-      colour,
-      size: Math.max(16, cell * 0.42),
-      duration: 750,
-    });
+    const size = Math.max(16, cell * (text.length > 4 ? 0.34 : 0.42));
+    // Long words stay on the stage.
+    const margin = text.length * size * 0.28;
+    const across = Math.max(margin, Math.min(this.stage.width - margin, x + cell * 0.2));
+    this.effects.callout({ x: across, y: y - cell * 0.55 }, text, { colour, size, duration: 750 });
   }
 
-  private rest({ gain, energy }: EventOf<'rest'>): number {
-    this.effects.ring(this.fleet.ship, SHIP_COLOUR, this.chart.cell * 0.8);
-    if (gain > 0) this.say(undefined, gain, SHIP_COLOUR);
-    // The pitch climbs with the energy.
-    this.stage.play(SOUNDS.rest, { semitones: clamp(Math.round(Math.log2(energy / 100_00) * 5), -8, 20) });
-    return 90;
-  }
-
-  private jump({ from, to }: EventOf<'jump'>): number {
+  protected warp(from: Cell, to: Cell, duration: number): number {
     const { chart, effects, fleet } = this;
     effects.ring(chart.centreOf(from), VIOLET, chart.cell * 0.8);
-    fleet.fly(to, JUMP_MS, () =>
-      effects.burst(fleet.ship, {
-        of: [SHIP_COLOUR, VIOLET],
-        count: 3,
-        size: chart.cell * 0.6,
-        reach: chart.cell * 0.35,
-      }),
-    );
+    const trail = { of: [SHIP_COLOUR, VIOLET], count: 3, size: chart.cell * 0.6, reach: chart.cell * 0.35 };
+    fleet.fly(to, duration, () => effects.burst(fleet.ship, trail));
     this.stage.play(SOUNDS.jump);
-    return JUMP_MS;
+    return duration;
   }
 
-  private fall({ at, landing }: EventOf<'fall'>): number {
+  protected fall(at: Cell, landing: Landing): number {
     const { chart, effects, fleet, stage } = this;
     const centre = chart.centreOf(at);
     const mine = fleet.mineSprite(at, 'K');
@@ -126,46 +95,41 @@ export class TurnPlayer {
       mine.y = centre.y - height * chart.cell * 1.2;
       mine.scale.set(1 + height * 1.3);
     });
-    this.finishStep = (): void => {
+    this.finishers.push(() => {
       if (landing === 'placed' || landing === 'stacked') fleet.setMine(at, landing === 'placed' ? 'K' : 'L');
       if (landing === 'stacked') effects.flash(centre, L_COLOUR, chart.cell * 1.4);
       effects.ring(centre, landing === 'stacked' ? L_COLOUR : K_COLOUR, chart.cell * 0.8);
       stage.play(landing === 'stacked' ? SOUNDS.stack : SOUNDS.fall);
-    };
+    });
     return FALL_MS;
   }
 
-  private hurt(at: Cell, loss: number, energy: number, colour: string): void {
+  protected sparks(at: Cell, colour: string, count = 22): void {
     const { cell } = this.chart;
     this.effects.burst(this.chart.centreOf(at), {
       of: [colour, '#ffffff'],
-      count: 22,
+      count,
       size: cell * 0.55,
       reach: cell * 1.6,
     });
-    this.say(at, -loss, colour);
-    if (energy < 2 * LIFE_SUPPORT) this.stage.play(SOUNDS.alarm, { delay: 250 });
   }
 
-  private hit({ at, loss, energy }: EventOf<'hit'>): number {
-    const { chart, effects, fleet, stage } = this;
+  protected blast(at: Cell): void {
+    const { chart, effects, stage } = this;
     effects.flash(chart.centreOf(at), DANGER, chart.cell * 2.4);
     effects.ring(chart.centreOf(at), '#ffffff', chart.cell * 1.8);
-    this.hurt(at, loss, energy, DANGER);
+    this.sparks(at, DANGER);
     stage.shake(9);
     stage.play(SOUNDS.hit);
-    for (const cell of [at, HOME]) fleet.setMine(cell, null);
-    fleet.place(HOME);
-    effects.ring(fleet.ship, SHIP_COLOUR, chart.cell * 0.8);
-    return 320;
   }
 
-  private zap({ from, at, loss, energy }: EventOf<'zap'>): number {
+  /** An L-mine fires, and is a K-mine from then on. */
+  protected ray(from: Cell, at: Cell): number {
     const { chart, stage } = this;
     const [start, end] = [chart.centreOf(from), chart.centreOf(at)];
     const bolt = new Graphics();
     let shape = -1;
-    this.effects.show(bolt, { x: 0, y: 0 }, 340, (share) => {
+    this.effects.show(bolt, { x: 0, y: 0 }, BOLT_MS, (share) => {
       bolt.alpha = 1 - share ** 3;
       const due = stage.reducedMotion ? 0 : Math.floor(share * 6);
       if (due === shape) return;
@@ -177,16 +141,15 @@ export class TurnPlayer {
         .stroke({ color: L_COLOUR, width: chart.cell / 6, alpha: 0.4, join: 'round' });
       bolt.poly(points, false).stroke({ color: '#fffbe0', width: chart.cell / 20, join: 'round' });
     });
-    this.hurt(at, loss, energy, L_COLOUR);
+    this.sparks(at, L_COLOUR);
     stage.shake(4);
     stage.play(SOUNDS.zap);
-    this.finishStep = (): void => this.fleet.setMine(from, 'K');
-    return 340;
+    this.finishers.push(() => this.fleet.setMine(from, 'K'));
+    return BOLT_MS;
   }
 
-  private end({ ending }: EventOf<'end'>): number {
+  protected end(won: boolean): number {
     const { chart, effects, fleet, stage } = this;
-    const won = ending === 'gate';
     const colours = won ? [VIOLET, SHIP_COLOUR, '#ffffff'] : [DANGER, '#ffb35c', '#ffffff'];
     effects.burst(fleet.ship, { of: colours, count: 50, size: chart.cell * 0.6, reach: chart.cell * 3, duration: 900 });
     effects.ring(fleet.ship, colours[0], chart.cell * 1.8, 700);
@@ -194,7 +157,7 @@ export class TurnPlayer {
     if (won) {
       stage.play(WIN_SOUND, { delay: 1000 });
       fleet.ship.visible = false;
-      this.onGate();
+      this.onWin();
     }
     return 0;
   }

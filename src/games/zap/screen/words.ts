@@ -3,11 +3,11 @@
 import { grouped } from '../../../core/words.ts';
 import { t } from '../../../ui/text.ts';
 import { type Cell, isGate, isStar, sameCell, squaredDistance } from '../rules/board.ts';
+import { ENDINGS } from '../rules/classic.ts';
 import { GALAXIES } from '../rules/config.ts';
 import { jumpPrice } from '../rules/energy.ts';
-import { ENDINGS } from '../rules/game.ts';
-import type { ZapEvent, ZapState } from '../rules/state.ts';
-import type { ZapView } from '../rules/view.ts';
+import type { ClassicEvent, ClassicState } from '../rules/state.ts';
+import type { ClassicView } from '../rules/view.ts';
 
 /** Hundredths as units: "115", "1,131.38". */
 export function units(hundredths: number): string {
@@ -15,9 +15,9 @@ export function units(hundredths: number): string {
   return grouped(Math.floor(hundredths / 100)) + (fraction ? `.${String(fraction).padStart(2, '0')}` : '');
 }
 
-export type Turn = Pick<ZapView, 'fuel' | 'moves' | 'lastTurn'>;
+export type Turn = Pick<ClassicView, 'fuel' | 'moves' | 'lastTurn'>;
 
-function sentenceFor(event: ZapEvent, { fuel }: Turn): string | undefined {
+function sentenceFor(event: ClassicEvent, { fuel }: Turn): string | undefined {
   switch (event.type) {
     case 'rest':
       return event.gain > 0 ? t('Rested: +{gain}.', { gain: units(event.gain) }) : t('Rested, with a full tank.');
@@ -60,7 +60,7 @@ export function wasHarmful({ lastTurn }: Pick<Turn, 'lastTurn'>): boolean {
 }
 
 /** What is in store on a cell, in a few words. */
-export function outlookInWords(view: ZapView, after: ZapState): string {
+export function outlookInWords(view: ClassicView, after: ClassicState): string {
   const [move] = after.lastTurn;
   if (move.type === 'overreach') return t('Out of reach by {energy}', { energy: units(move.price - view.energy) });
   if (after.ending === 'life-support') return t('Fatal: leaves under 20');
@@ -73,14 +73,14 @@ export function outlookInWords(view: ZapView, after: ZapState): string {
   return t('{rays, plural, =0 {Clear} one {# ray} other {# rays}}: leaves {left}', { rays, left });
 }
 
-export function priceInWords(view: ZapView, cell: Cell): string {
+export function priceInWords(view: ClassicView, cell: Cell): string {
   if (sameCell(cell, view.ship)) return t('Rest');
   const price = units(jumpPrice(GALAXIES[view.mode], view.ship, cell));
   return view.fuel === 'spend' ? t('Costs {price}', { price }) : t('Needs {price}', { price });
 }
 
 /** A cell's name for a screen reader. `after` is the forecast of choosing it. */
-export function cellInWords(view: ZapView, cell: Cell, after: ZapState | undefined): string {
+export function cellInWords(view: ClassicView, cell: Cell, after: ClassicState | undefined): string {
   const galaxy = GALAXIES[view.mode];
   const mine = view.mines.find(({ at }) => sameCell(at, cell));
   const contents = [

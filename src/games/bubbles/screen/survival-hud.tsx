@@ -1,0 +1,61 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { grouped } from '../../../core/words.ts';
+import type { ShownRun } from '../../../engine/screen.ts';
+import { Gauge, Stat } from '../../../ui/arena.tsx';
+import { rich, t } from '../../../ui/text.ts';
+import { KIND_NAMES } from '../rules/kinds.ts';
+import type { BubblesView } from '../rules/state.ts';
+import { LONGEST_STREAK } from '../rules/survival.ts';
+import { freeRows } from './survival-gauges.ts';
+import type { BubblesTypes } from './types.ts';
+
+export function SurvivalStats({ run }: { run: ShownRun<BubblesTypes> }): JSX.Element {
+  // The view is new at every tick, and these change far less often.
+  const score = useComputed(() => run.view.value.score).value;
+  const streak = useComputed(() => run.view.value.streak).value;
+  const rowIn = useComputed(() => run.view.value.rowIn ?? 0).value;
+  const share = useComputed(() => run.view.value.pressure / (run.view.value.pressureLimit ?? 1)).value;
+  const queue = useComputed(() => run.view.value.queue).value;
+  const free = useComputed(() => Math.max(0, freeRows(run.view.value))).value;
+  return (
+    <>
+      <Stat id="score" label={t('Score')} value={grouped(score)} />
+      <Stat id="streak" label={t('Streak')} value={`×${streak}`}>
+        <Gauge share={streak / LONGEST_STREAK} />
+      </Stat>
+      <Stat
+        id="row-in"
+        label={t('New row in')}
+        value={rowIn}
+        unit={t('{rowIn, plural, one {shot} other {shots}}', { rowIn })}
+      >
+        <Gauge share={share} low={rowIn === 1} />
+        <span class="unseen" role="status">
+          {t('{free, plural, one {# row is} other {# rows are}} free. Loaded first: {colours}', {
+            free,
+            colours: [...queue].map((colour) => t(KIND_NAMES[colour])).join(', '),
+          })}
+        </span>
+      </Stat>
+    </>
+  );
+}
+
+export function SurvivalRules(): JSX.Element {
+  return (
+    <ul class="survival-rules">
+      <li>{rich('Every shot adds <b>pressure</b>. A full meter pushes in a new row.')}</li>
+      <li>{rich('<b>Cut bubbles loose</b> to let pressure off. Burst on every shot for a <b>streak</b>.')}</li>
+      <li>{rich('Tap the cannon to <b>swap</b>. It fires by itself after 8 seconds.')}</li>
+    </ul>
+  );
+}
+
+export function SurvivalSummary({ view: { newRows } }: { view: BubblesView }): JSX.Element {
+  return (
+    <div class="bubbles-summary">
+      <p>{rich('<b>{newRows}</b> {newRows, plural, one {new row} other {new rows}} came in', { newRows })}</p>
+    </div>
+  );
+}

@@ -1,0 +1,189 @@
+import { BatteryCharging, Heart, Rocket } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { grouped } from '../../../../core/words.ts';
+import { deviceInHand } from '../../../../engine/input/device.ts';
+import { Arena, Field, Stat } from '../../../../ui/arena.tsx';
+import { Button } from '../../../../ui/button.tsx';
+import { rich, t } from '../../../../ui/text.ts';
+import { REST_ENERGY } from '../../rules/voyage/move.ts';
+import { SECTOR_SIZE, SECTORS } from '../../rules/voyage/position.ts';
+import { OFFER_EFFECTS, OFFER_NAMES } from '../../rules/voyage/upgrades.ts';
+import type { VoyageView } from '../../rules/voyage/view.ts';
+import { Grid } from '../grid.tsx';
+import { isUnderWay, type VoyageControls } from './controls.ts';
+import { OfferPicture, Offers } from './offers.tsx';
+import { lookOf } from './trait-looks.ts';
+import {
+  briefingOf,
+  eventsInWords,
+  isHarmful,
+  moveInWords,
+  movesLeft,
+  outlookInWords,
+  reportOf,
+  STORM_WARNING,
+} from './words.ts';
+import './hud.css';
+
+interface Props {
+  controls: VoyageControls;
+}
+
+interface PipsProps {
+  count: number;
+  /** What the move that is aimed at would leave. */
+  after: number;
+  most: number;
+  icon?: JSX.Element;
+}
+
+function Pips({ count, after, most, icon }: PipsProps): JSX.Element {
+  const stateOf = (pip: number): string => {
+    if (pip < count) return pip < after ? 'full' : 'losing';
+    return pip < after ? 'gaining' : 'empty';
+  };
+  return (
+    <span class="voyage-pips" aria-hidden="true">
+      {Array.from({ length: most }, (_, pip) => (
+        <i key={pip} data-pip={stateOf(pip)}>
+          {icon}
+        </i>
+      ))}
+    </span>
+  );
+}
+
+function Stats({ controls }: Props): JSX.Element {
+  const view = controls.run.view.value;
+  const { sector, hull, mostHull, energy, cap, score } = view;
+  const aim = controls.aim.value;
+  const after = (aim && controls.previewOf(aim)?.after) ?? view;
+  return (
+    <>
+      <Stat id="sector" label={t('Sector')} value={sector} unit={`/ ${SECTORS}`} />
+      <Stat id="hull" label={t('Hull')} value={hull}>
+        <Pips count={hull} after={after.hull} most={mostHull} icon={<Heart />} />
+      </Stat>
+      <Stat id="energy" label={t('Energy')} value={energy}>
+        <Pips count={energy} after={after.energy} most={cap ?? energy} />
+      </Stat>
+      <Stat
+        id={movesLeft(view) <= STORM_WARNING ? 'last-moves' : 'moves-left'}
+        label={t('Moves left')}
+        value={movesLeft(view)}
+      />
+      <Stat id="score" label={t('Score')} value={grouped(score)} />
+    </>
+  );
+}
+
+/** What the move that is aimed at will cause. Without one: what has just cost hull, or else the sector's briefing. */
+function Outlook({ controls }: Props): JSX.Element {
+  const [view, aim] = [controls.run.view.value, controls.aim.value];
+  if (aim && isUnderWay(view)) {
+    const foreseen = controls.previewOf(aim);
+    return (
+      <p class="voyage-outlook" data-harmful={foreseen && isHarmful(foreseen.events)}>
+        <b>{moveInWords(view, aim, foreseen)}</b>
+        <span>{outlookInWords(view, aim, foreseen)}</span>
+      </p>
+    );
+  }
+  const wasHit = isHarmful(view.lastTurn);
+  const { name, colour } = lookOf(view.trait);
+  return (
+    <p class="voyage-outlook" data-harmful={wasHit} style={wasHit ? undefined : { '--hue': colour }}>
+      <b>{wasHit ? t('The ship was hit') : t(name)}</b>
+      <span>{wasHit || !isUnderWay(view) ? eventsInWords(view.lastTurn) : briefingOf(view)}</span>
+    </p>
+  );
+}
+
+function Upgrades({ view }: { view: VoyageView }): JSX.Element {
+  return (
+    <ul class="voyage-upgrades" aria-label={t('Upgrades')}>
+      {view.upgrades.map((upgrade) => (
+        <li key={upgrade}>
+          <OfferPicture offer={upgrade} />
+          <p>
+            <b>{t(OFFER_NAMES[upgrade])}</b> {t(OFFER_EFFECTS[upgrade])}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** On a touch screen, Rest takes aim first, as a tap on the ship does, unless it is safe. */
+function Buttons({ controls }: Props): JSX.Element {
+  const [view, aim] = [controls.run.view.value, controls.aim.value];
+  const hurts = isHarmful(controls.previewOf(view.ship)?.events ?? []);
+  const usesTouch = deviceInHand.value === 'touch';
+  const rest = (): void => (usesTouch && hurts ? controls.aimAt(view.ship) : controls.press('rest'));
+  return (
+    <div class="zap-buttons">
+      <Button
+        keepsFocus
+        kind={hurts ? 'danger' : 'plain'}
+        class="voyage-rest"
+        icon={BatteryCharging}
+        disabled={!isUnderWay(view)}
+        onClick={rest}
+      >
+        {hurts ? t('Rest, and be hit') : t('Rest +{energy}', { energy: REST_ENERGY })}
+      </Button>
+      {usesTouch && (
+        <Button
+          class="zap-jump"
+          kind="primary"
+          icon={Rocket}
+          disabled={!aim || !controls.previewOf(aim)}
+          onClick={() => controls.press('jump')}
+        >
+          {t('Go')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function VoyageHud({ controls }: Props): JSX.Element {
+  const view = controls.run.view.value;
+  const aside = (
+    <div class="zap-aside voyage-aside" data-ending={view.ending}>
+      <p class="unseen" role="status">
+        {reportOf(view)}
+      </p>
+      <Upgrades view={view} />
+      <Outlook controls={controls} />
+      {controls.play && <Buttons controls={controls} />}
+    </div>
+  );
+  return (
+    <Arena
+      class="zap voyage"
+      aspect={SECTOR_SIZE.width / SECTOR_SIZE.height}
+      stats={<Stats controls={controls} />}
+      aside={aside}
+    >
+      <Field>
+        <div inert={view.offers.length > 0}>{controls.play && <Grid controls={controls} />}</div>
+        {view.offers.length > 0 && <Offers controls={controls} />}
+      </Field>
+    </Arena>
+  );
+}
+
+/** For the end screen: how far the voyage came, and with what. */
+export function VoyageSummary({ view }: { view: VoyageView }): JSX.Element {
+  const cleared = view.ending === 'gate' ? SECTORS : view.sector - 1;
+  return (
+    <div class="voyage-summary">
+      <Pips count={cleared} after={cleared} most={SECTORS} />
+      <p>{rich('<b>{cleared}</b> of {all} sectors cleared', { cleared, all: SECTORS })}</p>
+      {view.upgrades.length > 0 && (
+        <p class="muted">{view.upgrades.map((upgrade) => t(OFFER_NAMES[upgrade])).join(' · ')}</p>
+      )}
+    </div>
+  );
+}
