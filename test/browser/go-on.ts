@@ -5,6 +5,7 @@ export async function goOnFrom(page, replay) {
   await watchReplay(page, replay);
   await link(page, 'Back').click();
   await link(page, 'Go on').first().click();
-  await button(page, 'Resume').click();
+  await page.getByText('Second try').waitFor();
   await gameReady(page);
+  if (await button(page, 'Resume').isVisible()) await button(page, 'Resume').click();
 }

@@ -7,7 +7,7 @@ import { type Aim, inputFor, trace } from '../rules/tracer.ts';
 import type { Weights } from './appraise-versus.ts';
 import { costAtAGlance } from './beginner.ts';
 import { explainShot, withStakes } from './explain.ts';
-import { BEST_SKILL, SKILLS, type Skill } from './levels.ts';
+import { BEST_SKILL, SKILLS, type Skill, SURVIVAL_SKILL } from './levels.ts';
 import { rateShots } from './rate.ts';
 import { waitAfter } from './search.ts';
 import { bestForSurvival, tallyAfter } from './search-survival.ts';
@@ -51,7 +51,8 @@ export function adviseBy(view: BubblesView, weights: Weights, skill?: Skill): Bu
   if (view.flying.length > 0) return pause(RELOAD_TICKS, msg('Let the shots in flight land first.'));
   if (view.reload > 0) return pause(view.reload, msg('The cannon is reloading.'));
   const board = boardOf(view);
-  const shot = choose(view, board, skill ?? BEST_SKILL, weights, skill !== undefined);
+  const best = view.mode === 'survival' ? SURVIVAL_SKILL : BEST_SKILL;
+  const shot = choose(view, board, skill ?? best, weights, skill !== undefined);
   const aim = skill?.roughness ? roughly(shot.aim, skill.roughness) : shot.aim;
   const wait = Math.max(waitAfter(board, aim), skill?.ticksPerShot ?? 0);
   const { queue } = view;

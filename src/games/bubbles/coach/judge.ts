@@ -6,7 +6,7 @@ import { isPastLine, land } from '../rules/landing.ts';
 import { hasPressure } from '../rules/pressure.ts';
 import type { BubblesEvent, BubblesView } from '../rules/state.ts';
 import { type BubblesAdvice, bubblesCoach } from './coach.ts';
-import { BEST_SKILL } from './levels.ts';
+import { BEST_SKILL, SURVIVAL_SKILL } from './levels.ts';
 import { rateShots } from './rate.ts';
 import { waitAfter } from './search.ts';
 import { bestForSurvival, tallyAfter } from './search-survival.ts';
@@ -52,7 +52,7 @@ function lossOf(view: BubblesView, played: Shot, better: Shot): number {
   if (played.cell === better.cell && played.colour === better.colour) return 0;
   const [mine, best] = [played, better].map((shot) =>
     view.mode === 'survival'
-      ? bestForSurvival(view, [shot], BEST_SKILL).rating
+      ? bestForSurvival(view, [shot], SURVIVAL_SKILL).rating
       : bestForAttack(view, [shot], { skill: BEST_SKILL, weights: versus }).rating,
   );
   return Math.max(0, best - mine);

@@ -27,3 +27,6 @@ export const SKILLS: readonly Skill[] = [
 ];
 
 export const BEST_SKILL = SKILLS[SKILLS.length - 1];
+
+/** Alone, with no pace to keep, the coach can afford a wider search. */
+export const SURVIVAL_SKILL: Skill = { ...BEST_SKILL, width: 10 };

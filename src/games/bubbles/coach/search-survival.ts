@@ -10,7 +10,7 @@ import { bestLine, type Line } from './lines.ts';
 import type { Shot } from './shots.ts';
 
 /** In bubbles, roughly: the score counts for little beside staying alive to earn more. */
-export const WEIGHTS = {
+const WEIGHTS = {
   lone: -0.85,
   pairs: -0.16,
   groups: -0.18,

@@ -6,7 +6,7 @@ import { BASIC_COLOURS, BOMB, LIGHTNING, STAR } from './kinds.ts';
 const FIRST_LATER_ROW = 6;
 const LATER_COLOURS = `${BASIC_COLOURS}p`;
 const COPY_PERCENT = 15;
-const ROWS_PER_SPECIAL = 4;
+const ROWS_PER_SPECIAL = 5;
 const SPECIALS = BOMB + LIGHTNING + STAR;
 
 /** New rows are numbered from 1, and those of the opening board have the number 0. */

@@ -5,7 +5,8 @@ import { crystalsNeeded, type Position, SECTOR_SIZE } from './position.ts';
 /** Why the ship cannot go to a cell. */
 export type Obstacle = 'shut' | 'range' | 'energy';
 
-const HIGHEST_PRICE = 3;
+/** Only a drive jumps further, and it saves 1 on such a jump. */
+const USUAL_RANGE = 3;
 const CELLS = allCells(SECTOR_SIZE);
 
 /** Rounded up to whole cells. A rest and a step have none. */
@@ -14,7 +15,8 @@ function jumpLength(from: Readonly<Cell>, to: Readonly<Cell>): number {
 }
 
 export function priceOf(from: Readonly<Cell>, to: Readonly<Cell>): number {
-  return Math.min(HIGHEST_PRICE, jumpLength(from, to));
+  const length = jumpLength(from, to);
+  return length > USUAL_RANGE ? length - 1 : length;
 }
 
 export function obstacleTo(position: Position, to: Readonly<Cell>): Obstacle | undefined {

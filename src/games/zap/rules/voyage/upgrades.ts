@@ -25,7 +25,7 @@ export const OFFER_EFFECTS: Record<Offer, Message> = {
   magnet: msg('Collects crystals from the four cells beside the ship.'),
   insulator: msg('Each ray drains 1 less.'),
   scoop: msg('Crystals give 4 energy, not 2.'),
-  drive: msg('Jumps reach 5 cells, and still cost 3 at most.'),
+  drive: msg('Jumps reach 5 cells, and long ones cost 1 less.'),
   tank: msg('Holds 9 energy, and opens each sector full.'),
   dynamo: msg('Every step gives 1 energy.'),
   plating: msg('Adds 2 hull and 4 moves. Falling mines bounce off.'),
