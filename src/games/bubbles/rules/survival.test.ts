@@ -25,7 +25,8 @@ function staged(rows, queue, fields = {}) {
 function shoot(state, input = 'fire 0 1') {
   const events = [];
   expect(bubbles.apply(state, input)).toBeUndefined();
-  while (state.flying.length > 0 || (!state.ending && state.ticks < state.readyAt)) bubbles.tick(state, (event) => events.push(event));
+  while (state.flying.length > 0 || (!state.ending && state.ticks < state.readyAt))
+    bubbles.tick(state, (event) => events.push(event));
   return { ...bubbles.observe(state), events };
 }
 

@@ -17,7 +17,7 @@ import { aspectOf } from './layout.ts';
 import { parOf } from './levels.tsx';
 import { BubbleIcon } from './pictures.tsx';
 import { Sights } from './sights.tsx';
-import { SurvivalRules, SurvivalStats, SurvivalSummary } from './survival-hud.tsx';
+import { OpeningRules, SurvivalStats, SurvivalSummary } from './survival-hud.tsx';
 import type { BubblesTypes } from './types.ts';
 import './hud.css';
 
@@ -113,7 +113,7 @@ export function Hud({ controls }: { controls: BubblesControls }): JSX.Element {
         class={`bubbles-arena bubbles-${mode}`}
         aspect={aspectOf({ mode, width })}
         stats={<ModeStats run={run} />}
-        aside={mode === 'survival' ? <SurvivalRules /> : kinds.length > 0 && <Legend kinds={kinds} />}
+        aside={mode === 'survival' ? <OpeningRules run={run} /> : kinds.length > 0 && <Legend kinds={kinds} />}
       >
         <Field>{hasPressure(mode) && <SwapButton controls={controls} />}</Field>
       </Arena>

@@ -2,7 +2,7 @@ import { Container, Graphics, Sprite } from 'pixi.js';
 import { clamp } from '../../../core/maths.ts';
 import { TICK_MS } from '../../../engine/clock.ts';
 import type { Effects, Point } from '../../../engine/effects.ts';
-import { alpha, linear, TURN, WARM_WHITE } from '../../../engine/paint.ts';
+import { alpha, font, linear, TURN, WARM_WHITE } from '../../../engine/paint.ts';
 import { t } from '../../../ui/text.ts';
 import { CANNON_Y, FIELD_HEIGHT, ROW_HEIGHT } from '../rules/grid.ts';
 import { HOLDING_TICKS, WARNING_TICKS } from '../rules/pressure.ts';
@@ -19,6 +19,8 @@ const TENSE_ROWS = 4;
 const BEAT_MS = [520, 700, 900, 1200];
 /** In semitones, by the streak. */
 const STREAK_NOTES = [0, 0, 0, 4, 7, 12];
+/** From the cannon to the middle of the meter. */
+const METER_OFFSET = 7.3;
 const FUSE_STEPS = 48;
 const FUSE_RADIUS = 1.22;
 
@@ -55,6 +57,13 @@ export class SurvivalGauges {
       brush.roundRect(0, 0, across, tall, unit * 0.7);
       brush.fill();
     });
+    const label = stage.sprite('pressure label', 8 * unit, 1.4 * unit, (brush, breadth, height) => {
+      brush.font = font(0.85 * unit);
+      brush.fillStyle = WARM_WHITE;
+      brush.fillText(t('Pressure'), 0, 0.75 * height, breadth);
+    });
+    label.position.copyFrom(tank.at({ x: width + METER_OFFSET, y: FIELD_HEIGHT - 2.5 }));
+    this.inFront.addChild(label);
     this.tide = this.behind.addChild(new Sprite({ texture, position: tank.at({ x: 0, y: top }) }));
   }
 
@@ -77,7 +86,7 @@ export class SurvivalGauges {
   }
 
   private get meterCentre(): Point {
-    return this.tank.at({ x: this.tank.width + 7.3, y: FIELD_HEIGHT - 1.15 });
+    return this.tank.at({ x: this.tank.width + METER_OFFSET, y: FIELD_HEIGHT - 1.15 });
   }
 
   draw(view: BubblesView): void {

@@ -10,6 +10,8 @@ import { LONGEST_STREAK } from '../rules/survival.ts';
 import { freeRows } from './survival-gauges.ts';
 import type { BubblesTypes } from './types.ts';
 
+const SHOTS_TO_LEARN = 16;
+
 export function SurvivalStats({ run }: { run: ShownRun<BubblesTypes> }): JSX.Element {
   // The view is new at every tick, and these change far less often.
   const score = useComputed(() => run.view.value.score).value;
@@ -21,7 +23,7 @@ export function SurvivalStats({ run }: { run: ShownRun<BubblesTypes> }): JSX.Ele
   return (
     <>
       <Stat id="score" label={t('Score')} value={grouped(score)} />
-      <Stat id="streak" label={t('Streak')} value={`×${streak}`}>
+      <Stat id="streak" label={t('Streak')} value={`×${Math.max(1, streak)}`}>
         <Gauge share={streak / LONGEST_STREAK} />
       </Stat>
       <Stat
@@ -45,10 +47,20 @@ export function SurvivalStats({ run }: { run: ShownRun<BubblesTypes> }): JSX.Ele
 export function SurvivalRules(): JSX.Element {
   return (
     <ul class="survival-rules">
-      <li>{rich('Every shot adds <b>pressure</b>. A full meter pushes in a new row.')}</li>
-      <li>{rich('<b>Cut bubbles loose</b> to let pressure off. Burst on every shot for a <b>streak</b>.')}</li>
+      <li>{rich('Each shot adds <b>pressure</b>, which brings new rows.')}</li>
+      <li>{rich('<b>Dropping</b> bubbles lets pressure off. Bursts in a row make a <b>streak</b>.')}</li>
       <li>{rich('Tap the cannon to <b>swap</b>. It fires by itself after 8 seconds.')}</li>
     </ul>
+  );
+}
+
+/** The rules beside the tank, which fade once they have been seen at work. */
+export function OpeningRules({ run }: { run: ShownRun<BubblesTypes> }): JSX.Element {
+  const isLearnt = useComputed(() => run.view.value.fired >= SHOTS_TO_LEARN).value;
+  return (
+    <div class="survival-opening" data-learnt={isLearnt}>
+      <SurvivalRules />
+    </div>
   );
 }
 

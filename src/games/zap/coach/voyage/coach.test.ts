@@ -22,9 +22,21 @@ test('the coach wins a voyage, and its review finds nothing to mend', () => {
 
 test.each([
   [{ crystals: [], needed: 0, ship: [7, 4] }, 'Go to row 9, column 4. That is the gate.'],
-  [{ crystals: [[5, 4], [1, 1]], needed: 1 }, 'Go to row 5, column 4. That crystal opens the gate.'],
+  [
+    {
+      crystals: [
+        [5, 4],
+        [1, 1],
+      ],
+      needed: 1,
+    },
+    'Go to row 5, column 4. That crystal opens the gate.',
+  ],
   [{ crystals: [[5, 4]], needed: 0, hull: 1 }, 'Go to row 5, column 4. The fourth crystal repairs 1 hull.'],
-  [{ offers: ['dynamo', 'magnet', 'repair'], sector: 2 }, 'Take Magnet. Collects crystals from the four cells beside the ship.'],
+  [
+    { offers: ['dynamo', 'magnet', 'repair'], sector: 2 },
+    'Take Magnet. Collects crystals from the four cells beside the ship.',
+  ],
   [{ offers: ['dynamo', 'magnet', 'repair'], sector: 10, hull: 1 }, 'Repair: with 1 of 3 hull, safety comes first.'],
 ])('it gives its reason: %j', (fields, reason) => {
   expect(inEnglish(zapCoach.advise(viewWith(fields)).message)).toBe(reason);

@@ -12,10 +12,16 @@ import { fittingsOf, UPGRADES } from './upgrades.ts';
 import { preview } from './view.ts';
 
 const fresh = (seed = 'a') => zap.start(zap.parseConfig({ mode: 'voyage' }), seed, 1);
-const opened = (seed, sector, upgrades = []) => openSector(seed, sector, { hull: 3, fittings: fittingsOf(upgrades), score: 0 });
+const opened = (seed, sector, upgrades = []) =>
+  openSector(seed, sector, { hull: 3, fittings: fittingsOf(upgrades), score: 0 });
 const check = (property, numRuns = 200) => fc.assert(property, { numRuns, seed: 1 });
 const [seeds, sectors, fitted] = [fc.string(), fc.integer({ min: 1, max: 12 }), fc.subarray([...UPGRADES])];
-const FAR_CRYSTALS = [[8, 1], [8, 2], [8, 6], [8, 7]];
+const FAR_CRYSTALS = [
+  [8, 1],
+  [8, 2],
+  [8, 6],
+  [8, 7],
+];
 
 /** An empty sector with the ship at row 4, column 4, and then whatever is given. */
 function staged({ K = [], L = [], upgrades = [], ...fields } = {}) {
@@ -38,7 +44,16 @@ const AT_THE_GATE = { ship: [8, 4], crystals: [[3, 1]] };
 
 describe('a sector', () => {
   test('a voyage opens at the bottom middle, with 3 hull and the tank 2 short of 6', () => {
-    expect(zap.observe(fresh())).toMatchObject({ sector: 1, height: 9, width: 7, ship: [1, 4], hull: 3, energy: 4, cap: 6, needed: 3 });
+    expect(zap.observe(fresh())).toMatchObject({
+      sector: 1,
+      height: 9,
+      width: 7,
+      ship: [1, 4],
+      hull: 3,
+      energy: 4,
+      cap: 6,
+      needed: 3,
+    });
   });
 
   test('Zap without a mode is still Baby-Q', () => {
@@ -51,7 +66,12 @@ describe('a sector', () => {
         const { gate, crystals, mines, hunters } = opened(seed, sector);
         const mined = allCells(SECTOR_SIZE).filter((_, index) => mines[index]);
         expect(gate[0]).toBe(9);
-        expect(crystals.map(([row, column]) => [Math.floor(row / 3), Math.sign(column - 4)])).toEqual([[1, -1], [1, 1], [2, -1], [2, 1]]);
+        expect(crystals.map(([row, column]) => [Math.floor(row / 3), Math.sign(column - 4)])).toEqual([
+          [1, -1],
+          [1, 1],
+          [2, -1],
+          [2, 1],
+        ]);
         expect(hunters.every(([row]) => row >= 5)).toBe(true);
         expect(mines.indexOf('L') === -1 || mines.indexOf('L') >= 21).toBe(true);
         expect(mined.every((cell) => stepsBetween(cell, START) > 1)).toBe(true);
@@ -83,9 +103,12 @@ describe('a sector', () => {
     ['pack', { hunters: 10 }],
     ['hail', { marks: 8 }],
   ])('the last has its numbers, and %s adds to one', (trait, raised) => {
-    const withTrait = Array.from({ length: 200 }, (_, seed) => String(seed)).filter((seed) => traitOf(seed, 12) === trait);
+    const withTrait = Array.from({ length: 200 }, (_, seed) => String(seed)).filter(
+      (seed) => traitOf(seed, 12) === trait,
+    );
     expect(withTrait.length).toBeGreaterThan(20);
-    for (const seed of withTrait) expect(censusOf(opened(seed, 12))).toEqual({ K: 12, L: 7, hunters: 8, marks: 5, limit: 10, ...raised });
+    for (const seed of withTrait)
+      expect(censusOf(opened(seed, 12))).toEqual({ K: 12, L: 7, hunters: 8, marks: 5, limit: 10, ...raised });
   });
 
   test("every odd move marks the ship's cell, and the other marks do not depend on where it is", () => {
@@ -108,10 +131,16 @@ describe('a sector', () => {
 });
 
 describe('a move', () => {
-  test.each([['go 5 5', 4], ['go 4 3', 4], ['rest', 6], ['go 4 4', 6], ['go 6 4', 2], ['go 6 5', 1], ['go 6 6', 1], ['go 7 4', 1]])(
-    '%s leaves %i of 4 energy',
-    (input, energy) => expect(after({}, input).energy).toBe(energy),
-  );
+  test.each([
+    ['go 5 5', 4],
+    ['go 4 3', 4],
+    ['rest', 6],
+    ['go 4 4', 6],
+    ['go 6 4', 2],
+    ['go 6 5', 1],
+    ['go 6 6', 1],
+    ['go 7 4', 1],
+  ])('%s leaves %i of 4 energy', (input, energy) => expect(after({}, input).energy).toBe(energy));
 
   test('a rest adds 3', () => expect(after({ energy: 1 }, 'rest').energy).toBe(4));
 
@@ -125,13 +154,39 @@ describe('a move', () => {
   ])('with %j, %s is %s', (setup, input, refusal) => expect(zap.apply(staged(setup), input)).toBe(refusal));
 
   test('a straight jump zaps what it crosses, for 1 energy each and ten times their square', () => {
-    expect(after({ K: [[5, 4]], hunters: [[6, 4]] }, 'go 7 4')).toMatchObject({ mines: [], hunters: [], energy: 3, score: 40 });
+    expect(after({ K: [[5, 4]], hunters: [[6, 4]] }, 'go 7 4')).toMatchObject({
+      mines: [],
+      hunters: [],
+      energy: 3,
+      score: 40,
+    });
     expect(after({ L: [[5, 5]] }, 'go 6 6')).toMatchObject({ mines: [], energy: 2, score: 10 });
-    expect(after({ K: [[5, 4], [5, 5]] }, 'go 6 5').mines).toHaveLength(2);
+    expect(
+      after(
+        {
+          K: [
+            [5, 4],
+            [5, 5],
+          ],
+        },
+        'go 6 5',
+      ).mines,
+    ).toHaveLength(2);
   });
 
   test('a crystal gives 2 energy, the third opens the gate, and the fourth repairs and scores', () => {
-    expect(after({ crystals: [[5, 4], [8, 1]], hull: 1 }, 'go 5 4')).toMatchObject({ energy: 6, needed: 0, hull: 1, score: 0 });
+    expect(
+      after(
+        {
+          crystals: [
+            [5, 4],
+            [8, 1],
+          ],
+          hull: 1,
+        },
+        'go 5 4',
+      ),
+    ).toMatchObject({ energy: 6, needed: 0, hull: 1, score: 0 });
     expect(after({ crystals: [[5, 4]], hull: 1 }, 'go 5 4')).toMatchObject({ hull: 2, score: 100 });
     expect(after({ crystals: [[5, 4]] }, 'go 5 4').hull).toBe(3);
     expect(after({ crystals: [[5, 4]] }, 'go 6 4').crystals).toHaveLength(1);
@@ -150,20 +205,40 @@ describe('what follows a move', () => {
   });
 
   test('a marked mine hits the ship, stacks on a K-mine, kills a hunter, or stays', () => {
-    const marked = [[4, 4], [1, 1], [1, 7], [9, 1], [9, 7]];
+    const marked = [
+      [4, 4],
+      [1, 1],
+      [1, 7],
+      [9, 1],
+      [9, 7],
+    ];
     expect(after({ marked, K: [[1, 1]], L: [[9, 7]], hunters: [[1, 7]] }, 'rest')).toMatchObject({
       hull: 2,
       hunters: [],
       score: 20,
       fell: marked,
-      mines: [{ at: [1, 1], kind: 'L' }, { at: [9, 1], kind: 'K' }, { at: [9, 7], kind: 'L' }],
+      mines: [
+        { at: [1, 1], kind: 'L' },
+        { at: [9, 1], kind: 'K' },
+        { at: [9, 7], kind: 'L' },
+      ],
     });
   });
 
   test('a ray drains 3 from one cell and 2 from two, once', () => {
     expect(after({ L: [[5, 5]] }, 'go 5 4')).toMatchObject({ energy: 1, hull: 3, mines: [{ kind: 'K' }] });
     expect(after({ L: [[7, 4]], energy: 2 }, 'go 5 4')).toMatchObject({ energy: 0, hull: 3 });
-    expect(after({ L: [[6, 5], [5, 7]] }, 'go 5 4').energy).toBe(4);
+    expect(
+      after(
+        {
+          L: [
+            [6, 5],
+            [5, 7],
+          ],
+        },
+        'go 5 4',
+      ).energy,
+    ).toBe(4);
     expect(after({ K: [[5, 5]], marked: [[5, 5]] }, 'go 5 4').energy).toBe(1);
   });
 
@@ -174,8 +249,28 @@ describe('what follows a move', () => {
   test('hunters step toward the ship, hit it, die on mines, and never share a cell', () => {
     expect(after({ hunters: [[7, 1]] }, 'rest').hunters).toEqual([[6, 2]]);
     expect(after({ hunters: [[5, 5]] }, 'rest')).toMatchObject({ hull: 2, hunters: [] });
-    expect(after({ hunters: [[6, 4]], K: [[5, 4]] }, 'rest')).toMatchObject({ hull: 3, hunters: [], mines: [], score: 20 });
-    expect(after({ hunters: [[6, 5], [7, 4], [6, 4]] }, 'rest').hunters).toEqual([[5, 4], [6, 5], [6, 4]]);
+    expect(after({ hunters: [[6, 4]], K: [[5, 4]] }, 'rest')).toMatchObject({
+      hull: 3,
+      hunters: [],
+      mines: [],
+      score: 20,
+    });
+    expect(
+      after(
+        {
+          hunters: [
+            [6, 5],
+            [7, 4],
+            [6, 4],
+          ],
+        },
+        'rest',
+      ).hunters,
+    ).toEqual([
+      [5, 4],
+      [6, 5],
+      [6, 4],
+    ]);
   });
 
   test('from the limit on, each move that misses the gate costs 1 hull', () => {
@@ -186,8 +281,27 @@ describe('what follows a move', () => {
   test.each([
     ['mine', { K: [[5, 4]], marked: [[5, 4]] }, /landed on a mine/],
     ['fall', { marked: [[5, 4]], hunters: [[6, 4]] }, /fell on a marked cell/],
-    ['ray', { L: [[5, 5], [5, 3]], energy: 0 }, /ray/],
-    ['hunter', { hunters: [[6, 4], [6, 5]] }, /hunter/],
+    [
+      'ray',
+      {
+        L: [
+          [5, 5],
+          [5, 3],
+        ],
+        energy: 0,
+      },
+      /ray/,
+    ],
+    [
+      'hunter',
+      {
+        hunters: [
+          [6, 4],
+          [6, 5],
+        ],
+      },
+      /hunter/,
+    ],
     ['storm', { moves: 19 }, /storm/],
   ])('the last hull lost to a %s ends the voyage, which says so and keeps its score', (ending, setup, words) => {
     const state = staged({ ...setup, hull: 1, score: 730 });
@@ -224,11 +338,54 @@ describe('upgrades', () => {
   });
 
   test.each([
-    ['shock', { K: [[6, 5], [7, 5]], hunters: [[7, 4]] }, 'go 6 4', { mines: [{ at: [7, 5] }], hunters: [], energy: 2, score: 0 }],
+    [
+      'shock',
+      {
+        K: [
+          [6, 5],
+          [7, 5],
+        ],
+        hunters: [[7, 4]],
+      },
+      'go 6 4',
+      { mines: [{ at: [7, 5] }], hunters: [], energy: 2, score: 0 },
+    ],
     ['shock', { K: [[6, 4]] }, 'go 5 4', { mines: [{ at: [6, 4] }] }],
-    ['magnet', { crystals: [[5, 5], [6, 5], [6, 4]] }, 'go 5 4', { crystals: [[6, 5]] }],
-    ['insulator', { L: [[5, 5], [7, 4]] }, 'go 5 4', { energy: 1, hull: 3 }],
-    ['scoop', { crystals: [[5, 4], [8, 1]], energy: 0 }, 'go 5 4', { energy: 4 }],
+    [
+      'magnet',
+      {
+        crystals: [
+          [5, 5],
+          [6, 5],
+          [6, 4],
+        ],
+      },
+      'go 5 4',
+      { crystals: [[6, 5]] },
+    ],
+    [
+      'insulator',
+      {
+        L: [
+          [5, 5],
+          [7, 4],
+        ],
+      },
+      'go 5 4',
+      { energy: 1, hull: 3 },
+    ],
+    [
+      'scoop',
+      {
+        crystals: [
+          [5, 4],
+          [8, 1],
+        ],
+        energy: 0,
+      },
+      'go 5 4',
+      { energy: 4 },
+    ],
     ['drive', { ship: [1, 4] }, 'go 6 4', { energy: 0 }],
     ['tank', AT_THE_GATE, 'go 9 4', { energy: 9, cap: 9 }],
     ['dynamo', {}, 'go 5 4', { energy: 5 }],
@@ -242,30 +399,53 @@ describe('upgrades', () => {
 test('the preview of every move in reach equals what then happens', () => {
   const seen = new Set();
   check(
-    fc.property(seeds, sectors, fitted, fc.array(fc.nat(), { minLength: 25, maxLength: 25 }), (seed, sector, upgrades, picks) => {
-      const state = { ...fresh(seed), upgrades, position: opened(seed, sector, upgrades) };
-      // Random play seldom gets far, so some sectors begin nearly won.
-      if (picks[0] % 2) Object.assign(state.position, { ship: [9, state.position.gate[1] > 3 ? 2 : 5], hunters: [], crystals: state.position.crystals.slice(3) });
-      for (const pick of picks) {
-        const view = JSON.parse(JSON.stringify(zap.observe(state)));
-        if (view.ending || view.offers.length > 0) return;
-        const inputs = zap.moves(view);
-        expect(inputs).toHaveLength(reachOf(state.position).length);
-        for (const input of inputs) {
-          const to = targetOf(view.ship, input);
-          const { after: foreseen, events } = preview(view, to);
-          const [real, happened] = [zap.clone(state), []];
-          const { position } = real;
-          zap.apply(real, input, (event) => happened.push(event));
-          expect(happened.filter(({ type }) => type !== 'sector' && type !== 'end')).toEqual(events);
-          expect({ ...position, marked: [] }).toEqual(foreseen);
-          expect(position.exit === 'gate').toBe(sameCell(to, view.gate));
-          for (const { type } of events) seen.add(type);
+    fc.property(
+      seeds,
+      sectors,
+      fitted,
+      fc.array(fc.nat(), { minLength: 25, maxLength: 25 }),
+      (seed, sector, upgrades, picks) => {
+        const state = { ...fresh(seed), upgrades, position: opened(seed, sector, upgrades) };
+        // Random play seldom gets far, so some sectors begin nearly won.
+        if (picks[0] % 2)
+          Object.assign(state.position, {
+            ship: [9, state.position.gate[1] > 3 ? 2 : 5],
+            hunters: [],
+            crystals: state.position.crystals.slice(3),
+          });
+        for (const pick of picks) {
+          const view = JSON.parse(JSON.stringify(zap.observe(state)));
+          if (view.ending || view.offers.length > 0) return;
+          const inputs = zap.moves(view);
+          expect(inputs).toHaveLength(reachOf(state.position).length);
+          for (const input of inputs) {
+            const to = targetOf(view.ship, input);
+            const { after: foreseen, events } = preview(view, to);
+            const [real, happened] = [zap.clone(state), []];
+            const { position } = real;
+            zap.apply(real, input, (event) => happened.push(event));
+            expect(happened.filter(({ type }) => type !== 'sector' && type !== 'end')).toEqual(events);
+            expect({ ...position, marked: [] }).toEqual(foreseen);
+            expect(position.exit === 'gate').toBe(sameCell(to, view.gate));
+            for (const { type } of events) seen.add(type);
+          }
+          zap.apply(state, inputs[pick % inputs.length]);
         }
-        zap.apply(state, inputs[pick % inputs.length]);
-      }
-    }),
+      },
+    ),
     60,
   );
-  expect([...seen].sort()).toEqual(['chase', 'crystal', 'damage', 'destroy', 'fall', 'gate', 'jump', 'ray', 'refund', 'rest', 'shock']);
+  expect([...seen].sort()).toEqual([
+    'chase',
+    'crystal',
+    'damage',
+    'destroy',
+    'fall',
+    'gate',
+    'jump',
+    'ray',
+    'refund',
+    'rest',
+    'shock',
+  ]);
 });

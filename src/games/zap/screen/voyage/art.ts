@@ -118,7 +118,7 @@ export const hunter: Piece = (brush) => {
 /** A closed iris, with a socket for each crystal that opens it. */
 export function shutGate(collected: number): Piece {
   return (brush) => {
-    glow(brush, 0, 0, 0.8, VIOLET, 0.45);
+    glow(brush, 0, 0, 0.85, VIOLET, 0.9);
     disc(
       brush,
       0,

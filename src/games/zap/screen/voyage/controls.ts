@@ -89,10 +89,9 @@ export class VoyageControls extends Aiming {
   /** An aim that is left on the ship would turn a stray tap or click into a rest. Keys go on from the ship. */
   private follow({ type }: VoyageEvent): void {
     if (type === 'gate') this.offerAim.value = 0;
-    if (type !== 'jump' && type !== 'rest' && type !== 'sector') return;
-    const usesKeys = this.keyedAims.value > 0 && deviceInHand.value !== 'touch';
-    if (usesKeys && type === 'sector') this.aimByKey(this.ship);
-    else this.aim.value = null;
+    if (type === 'jump' || type === 'rest') this.aim.value = null;
+    // The offer that had the focus is gone.
+    if (type === 'take' && deviceInHand.value !== 'touch' && !this.run.automatic.value) this.aimByKey(this.ship);
   }
 
   private async insists({ events }: Preview): Promise<boolean> {

@@ -52,7 +52,7 @@ export class VoyageGuides {
   }
 
   private drawThreats(view: VoyageView): void {
-    const { chart, floor, labels } = this;
+    const { chart, floor } = this;
     for (const cell of allCells(SECTOR_SIZE)) {
       const foreseen = this.controls.previewOf(cell);
       if (foreseen) this.drawOutlook(cell, foreseen);
@@ -62,9 +62,9 @@ export class VoyageGuides {
         for (const [cell, angle] of lanesFrom(at)) floor.addChild(chart.piece('lane', rayLane, cell)).rotation = angle;
     }
     for (const cell of view.marked) {
-      // A mark must not hide what it lies on.
+      // A mark must not hide what stands on it.
       const isFree = ![view.ship, ...view.hunters, ...view.mines.map(({ at }) => at)].some((at) => sameCell(at, cell));
-      labels.addChild(isFree ? chart.piece('mark', fallMark, cell) : chart.piece('mark ring', markRing, cell));
+      floor.addChild(isFree ? chart.piece('mark', fallMark, cell) : chart.piece('mark ring', markRing, cell));
     }
   }
 

@@ -10,6 +10,7 @@ import { SECTOR_SIZE, SECTORS } from '../../rules/voyage/position.ts';
 import { OFFER_EFFECTS, OFFER_NAMES } from '../../rules/voyage/upgrades.ts';
 import type { VoyageView } from '../../rules/voyage/view.ts';
 import { Grid } from '../grid.tsx';
+import { pinnedTo } from '../pinned.ts';
 import { isUnderWay, type VoyageControls } from './controls.ts';
 import { OfferPicture, Offers } from './offers.tsx';
 import { lookOf } from './trait-looks.ts';
@@ -77,24 +78,46 @@ function Stats({ controls }: Props): JSX.Element {
   );
 }
 
-/** What the move that is aimed at will cause. Without one: what has just cost hull, or else the sector's briefing. */
-function Outlook({ controls }: Props): JSX.Element {
+function Briefing({ view }: { view: VoyageView }): JSX.Element {
+  const { name, colour } = lookOf(view.trait);
+  return (
+    <p class="voyage-panel voyage-briefing" style={{ '--hue': colour }}>
+      <b>{t(name)}</b>
+      <span>{isUnderWay(view) ? briefingOf(view) : eventsInWords(view.lastTurn)}</span>
+    </p>
+  );
+}
+
+/** What the move that is aimed at will cause, or else what has just cost hull. */
+function Outlook({ controls }: Props): JSX.Element | null {
   const [view, aim] = [controls.run.view.value, controls.aim.value];
   if (aim && isUnderWay(view)) {
     const foreseen = controls.previewOf(aim);
     return (
-      <p class="voyage-outlook" data-harmful={foreseen && isHarmful(foreseen.events)}>
+      <p class="voyage-panel voyage-outlook" data-harmful={foreseen && isHarmful(foreseen.events)}>
         <b>{moveInWords(view, aim, foreseen)}</b>
         <span>{outlookInWords(view, aim, foreseen)}</span>
       </p>
     );
   }
-  const wasHit = isHarmful(view.lastTurn);
-  const { name, colour } = lookOf(view.trait);
+  if (!isHarmful(view.lastTurn)) return null;
   return (
-    <p class="voyage-outlook" data-harmful={wasHit} style={wasHit ? undefined : { '--hue': colour }}>
-      <b>{wasHit ? t('The ship was hit') : t(name)}</b>
-      <span>{wasHit || !isUnderWay(view) ? eventsInWords(view.lastTurn) : briefingOf(view)}</span>
+    <p class="voyage-panel voyage-outlook" data-harmful="true">
+      <b>{t('The ship was hit')}</b>
+      <span>{eventsInWords(view.lastTurn)}</span>
+    </p>
+  );
+}
+
+/** In the first sector, a finger is told what its tap means, where it is looking. */
+function TapHint({ controls }: Props): JSX.Element | null {
+  const [view, aim] = [controls.run.view.value, controls.aim.value];
+  if (!aim || view.sector > 1 || !isUnderWay(view) || deviceInHand.value !== 'touch') return null;
+  const foreseen = controls.previewOf(aim);
+  const hurts = foreseen && isHarmful(foreseen.events);
+  return (
+    <p class="zap-tag" data-harmful={hurts} style={pinnedTo(aim, controls.layout.value)} aria-hidden="true">
+      <b>{!foreseen ? moveInWords(view, aim, foreseen) : hurts ? t('Costs hull') : t('Tap again')}</b>
     </p>
   );
 }
@@ -124,13 +147,12 @@ function Buttons({ controls }: Props): JSX.Element {
     <div class="zap-buttons">
       <Button
         keepsFocus
-        kind={hurts ? 'danger' : 'plain'}
-        class="voyage-rest"
+        class={hurts ? 'voyage-rest voyage-rest-hurts' : 'voyage-rest'}
         icon={BatteryCharging}
         disabled={!isUnderWay(view)}
         onClick={rest}
       >
-        {hurts ? t('Rest, and be hit') : t('Rest +{energy}', { energy: REST_ENERGY })}
+        {hurts ? t('Rest is unsafe') : t('Rest +{energy}', { energy: REST_ENERGY })}
       </Button>
       {usesTouch && (
         <Button
@@ -155,6 +177,7 @@ export function VoyageHud({ controls }: Props): JSX.Element {
         {reportOf(view)}
       </p>
       <Upgrades view={view} />
+      <Briefing view={view} />
       <Outlook controls={controls} />
       {controls.play && <Buttons controls={controls} />}
     </div>
@@ -167,8 +190,8 @@ export function VoyageHud({ controls }: Props): JSX.Element {
       aside={aside}
     >
       <Field>
-        <div inert={view.offers.length > 0}>{controls.play && <Grid controls={controls} />}</div>
-        {view.offers.length > 0 && <Offers controls={controls} />}
+        {view.offers.length > 0 ? <Offers controls={controls} /> : controls.play && <Grid controls={controls} />}
+        <TapHint controls={controls} />
       </Field>
     </Arena>
   );
