@@ -112,11 +112,14 @@ describe('new rows', () => {
   const shareOfTwins = (rows) => rows.join(' ').match(/(\w)(?=\1)/g).length / (11 * rows.length);
 
   test('have a fifth colour from the sixth on', () => {
-    expect([5, 6].map((number) => [...new Set(drawn(number).join(''))].sort().join(''))).toEqual(['bgor', 'bgopr']);
+    expect([5, 6].map((number) => [...new Set(drawn(number).join('').match(/\w/g))].sort().join(''))).toEqual([
+      'bgor',
+      'bgopr',
+    ]);
   });
 
   test('copy a neighbour 15% of the time until then', () => {
-    expect(shareOfTwins(drawn(5))).toBeCloseTo(0.15 + 0.85 / 4, 1);
+    expect(shareOfTwins(drawn(4))).toBeCloseTo(0.15 + 0.85 / 4, 1);
     expect(shareOfTwins(drawn(6))).toBeCloseTo(1 / 5, 1);
   });
 

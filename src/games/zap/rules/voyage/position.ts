@@ -6,6 +6,8 @@ import type { Fittings, Offer } from './upgrades.ts';
 
 export const SECTOR_SIZE: Size = { height: 9, width: 7 };
 export const SECTORS = 12;
+/** Before this sector there are no L-mines, and none can form. */
+export const FIRST_WITH_RAYS = 3;
 export const START: Readonly<Cell> = [1, 4];
 export const CRYSTALS = 4;
 export const CRYSTALS_TO_OPEN = 3;

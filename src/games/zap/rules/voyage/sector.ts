@@ -1,7 +1,7 @@
 // Each sector is drawn from the seed and its own number, so everyone meets the same ones whatever they do.
 import { Random } from '../../../../core/random.ts';
 import { allCells, type Cell, indexOf, type MineKind, sameCell, stepsBetween } from '../board.ts';
-import { ownMark, type Position, SECTOR_SIZE, START } from './position.ts';
+import { FIRST_WITH_RAYS, ownMark, type Position, SECTOR_SIZE, START } from './position.ts';
 import { type Offer, UPGRADES, type Upgrade } from './upgrades.ts';
 
 const TRAITS = ['minefield', 'battery', 'pack', 'hail'] as const;
@@ -10,7 +10,6 @@ export type Trait = (typeof TRAITS)[number];
 /** The first sectors bring in one thing each: mines, then hunters, then L-mines. */
 const TEACHING_TRAITS: readonly (Trait | null)[] = [null, 'pack', 'battery'];
 const FIRST_WITH_HUNTERS = 2;
-const FIRST_WITH_RAYS = 3;
 
 const LOWEST_L_MINE_ROW = 4;
 const LOWEST_HUNTER_ROW = 5;
@@ -28,10 +27,9 @@ export function traitOf(seed: string, sector: number): Trait | null {
 }
 
 function countsOf(sector: number, trait: Trait | null): Record<MineKind | 'hunters' | 'marks', number> {
-  const half = Math.floor(sector / 2);
   return {
-    K: 6 + half + (trait === 'minefield' ? 6 : 0),
-    L: (sector > FIRST_WITH_RAYS ? 1 + half : 0) + (trait === 'battery' ? 3 : 0),
+    K: 6 + Math.floor(sector / 2) + (trait === 'minefield' ? 6 : 0),
+    L: (sector > FIRST_WITH_RAYS ? 3 + Math.floor(sector / 3) : 0) + (trait === 'battery' ? 3 : 0),
     hunters: (sector > FIRST_WITH_HUNTERS ? 1 + Math.floor((6 * sector) / 10) : 0) + (trait === 'pack' ? 2 : 0),
     marks: 2 + Math.floor(sector / 4) + (trait === 'hail' ? 3 : 0),
   };
@@ -90,7 +88,7 @@ export function openSector(
   return {
     sector,
     moves: 0,
-    limit: (sector === 1 ? FIRST_LIMIT : 16 - Math.floor(sector / 2)) + fittings.stormDelay,
+    limit: (sector === 1 ? FIRST_LIMIT : 14 - Math.floor(sector / 4)) + fittings.stormDelay,
     ship: START,
     hull,
     energy: fittings.tank - fittings.openingShortfall,

@@ -11,7 +11,7 @@ import {
   stepToward,
 } from '../board.ts';
 import type { Landing } from '../state.ts';
-import { type Harm, type Position, SECTOR_SIZE, type VoyageEvent } from './position.ts';
+import { FIRST_WITH_RAYS, type Harm, type Position, SECTOR_SIZE, type VoyageEvent } from './position.ts';
 
 const LURE_POINTS = 20;
 /** By the distance from the L-mine. */
@@ -25,7 +25,7 @@ const RAY_SOURCES = allCells(SECTOR_SIZE).map((cell) => raysAround(SECTOR_SIZE, 
 /** Says whether there was one. */
 export function removeHunter(position: Position, at: Readonly<Cell>): boolean {
   const place = position.hunters.findIndex((hunter) => sameCell(hunter, at));
-  if (place >= 0) position.hunters = position.hunters.toSpliced(place, 1);
+  if (place >= 0) position.hunters = position.hunters.filter((_, other) => other !== place);
   return place >= 0;
 }
 
@@ -59,8 +59,9 @@ function dropMines(position: Position, emit: Listener): void {
     const strikesHunter = removeHunter(position, at);
     let landing: Landing = 'struck';
     if (!strikesShip && !strikesHunter) {
-      landing = mines[index] === null ? 'placed' : mines[index] === 'K' ? 'stacked' : 'wasted';
-      mines[index] = landing === 'placed' ? 'K' : 'L';
+      const stacks = mines[index] === 'K' && position.sector >= FIRST_WITH_RAYS;
+      landing = mines[index] === null ? 'placed' : stacks ? 'stacked' : 'wasted';
+      mines[index] = stacks ? 'L' : (mines[index] ?? 'K');
     }
     emit?.({ type: 'fall', at: [...at], landing });
     if (strikesShip && !position.fittings.deflectsFalls) damage(position, 'fall', emit);
@@ -85,7 +86,7 @@ function fireRays(position: Position, emit: Listener): void {
 /** The nearest goes first, so a hunter waits only for one that has just taken its cell or had to wait itself. */
 function moveHunters(position: Position, emit: Listener): void {
   const { mines, ship } = position;
-  const inTurn = position.hunters.toSorted((one, other) => squaredDistance(one, ship) - squaredDistance(other, ship));
+  const inTurn = [...position.hunters].sort((one, other) => squaredDistance(one, ship) - squaredDistance(other, ship));
   const moved: Readonly<Cell>[] = [];
   for (const from of inTurn) {
     const to = stepToward(from, ship);

@@ -92,8 +92,8 @@ describe('a sector', () => {
   test('the first three bring in mines, hunters and L-mines, one each', () => {
     expect([1, 2, 3].map((sector) => censusOf(opened('a', sector)))).toEqual([
       { K: 6, L: 0, hunters: 0, marks: 2, limit: 20 },
-      { K: 7, L: 0, hunters: 2, marks: 2, limit: 15 },
-      { K: 7, L: 3, hunters: 2, marks: 2, limit: 15 },
+      { K: 7, L: 0, hunters: 2, marks: 2, limit: 14 },
+      { K: 7, L: 3, hunters: 2, marks: 2, limit: 14 },
     ]);
   });
 
@@ -108,7 +108,7 @@ describe('a sector', () => {
     );
     expect(withTrait.length).toBeGreaterThan(20);
     for (const seed of withTrait)
-      expect(censusOf(opened(seed, 12))).toEqual({ K: 12, L: 7, hunters: 8, marks: 5, limit: 10, ...raised });
+      expect(censusOf(opened(seed, 12))).toEqual({ K: 12, L: 7, hunters: 8, marks: 5, limit: 11, ...raised });
   });
 
   test("every odd move marks the ship's cell, and the other marks do not depend on where it is", () => {
@@ -212,7 +212,7 @@ describe('what follows a move', () => {
       [9, 1],
       [9, 7],
     ];
-    expect(after({ marked, K: [[1, 1]], L: [[9, 7]], hunters: [[1, 7]] }, 'rest')).toMatchObject({
+    expect(after({ sector: 3, marked, K: [[1, 1]], L: [[9, 7]], hunters: [[1, 7]] }, 'rest')).toMatchObject({
       hull: 2,
       hunters: [],
       score: 20,
@@ -239,7 +239,11 @@ describe('what follows a move', () => {
         'go 5 4',
       ).energy,
     ).toBe(4);
-    expect(after({ K: [[5, 5]], marked: [[5, 5]] }, 'go 5 4').energy).toBe(1);
+    expect(after({ sector: 3, K: [[5, 5]], marked: [[5, 5]] }, 'go 5 4').energy).toBe(1);
+  });
+
+  test('no L-mine forms before the third sector', () => {
+    expect(after({ sector: 2, K: [[1, 1]], marked: [[1, 1]] }, 'rest').mines).toEqual([{ at: [1, 1], kind: 'K' }]);
   });
 
   test('a ship that cannot pay a ray loses its energy and 1 hull', () => {
@@ -390,7 +394,7 @@ describe('upgrades', () => {
     ['tank', AT_THE_GATE, 'go 9 4', { energy: 9, cap: 9 }],
     ['dynamo', {}, 'go 5 4', { energy: 5 }],
     ['plating', { marked: [[4, 4]] }, 'rest', { hull: 5, mostHull: 5 }],
-    ['plating', AT_THE_GATE, 'go 9 4', { limit: 19 }],
+    ['plating', AT_THE_GATE, 'go 9 4', { limit: 18 }],
   ])('%s, with %j and %s', (upgrade, setup, input, expected) => {
     expect(after({ ...setup, upgrades: [upgrade] }, input)).toMatchObject(expected);
   });

@@ -137,7 +137,7 @@ export class VoyageScene implements Scene<VoyageTypes> {
       this.ghostLabel = { sector: ghost.sector, sprite: this.board.addChild(sprite) };
     }
     this.ghostLabel.sprite.visible = !isHere;
-    const edge = ghost.sector > view.sector ? SECTOR_SIZE.height + 0.5 : 0.5;
+    const edge = ghost.sector > view.sector ? SECTOR_SIZE.height + 0.6 : 0.45;
     this.ghostLabel.sprite.position.copyFrom(chart.centreOf([edge, START[1]]));
   }
 

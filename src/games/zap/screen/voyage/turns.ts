@@ -152,7 +152,8 @@ export class VoyageTurns extends TurnPlayer<VoyageEvent> {
     this.fleet.setMine(at, null);
     this.pieces.removeHunter(at);
     this.blast(at);
-    this.say(at, t(HARM_CALLS[by]), DANGER);
+    // Above whatever the move itself has just said.
+    this.say([at[0] + (at[0] < 8 ? 0.7 : -1.4), at[1]], t(HARM_CALLS[by]), DANGER);
     if (hull === 1) this.stage.play(SOUNDS.alarm, { delay: 250 });
     return 260;
   }
