@@ -10,7 +10,7 @@ export function hasPressure(mode: string): mode is keyof typeof HOLDING_TICKS {
   return mode === 'versus' || mode === 'survival';
 }
 
-export const FIRST_PRESSURE_LIMIT = 8;
+const FIRST_PRESSURE_LIMIT = 8;
 const LAST_PRESSURE_LIMIT = 3;
 const SHOTS_PER_LIMIT = 20;
 
