@@ -1,8 +1,14 @@
 // Busy play is the coach's at double speed, with sound and saving, through endings and on into the next run.
 import { busiestModes, emptyFrameRate, frameRate, metricsOf, openGame, startCoach, withArcade } from './browser.ts';
-import { median, report } from './measure.ts';
+import { flag, median, report } from './measure.ts';
 
 const [ROUNDS, SECONDS] = [3, 6];
+
+/** Modes with a scene of their own. `--games=voyage,survival` names them too. */
+const furtherModes = [
+  { game: 'voyage', address: '#/zap/voyage' },
+  { game: 'survival', address: '#/bubbles/survival' },
+].filter(({ game }) => flag('games')?.split(',').includes(game) ?? true);
 
 function playOnAndOn(): void {
   localStorage.setItem('recade.auto-speed', '2');
@@ -16,7 +22,7 @@ function playOnAndOn(): void {
 await withArcade(async (page) => {
   await page.addInitScript(playOnAndOn);
   const metric = await metricsOf(page);
-  for (const { game, address } of busiestModes) {
+  for (const { game, address } of [...busiestModes, ...furtherModes]) {
     const [rates, busy]: number[][] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       const empty = await emptyFrameRate(page);

@@ -95,7 +95,7 @@ test('a bot that misbehaves forfeits with the reason, and leaves no process behi
 test('a mode that the game lacks is refused with those that it has', () => {
   expect(recade(['arena', 'zap', '--mode', 'sprint'])).toMatchObject({
     status: 2,
-    stderr: 'recade: zap has no mode named "sprint". Its modes are baby-q, baby-zap, gauntlet.\n',
+    stderr: 'recade: zap has no mode named "sprint". Its modes are voyage, baby-q, baby-zap, gauntlet.\n',
   });
 });
 

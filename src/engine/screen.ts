@@ -162,7 +162,8 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   intro: Intro;
   /** For modes whose controls are all their own, and so are learnt separately. */
   ownIntros?: Record<string, Intro>;
-  howToPlay(): ComponentChildren;
+  /** For one mode, or for the whole game. */
+  howToPlay(mode?: string): ComponentChildren;
   tune: Tune;
   coaching: CoachingStyle<Types>;
   /** A recorded run for the home page, and the position to start it from. */

@@ -18,7 +18,14 @@ test('no text page has a serious accessibility fault, and they can be zoomed', a
 });
 
 test('no game has a serious accessibility fault, in play or paused', async ({ page }) => {
-  for (const address of ['zap/gauntlet', 'blocks/sprint', 'bubbles/level', 'pepse/harvest']) {
+  for (const address of [
+    'zap/gauntlet',
+    'zap/voyage',
+    'blocks/sprint',
+    'bubbles/level',
+    'bubbles/survival',
+    'pepse/harvest',
+  ]) {
     await openHeldGame(page, address);
     await expectAccessible(page);
   }

@@ -101,8 +101,9 @@ test("today's first try counts, on its board and in the streak, and later ones a
     );
     return dayOf(0);
   });
+  await page.goto('#/zap');
   await page.reload();
-  await page.getByRole('link', { name: /^Today.*Zap/ }).click();
+  await page.getByRole('link', { name: /^Today's Baby-Zap/ }).click();
   await gameReady(page);
   await page.keyboard.press('h');
   await button(page, 'Play on').click();
@@ -121,7 +122,7 @@ test("today's first try counts, on its board and in the streak, and later ones a
   await winBabyZap(page);
   await expect(page.locator('.placing')).toBeHidden();
   await page.goto('#/zap');
-  await expect(page.locator('.today')).toContainText(`${score}2`);
+  await expect(page.locator('.today', { hasText: 'Baby-Zap' })).toContainText(`${score}2`);
   await expect(page.locator('.chart figcaption')).toContainText(`2 runs, best ${score}`);
 });
 

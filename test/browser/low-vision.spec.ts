@@ -5,7 +5,15 @@ test.describe('at 400% zoom', () => {
 
   // Dash's map takes more or less of the window with the track's length. These seeds draw the shortest and the longest.
   const tracks = ['dash/random?seed=3', 'dash/random?seed=4'];
-  for (const address of [...tracks, 'zap/gauntlet', 'blocks/sprint', 'bubbles/random', 'pepse/harvest']) {
+  for (const address of [
+    ...tracks,
+    'zap/gauntlet',
+    'zap/voyage',
+    'blocks/sprint',
+    'bubbles/random',
+    'bubbles/survival',
+    'pepse/harvest',
+  ]) {
     test(`${address} starts, with its field and every button in view`, async ({ page }) => {
       await openHeldGame(page, address);
       expect((await page.locator('.field').boundingBox()).height).toBeGreaterThan(page.viewportSize().height / 3);

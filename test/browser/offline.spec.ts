@@ -66,14 +66,14 @@ test('an update waits for the end of a run, keeps the saves, and reloads no othe
   await expect(offer(other)).toBeHidden();
 
   await page.keyboard.press('Space');
-  await expect(stat(page, 'Moves')).toHaveText('2');
+  await expect(stat(page, 'Moves left')).toHaveText('18');
   await expect(page.locator('body')).not.toHaveAttribute('data-release');
   await page.goBack();
   await button(page, 'Update').click();
   await expect(page.locator('body')).toHaveAttribute('data-release', 'next');
   await link(page, 'Play Zap').click();
   await expect(pauseMenu(page)).toBeVisible();
-  await expect(stat(page, 'Moves')).toHaveText('2');
+  await expect(stat(page, 'Moves left')).toHaveText('18');
 });
 
 test('the app can be installed, with icons of the sizes that it states', async ({ page, context }) => {

@@ -9,7 +9,7 @@ test('each card comes alive on hover, and one click plays', async ({ page }) => 
     await expect(page.locator(`.card[data-game=${id}] .game-display[data-ready=true] canvas`)).toBeVisible();
   }
   await page.locator('.card[data-game=zap]').click({ position: { x: 80, y: 80 } });
-  await expect(stat(page, 'Moves')).toHaveText('0');
+  await expect(stat(page, 'Sector')).toHaveText('1');
 });
 
 test('bad addresses get a page that names the cause', async ({ page }) => {

@@ -87,7 +87,7 @@ test('a daily has one first try, in two tabs and after giving up', async ({ page
   await expect.poll(() => savedRuns(page)).toMatchObject([{ standing: 'abandoned' }]);
   await page.goto('#/replays');
   await link(page, 'Go on').click();
-  await expect(stat(page, 'Moves')).toHaveText('1');
+  await expect(stat(page, 'Moves left')).toHaveText('19');
   await expect(heading(page)).toContainText('practice');
 });
 
@@ -127,7 +127,7 @@ test("a daily in progress stays its player's own, and stays a daily in the libra
 
   await switchToNewPlayer(page, 'Ben');
   await openDaily(page);
-  await expect(stat(page, 'Moves')).toHaveText('0');
+  await expect(stat(page, 'Moves left')).toHaveText('20');
   await page.goto('#/replays');
   await link(page, 'Go on').click();
   await expect(heading(page)).toContainText('Assisted');

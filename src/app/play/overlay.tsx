@@ -30,7 +30,7 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
     <PauseMenu
       game={session.page.manifest.id}
       back={props.back}
-      howToPlay={session.page.screen.howToPlay}
+      howToPlay={() => session.page.screen.howToPlay(session.page.mode.id)}
       onResume={() => session.resume()}
       onRestart={() => session.restart()}
       onDownload={() => downloadReplay(session.driver.run.replay())}

@@ -41,7 +41,7 @@ export function Briefing({ room, snapshot, plan }: RoomProps & { plan: RoundPlan
               <ControlsNote screen={screen} mode={mode} keymap={keymapOf(game, screen)} device={deviceInHand.value} />
               <details class="briefing-rules">
                 <summary>{t('How to play')}</summary>
-                <div class="prose">{(plan.kind === 'race' ? screen : screen.versus)?.howToPlay()}</div>
+                <div class="prose">{(plan.kind === 'race' ? screen : screen.versus)?.howToPlay(plan.mode)}</div>
               </details>
             </>
           )}

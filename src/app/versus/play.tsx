@@ -116,7 +116,7 @@ function Overlay({
       <PauseMenu
         game={manifest.id}
         back={back}
-        howToPlay={() => [screen.versus.howToPlay(), screen.howToPlay()]}
+        howToPlay={() => [screen.versus.howToPlay(), screen.howToPlay('versus')]}
         onResume={() => driver.resume()}
         onRestart={() => session.playOn()}
         onDownload={() => downloadMatch(driver.match.replay())}
