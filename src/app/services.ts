@@ -5,6 +5,7 @@ import type { Jobs } from '../runs/jobs.ts';
 import { t } from '../ui/text.ts';
 import { openStore } from './device/key-value-store.ts';
 import { listResults } from './device/results.ts';
+import { readRun } from './device/saved-runs.ts';
 import { currentPlayer } from './players/players.ts';
 
 const NO_WORKER = msg('The background worker could not be started.');
@@ -54,6 +55,7 @@ function connect(worker: Worker): JobWorker {
 
 export const services: Services = {
   results: listResults,
+  replayOf: async ({ id }) => (await readRun(id))?.replay,
   storage: openStore,
   startWorker,
   playerName: () => currentPlayer().name ?? '',

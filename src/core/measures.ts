@@ -40,6 +40,6 @@ export const MOVES: Measure = {
   format: (moves) => msg('{moves, plural, one {# move} other {# moves}}', { moves }),
 };
 
-export function beats(value: number, other: number, { best }: Measure): boolean {
+export function beats(value: number, other: number, { best }: Pick<Measure, 'best'>): boolean {
   return best === 'highest' ? value > other : value < other;
 }

@@ -96,6 +96,10 @@ export class RunDriver extends RunPublisher {
     return undefined;
   }
 
+  notePress(action: string): void {
+    if (this.live) this.run.notePress(action);
+  }
+
   /** Takes back the last input of a turn-based run. */
   undo(): void {
     this.run = this.run.asItWas(this.run.inputCount - 1, 0);

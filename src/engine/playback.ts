@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Press } from '../formats/replay.ts';
 import type { Recorder } from '../runs/run.ts';
 import { Timeline } from '../runs/timeline.ts';
 import { Clock } from './clock.ts';
@@ -29,6 +30,10 @@ export class Playback extends RunPublisher {
 
   get atEnd(): boolean {
     return this.position.value >= this.timeline.length;
+  }
+
+  override presses(from?: number): Press[] {
+    return this.whole.presses(from);
   }
 
   advance(elapsed: number): void {

@@ -13,6 +13,7 @@ export interface PageCommands extends Pick<InputTarget, 'interrupt' | 'steer'> {
 export interface PlayedRun extends ShownRun, Pick<Play, 'send' | 'paused'> {
   readonly live: boolean;
   readonly coaching?: { handOver(): void };
+  notePress?(action: string): void;
   beforeTick: (() => void) | undefined;
 }
 
@@ -37,6 +38,7 @@ export function connectPlayer(
     send: (input) => driver.send(input),
     press: (action) => hub.down(`touch ${action}`, action),
     release: (action) => hub.up(`touch ${action}`),
+    notePress: (action) => driver.notePress?.(action),
     pause: page.pause,
     paused: driver.paused,
   };

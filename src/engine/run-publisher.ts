@@ -1,7 +1,7 @@
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Advice } from '../core/coach.ts';
 import type { BaseConfig, BaseView, Status } from '../core/game.ts';
-import type { TimedInput } from '../formats/replay.ts';
+import type { Press, TimedInput } from '../formats/replay.ts';
 import type { Recorder } from '../runs/run.ts';
 import type { ShownRun } from './screen.ts';
 
@@ -33,8 +33,12 @@ export abstract class RunPublisher implements ShownRun {
     this.status = signal(run.status());
   }
 
-  inputs(): TimedInput[] {
-    return this.shown.inputs();
+  inputs(from?: number): TimedInput[] {
+    return this.shown.inputs(from);
+  }
+
+  presses(from?: number): Press[] {
+    return this.shown.presses(from);
   }
 
   isAssisted(): boolean {

@@ -5,7 +5,7 @@ import type { Advice } from '../core/coach.ts';
 import type { BaseConfig, BaseView, Refusal, Status } from '../core/game.ts';
 import type { Message } from '../core/message.ts';
 import type { LevelFile } from '../formats/level-file.ts';
-import type { TimedInput } from '../formats/replay.ts';
+import type { Press, TimedInput } from '../formats/replay.ts';
 import type { Recorder } from '../runs/run.ts';
 import type { Tune } from './audio/music.ts';
 import type { Action, Controls } from './input/actions.ts';
@@ -30,8 +30,10 @@ export interface ShownRun<Types extends GameTypes = GameTypes> {
   readonly advice: ReadonlySignal<Types['advice'] | null>;
   /** Whether the coach is playing, rather than only hinting. */
   readonly automatic: ReadonlySignal<boolean>;
-  /** The inputs made so far. */
-  inputs(): TimedInput[];
+  /** The inputs made so far, from an index on. */
+  inputs(from?: number): TimedInput[];
+  /** The presses that were noted, from an index on. In a replay they go on to its end. */
+  presses(from?: number): Press[];
   /** Whether it has had any help, such as a hint. */
   isAssisted(): boolean;
   /** Hears events, after the view has taken them in, for as long as the run is shown. */
@@ -45,6 +47,8 @@ export interface Play {
   /** Hold and let go of an action, as its key would. For on-screen buttons. */
   press(action: string): void;
   release(action: string): void;
+  /** Records a press beside the inputs, so that a held key can be told from taps. A match records none. */
+  notePress(action: string): void;
   pause(): void;
   readonly paused: ReadonlySignal<boolean>;
   /** Only a run that is played alone has them. One in a room cannot be paused, and keeps nothing of its own. */
@@ -154,6 +158,18 @@ interface Intro {
   touch: Message;
 }
 
+/** A piece, shot or move of a run, known by how many inputs and ticks had passed when it was over. */
+export interface DecisionEnd {
+  endInput: number;
+  endTick: number;
+}
+
+export interface ReviewProps {
+  run: Recorder;
+  chosen: DecisionEnd;
+  onChoose(decision: DecisionEnd): void;
+}
+
 export interface Screen<Types extends GameTypes = GameTypes> {
   /** `play` is null in a replay. */
   open(run: ShownRun<Types>, play: Play | null): Presentation<Types>;
@@ -187,6 +203,10 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   decisionName?(number: number): Message;
   /** The review of modes without separate decisions: a run beside the coach's from the same seed. */
   compare?: { modes: readonly string[]; show(played: Recorder, coached: Recorder): ComponentChildren };
+  /** More for a review, under the verdict on the chosen decision. */
+  review?(props: ReviewProps): ComponentChildren;
+  /** The address at which the position that a run has reached can be practised. */
+  practiceAddress?(position: Recorder): string;
   /** For modes that need more than their options, such as a level. A thrown error is shown to the player. */
   prepare?(mode: string, props: PageProps): Promise<Setup | undefined>;
   /** What follows a win, for a run that was resumed without its address. */

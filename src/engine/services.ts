@@ -3,6 +3,7 @@ import type { Remote } from 'comlink';
 import type { Outcome } from '../core/game.ts';
 import type { LevelFile } from '../formats/level-file.ts';
 import type { Pack } from '../formats/pack.ts';
+import type { Replay } from '../formats/replay.ts';
 import type { Jobs } from '../runs/jobs.ts';
 
 /** How a finished run went. It outlives the run's replay. */
@@ -39,6 +40,8 @@ export interface JobWorker {
 
 export interface Services {
   results(game: string): Promise<Result[]>;
+  /** The replay of a result, unless the player has deleted it. */
+  replayOf(result: Result): Promise<Replay | undefined>;
   storage(name: string): KeyValueStore;
   startWorker(): JobWorker;
   /** Empty for a player who has given none. */

@@ -5,6 +5,8 @@ import { msg } from '../core/message.ts';
 // A run ends at these limits, so that every save can be opened.
 export const MOST_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 export const MOST_INPUTS = 250_000;
+/** A run goes on past this limit, and notes no more. */
+export const MOST_PRESSES = 50_000;
 
 const MIB = 1024 * 1024;
 export const MOST_FILE_BYTES = 32 * MIB;

@@ -5,12 +5,15 @@ import { msg } from '../core/message.ts';
 import { validate } from '../core/validate.ts';
 import { checkKnown, checkRules } from '../manifests.ts';
 import { openJsonFile } from './json-file.ts';
-import { MOST_INPUTS, MOST_TICKS } from './limits.ts';
+import { MOST_INPUTS, MOST_PRESSES, MOST_TICKS } from './limits.ts';
 
 export const REPLAY_VERSION = 1;
 
 /** An input, and the number of ticks that had passed when it was made. */
 export type TimedInput = [tick: number, input: string];
+
+/** A key or button going down, after so many ticks and inputs. It may have made no input, or many. */
+export type Press = [tick: number, inputs: number, action: string];
 
 /** The kinds of help that keep a run out of rankings and personal bests. */
 export type Assist = 'hint' | 'auto' | 'undo' | 'takeover';
@@ -32,6 +35,8 @@ export interface Replay<Config extends BaseConfig = BaseConfig> {
   claim: Claim;
   /** Texts rather than `Assist`, so that a kind of help added later does not make a file unreadable. */
   assists: string[];
+  /** Only where a game's controls note them. They change no outcome. */
+  presses?: Press[];
 }
 
 /** A replay as a file's text: one field a line, so that people can read it. */
@@ -41,7 +46,8 @@ export function formatReplay(replay: Replay): string {
 }
 
 /** A replay that has the right shape. Only playing it tells whether its config, inputs and claim are right. */
-export interface OpenedReplay extends Pick<Replay, 'game' | 'rules' | 'seed' | 'inputs' | 'ticks' | 'assists'> {
+export interface OpenedReplay
+  extends Pick<Replay, 'game' | 'rules' | 'seed' | 'inputs' | 'ticks' | 'assists' | 'presses'> {
   config: unknown;
   claim: Partial<Pick<Status, 'outcome' | 'score' | 'value'>>;
 }
@@ -104,6 +110,21 @@ function readInputs(raw: unknown, ticks: number): TimedInput[] {
   return raw;
 }
 
+function isPress(raw: unknown): raw is Press {
+  if (!Array.isArray(raw) || raw.length !== 3) return false;
+  const [tick, inputs, action] = raw;
+  return Number.isInteger(tick) && Number.isInteger(inputs) && typeof action === 'string' && action.length <= 12;
+}
+
+/** A replay is valid whatever this field holds, so presses that make no sense are left out, all of them. */
+function readPresses(raw: unknown): Pick<Replay, 'presses'> {
+  if (!Array.isArray(raw) || raw.length > MOST_PRESSES || !raw.every(isPress)) return {};
+  const isInOrder = raw.every(
+    ([tick, inputs], at) => tick >= (raw[at - 1]?.[0] ?? 0) && inputs >= (raw[at - 1]?.[1] ?? 0),
+  );
+  return isInOrder ? { presses: raw } : {};
+}
+
 /** Opens a replay, given as bytes, text or an object. Throws a RecadeError that says what is wrong with it. */
 export function openReplay(source: unknown): OpenedReplay {
   try {
@@ -115,7 +136,8 @@ export function openReplay(source: unknown): OpenedReplay {
     if (typeof mode === 'string') checkRules(game, mode, rules);
     const { config, seed, ticks, claim = {}, assists = [] } = validate(runFields, file, 'replay');
     if (ticks > MOST_TICKS) throw new RecadeError('too-large', msg('The replay is longer than the limit of 24 hours.'));
-    return { game, rules, config, seed, ticks, claim, assists, inputs: readInputs(file.inputs, ticks) };
+    const inputs = readInputs(file.inputs, ticks);
+    return { game, rules, config, seed, ticks, claim, assists, inputs, ...readPresses(file.presses) };
   } catch (error) {
     throw asFileError(error);
   }

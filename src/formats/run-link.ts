@@ -1,10 +1,11 @@
 // A run packed into a link. Gaps between inputs repeat where their ticks do not, so they compress far better.
+// Presses would double a link's length, and are left out.
 import * as z from 'zod/mini';
 import { validate } from '../core/validate.ts';
 import { packLink, unpackLink } from './link.ts';
 import type { Replay } from './replay.ts';
 
-export function packRun({ format: _, claim: __, inputs, ...header }: Replay): string {
+export function packRun({ format: _, claim: __, presses: ___, inputs, ...header }: Replay): string {
   const gaps = inputs.map(([tick], index) => tick - (inputs[index - 1]?.[0] ?? 0));
   return packLink({ ...header, gaps, inputs: inputs.map(([, input]) => input) });
 }

@@ -53,13 +53,14 @@ type Inspector = (run: Recorder, ticks: number) => void;
 
 /** Plays a replay of this game to its end. Throws a RecadeError unless it is valid. */
 export function playReplay(game: Game, replay: OpenedReplay, inspect?: Inspector): Recorder {
-  const { config, seed, rules, inputs, ticks, claim, assists } = replay;
+  const { config, seed, rules, inputs, ticks, claim, assists, presses = [] } = replay;
   try {
     const run = Recorder.start(game, config, seed, rules);
     inspect?.(run, ticks);
     playInputs(run, inputs, ticks);
     checkClaim(claim, run.status());
     for (const assist of assists) run.assists.add(assist);
+    run.adoptPresses(presses);
     return run;
   } catch (error) {
     throw asFileError(error);

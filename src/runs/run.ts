@@ -3,8 +3,8 @@ import type { BaseConfig, BaseView, Emit, Game, GameStatus, Outcome, Refusal, St
 import type { Ledger } from '../core/garbage.ts';
 import { inEnglish, msg } from '../core/message.ts';
 import { formatRefereeInput, parseRefereeInput, type RefereeInput, VERSUS, type Versus } from '../core/versus.ts';
-import { checkSeed, MOST_INPUTS, MOST_TICKS } from '../formats/limits.ts';
-import { REPLAY_VERSION, type Replay, type TimedInput } from '../formats/replay.ts';
+import { checkSeed, MOST_INPUTS, MOST_PRESSES, MOST_TICKS } from '../formats/limits.ts';
+import { type Press, REPLAY_VERSION, type Replay, type TimedInput } from '../formats/replay.ts';
 import { checkRules, modeOf } from '../manifests.ts';
 
 /** A game being played and recorded. */
@@ -40,6 +40,8 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
   private log: TimedInput[] = [];
   /** Copies share one log, of which only this many inputs are this run's. That keeps copying cheap. */
   private logged = 0;
+  private pressLog: Press[] = [];
+  private pressCount = 0;
   private current: GameStatus;
 
   private constructor(
@@ -169,7 +171,23 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     return this.log.slice(from, Math.min(to, this.logged)).map(([tick, input]) => [tick, input]);
   }
 
-  replay(inputs = this.inputs()): Replay<Config> {
+  notePress(action: string): void {
+    if (!this.playing || this.pressCount === MOST_PRESSES) return;
+    if (this.pressLog.length > this.pressCount) this.pressLog = this.presses();
+    this.pressCount = this.pressLog.push([this.ticks, this.logged, action]);
+  }
+
+  presses(from = 0): Press[] {
+    return this.pressLog.slice(from, this.pressCount);
+  }
+
+  /** Takes those of a recording's presses that this run has come past. */
+  adoptPresses(presses: readonly Press[]): void {
+    this.pressLog = presses.filter(([tick, inputs]) => tick <= this.ticks && inputs <= this.logged);
+    this.pressCount = this.pressLog.length;
+  }
+
+  replay(inputs = this.inputs(), presses = this.presses()): Replay<Config> {
     return {
       format: 'recade-replay',
       version: REPLAY_VERSION,
@@ -181,6 +199,7 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
       ticks: this.ticks,
       claim: { outcome: this.current.outcome, score: this.current.score },
       assists: [...this.assists],
+      ...(presses.length > 0 && { presses: structuredClone(presses) }),
     };
   }
 
@@ -189,6 +208,8 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     const copy = new Recorder(this.game, this.config, this.seed, this.rules, this.game.clone(this.state));
     copy.log = this.log;
     copy.logged = this.logged;
+    copy.pressLog = this.pressLog;
+    copy.pressCount = this.pressCount;
     copy.current = this.current;
     for (const assist of this.assists) copy.assists.add(assist);
     return copy;
@@ -208,6 +229,7 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     }
     earlier.tick(ticks - earlier.ticks);
     for (const assist of this.assists) earlier.assists.add(assist);
+    earlier.adoptPresses(this.presses().filter(([tick, inputs]) => inputs < inputCount || tick < ticks));
     return earlier;
   }
 

@@ -3,7 +3,7 @@ import { causeOf, RecadeError } from '../../core/errors.ts';
 import type { Status } from '../../core/game.ts';
 import { type Message, msg } from '../../core/message.ts';
 import type { Result } from '../../engine/services.ts';
-import type { Replay, TimedInput } from '../../formats/replay.ts';
+import type { Press, Replay, TimedInput } from '../../formats/replay.ts';
 import type { TreeNode } from '../../ranking/rank-tree.ts';
 import type { StoredEntry } from '../../ranking/store.ts';
 import type { StartSummary } from '../../runs/start.ts';
@@ -34,7 +34,7 @@ export interface RunRecord {
   /** Counts the writes, which is how a tab notices that another has written. */
   revision: number;
   /** The replay without its inputs, which are stored in chunks. */
-  header: Omit<Replay, 'inputs'>;
+  header: Omit<Replay, 'inputs' | 'presses'>;
   inputCount: number;
   status: Omit<Status, 'message'>;
   slot: string;
@@ -53,7 +53,10 @@ export interface RunRecord {
 
 interface Schema extends DBSchema {
   runs: { key: string; value: RunRecord; indexes: { slot: string } };
-  inputs: { key: [run: string, chunk: number]; value: TimedInput[] };
+  inputs: {
+    key: [run: string, chunk: number] | [kind: 'presses', run: string, chunk: number];
+    value: TimedInput[] | Press[];
+  };
   results: { key: string; value: Result; indexes: { game: string } };
   entries: {
     key: number;

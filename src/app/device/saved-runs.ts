@@ -1,6 +1,6 @@
 import { inEnglish } from '../../core/message.ts';
 import type { Result } from '../../engine/services.ts';
-import type { Replay, TimedInput } from '../../formats/replay.ts';
+import type { Press, Replay, TimedInput } from '../../formats/replay.ts';
 import { findMode } from '../../manifests.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
 import type { Recorder } from '../../runs/run.ts';
@@ -18,6 +18,9 @@ const STORES: RunStores = ['runs', 'inputs', 'results', 'shelves'];
 
 /** The replay that a race or a second try starts from is kept once, under the run's id. */
 const START_REPLAYS = 'start replays';
+
+/** A run's presses are kept beside its inputs, in a chunk for each of theirs. */
+const PRESSES = 'presses';
 
 export interface SavedRun extends RunRecord {
   start: StartSummary;
@@ -60,10 +63,26 @@ function chunksFrom(run: Recorder, first: number): Map<number, TimedInput[]> {
   return chunks;
 }
 
+function pressChunksOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([PRESSES, id, 0], [PRESSES, id, Number.POSITIVE_INFINITY]);
+}
+
+function pressChunksFrom(run: Recorder, first: number): Map<number, Press[]> {
+  const chunks = new Map<number, Press[]>();
+  for (const press of run.presses()) {
+    const chunk = Math.floor(press[1] / CHUNK);
+    if (chunk < Math.floor(first / CHUNK)) continue;
+    if (!chunks.has(chunk)) chunks.set(chunk, []);
+    chunks.get(chunk)?.push(press);
+  }
+  return chunks;
+}
+
 function erase(transaction: Writing<RunStores>, id: string): Promise<unknown> {
   return Promise.all([
     transaction.objectStore('runs').delete(id),
     transaction.objectStore('inputs').delete(chunksOf(id)),
+    transaction.objectStore('inputs').delete(pressChunksOf(id)),
     transaction.objectStore('shelves').delete([START_REPLAYS, id]),
   ]);
 }
@@ -96,7 +115,7 @@ async function storeRun(
 ): Promise<SavedRun> {
   const stored = await transaction.objectStore('runs').get(savePoint.id);
   const from = (stored?.revision ?? 0) === savePoint.revision ? savePoint : newSavePoint();
-  const { inputs: _inputs, ...header } = run.replay([]);
+  const { inputs: _inputs, ...header } = run.replay([], []);
   const place = { id: from.id, revision: from.revision + 1, inputCount: run.inputCount };
   const { start, ranking, ...rest } = details;
   const { summary, replay } = splitStart(start);
@@ -105,12 +124,15 @@ async function storeRun(
   const { message: _message, ...status } = run.status();
   const saved = { ...about, ...place, header, status, slot: slotOf(run.game, run.config) };
   // The run goes on while this is written, so all of it is copied first.
-  const chunks = chunksFrom(run, from.inputCount);
+  const [chunks, pressChunks] = [chunksFrom(run, from.inputCount), pressChunksFrom(run, from.inputCount)];
   await transaction.objectStore('runs').put(saved);
   if (replay && (from.revision === 0 || !stored?.start)) {
     await transaction.objectStore('shelves').put(replay, [START_REPLAYS, from.id]);
   }
   for (const [chunk, inputs] of chunks) await transaction.objectStore('inputs').put(inputs, [from.id, chunk]);
+  for (const [chunk, presses] of pressChunks) {
+    await transaction.objectStore('inputs').put(presses, [PRESSES, from.id, chunk]);
+  }
   return saved;
 }
 
@@ -144,9 +166,10 @@ export interface StoredReplay {
 export function readRun(id: string): Promise<StoredReplay | undefined> {
   return read(undefined, async (database) => {
     const transaction = database.transaction(['runs', 'inputs', 'shelves']);
-    const [record, chunks, startReplay] = await Promise.all([
+    const [record, chunks, pressChunks, startReplay] = await Promise.all([
       transaction.objectStore('runs').get(id),
-      transaction.objectStore('inputs').getAll(chunksOf(id)),
+      transaction.objectStore('inputs').getAll(chunksOf(id)) as Promise<TimedInput[][]>,
+      transaction.objectStore('inputs').getAll(pressChunksOf(id)) as Promise<Press[][]>,
       transaction.objectStore('shelves').get([START_REPLAYS, id]) as Promise<Replay | undefined>,
     ]);
     if (!record) return undefined;
@@ -154,7 +177,8 @@ export function readRun(id: string): Promise<StoredReplay | undefined> {
     // After an undo, the chunks can hold more than the run.
     const inputs = chunks.flat().slice(0, saved.inputCount);
     const { ticks, claim, assists, ...opening } = saved.header;
-    const replay = { ...opening, inputs, ticks, claim, assists };
+    const presses = pressChunks.flat();
+    const replay = { ...opening, inputs, ticks, claim, assists, ...(presses.length > 0 && { presses }) };
     return { saved, replay, start: joinStart(saved.start, startReplay ?? replay) };
   });
 }

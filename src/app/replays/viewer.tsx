@@ -2,7 +2,7 @@ import { Download, Ghost, GraduationCap, Joystick, Share2 } from 'lucide-preact'
 import type { JSX } from 'preact';
 import { type Message, msg } from '../../core/message.ts';
 import { Playback } from '../../engine/playback.ts';
-import type { Presentation } from '../../engine/screen.ts';
+import type { Presentation, Screen } from '../../engine/screen.ts';
 import { Button } from '../../ui/button.tsx';
 import { useTitle } from '../../ui/document-title.ts';
 import { GameDisplay } from '../../ui/game-display.tsx';
@@ -13,6 +13,7 @@ import { TopBar } from '../pages/top-bar.tsx';
 import { takeOverAddress } from '../play/address.ts';
 import { addressOf } from '../route.ts';
 import { downloadReplay } from './download.ts';
+import { PractiseButton } from './practise-button.tsx';
 import { Transport } from './transport.tsx';
 import { findWatchable, serverEntryOf, type Watchable } from './watchable.ts';
 import './viewer.css';
@@ -42,6 +43,7 @@ function Ending({ playback }: { playback: Playback }): JSX.Element | null {
 
 function Viewer({
   playback,
+  screen,
   presentation,
   title,
   back,
@@ -49,6 +51,7 @@ function Viewer({
 }: {
   id: string;
   playback: Playback;
+  screen: Screen;
   presentation: Presentation;
   title: Message | undefined;
   back: string;
@@ -64,6 +67,7 @@ function Viewer({
         back={back}
         assisted={whole.assists.size > 0}
       >
+        <PractiseButton kind="quiet" screen={screen} position={() => playback.timeline.run} />
         <Button kind="quiet" icon={GraduationCap} label={t('Review')} href={addressOf(['replays', id, 'review'])} />
         <Button kind="quiet" icon={Ghost} label={t('Race')} href={addressOf([manifest.id, mode.id], { rival: id })} />
         <Button
@@ -88,7 +92,16 @@ function Viewer({
 export async function viewerOf({ id, run, title }: Watchable, back: string): Promise<JSX.Element> {
   const screen = await loadScreen(run.game.id);
   const playback = new Playback(run);
-  return <Viewer id={id} playback={playback} presentation={screen.open(playback, null)} title={title} back={back} />;
+  return (
+    <Viewer
+      id={id}
+      playback={playback}
+      screen={screen}
+      presentation={screen.open(playback, null)}
+      title={title}
+      back={back}
+    />
+  );
 }
 
 export async function viewerPage(id: string): Promise<JSX.Element> {

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import { BadgeCheck, ChevronLeft, Film, Joystick } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Screen } from '../../engine/screen.ts';
+import type { DecisionEnd, Screen } from '../../engine/screen.ts';
 import { reducedMotion } from '../../engine/settings.ts';
 import type { TimedInput } from '../../formats/replay.ts';
 import { loadReplay } from '../../runs/load.ts';
@@ -15,6 +15,7 @@ import { rich, t } from '../../ui/text.ts';
 import { loadScreen, manifestAndMode, themeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
 import { takeOverAddress } from '../play/address.ts';
+import { PractiseButton } from '../replays/practise-button.tsx';
 import { findWatchable, type Watchable } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
 import { services } from '../services.ts';
@@ -76,6 +77,8 @@ function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Ele
   if (error) return <Problem title={t('The run cannot be reviewed')} error={error} />;
   if (done && decisions.length === 0)
     return <Empty icon={BadgeCheck} title={t('This run has no decisions to judge')} />;
+  const choose = (end: DecisionEnd): void =>
+    setPicked(decisions.find(({ endInput, endTick }) => endInput === end.endInput && endTick === end.endTick));
   const nameOf = (decision: Judged): string => {
     const number = decisions.indexOf(decision) + 1;
     return screen.decisionName ? t(screen.decisionName(number)) : t('Move {number}', { number });
@@ -106,11 +109,15 @@ function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Ele
         <section class="panel stack review-verdict" aria-live="polite">
           <h2>{nameOf(chosen)}</h2>
           <p>{t(chosen.message)}</p>
-          <Button kind="primary" icon={Joystick} href={takeOverAddress(id, run, chosen.input, chosen.tick)}>
-            {t('Try from here')}
-          </Button>
+          <div class="review-links">
+            <Button kind="primary" icon={Joystick} href={takeOverAddress(id, run, chosen.input, chosen.tick)}>
+              {t('Try from here')}
+            </Button>
+            <PractiseButton screen={screen} position={() => run.asItWas(chosen.input, chosen.tick)} />
+          </div>
         </section>
       )}
+      {chosen && screen.review && <div class="review-more">{screen.review({ run, chosen, onChoose: choose })}</div>}
     </div>
   );
 }

@@ -20,12 +20,15 @@ export function keymapOfSeat(game: string, screen: Screen, controller: Controlle
   if (controller === null) return keymapOf(game, screen);
   const isHalf = controller === 'left' || controller === 'right';
   const isGamepad = deviceOf(controller) === 'gamepad';
-  const actions = screen.actions.map((action) => ({
-    ...action,
-    bindings: isHalf
-      ? (screen.versus?.keyboardHalves[controller][action.id] ?? [])
-      : action.bindings.filter((code) => isGamepad && isPadButton(code)),
-  }));
+  const halves = screen.versus?.keyboardHalves;
+  const actions = screen.actions
+    .filter(({ id }) => halves && id in halves.left)
+    .map((action) => ({
+      ...action,
+      bindings: isHalf
+        ? (halves?.[controller][action.id] ?? [])
+        : action.bindings.filter((code) => isGamepad && isPadButton(code)),
+    }));
   const pause = { ...PAUSE, bindings: isGamepad ? PAUSE.bindings.filter(isPadButton) : [] };
   return new Keymap(`${game}.${isHalf ? controller : deviceOf(controller)}@${name}`, [...actions, pause]);
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { VERSUS } from '../../core/versus.ts';
 import { MatchPlayback } from '../../engine/match/playback.ts';
-import type { VersusScreen } from '../../engine/screen.ts';
+import type { Screen, VersusScreen } from '../../engine/screen.ts';
 import { manifestOf } from '../../manifests.ts';
 import { loadMatch } from '../../matches/load.ts';
 import type { Referee } from '../../matches/referee.ts';
@@ -18,6 +18,7 @@ import { t } from '../../ui/text.ts';
 import { findMatch, listMatches } from '../device/saved-matches.ts';
 import { loadScreen, themeOf } from '../games.ts';
 import { TopBar } from '../pages/top-bar.tsx';
+import { PractiseButton } from '../replays/practise-button.tsx';
 import { Transport } from '../replays/transport.tsx';
 import { addressOf } from '../route.ts';
 import { isPerson } from './lineup.ts';
@@ -29,6 +30,7 @@ import './play.css';
 interface ViewerProps {
   id: string;
   referee: Referee;
+  screen: Screen;
   versus: VersusScreen;
   back: string;
 }
@@ -46,7 +48,7 @@ function showResults({ id, referee, versus }: ViewerProps): void {
 }
 
 function Viewer(props: ViewerProps): JSX.Element {
-  const { referee, versus, back } = props;
+  const { referee, screen, versus, back } = props;
   const manifest = manifestOf(referee.game.id);
   const match = useMemo(() => new MatchPlayback(referee), [referee]);
   const seats = useMemo(
@@ -72,6 +74,7 @@ function Viewer(props: ViewerProps): JSX.Element {
         back={back}
         assisted={false}
       >
+        <PractiseButton kind="quiet" screen={screen} position={() => match.seats[followed].timeline.run} />
         <Button kind="quiet" icon={Share2} label={t('Share')} onClick={() => shareMatch(referee)} />
       </TopBar>
       <div class="viewer-picture">
@@ -95,10 +98,11 @@ function Viewer(props: ViewerProps): JSX.Element {
 
 export async function viewerPage(id: string): Promise<JSX.Element> {
   const { saved, replay } = await findMatch(id);
-  const [referee, { versus }, [newest]] = await Promise.all([loadMatch(replay), loadScreen(saved.game), listMatches()]);
+  const [referee, screen, [newest]] = await Promise.all([loadMatch(replay), loadScreen(saved.game), listMatches()]);
+  const { versus } = screen;
   if (!versus) throw new Error(t('This game has no matches.'));
   // The way back from the last round played is to its end screen, where its series goes on.
   const isLastPlayed = saved.series !== null && saved.places !== null && (newest?.id ?? id) === id;
   const back = isLastPlayed ? addressOf([saved.game, VERSUS], { match: id }) : '#/replays';
-  return <Viewer id={id} referee={referee} versus={versus} back={back} />;
+  return <Viewer id={id} referee={referee} screen={screen} versus={versus} back={back} />;
 }

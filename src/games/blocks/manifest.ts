@@ -1,6 +1,6 @@
 import type { Manifest, Pace } from '../../core/manifest.ts';
 import { SCORE, TIME } from '../../core/measures.ts';
-import { msg } from '../../core/message.ts';
+import { type Message, msg, verbatim } from '../../core/message.ts';
 import type { BlocksEvent } from './rules/state.ts';
 import type { BlocksView } from './rules/view.ts';
 
@@ -15,6 +15,11 @@ const pace: Pace = {
   },
   refusal: msg('The run locks more than {most} pieces in one second.', { most: MOST_PIECES_A_SECOND }),
 };
+
+const formatRows = (rows: number): Message => msg('{rows, plural, one {# row} other {# rows}}', { rows });
+
+const RACE = { rules: 1, measure: TIME, board: true, daily: true, pace, againstClock: true };
+const SPRINT = { ...RACE, progress: { of: ({ lines }: BlocksView): number => lines, format: formatRows } };
 
 export const blocks = {
   id: 'blocks',
@@ -33,19 +38,10 @@ export const blocks = {
       pace,
     },
     {
+      ...SPRINT,
       id: 'sprint',
-      rules: 1,
       title: msg('Sprint'),
       blurb: msg('40 rows against the clock.'),
-      measure: TIME,
-      progress: {
-        of: ({ lines }: BlocksView) => lines,
-        format: (rows) => msg('{rows, plural, one {# row} other {# rows}}', { rows }),
-      },
-      board: true,
-      daily: true,
-      pace,
-      againstClock: true,
     },
     {
       id: 'ultra',
@@ -72,6 +68,30 @@ export const blocks = {
       rules: 1,
       title: msg('Versus'),
       blurb: msg('Clear rows to bury your opponents. The last well standing wins.'),
+      measure: null,
+      unlisted: true,
+    },
+    {
+      ...RACE,
+      id: 'dig',
+      title: msg('Dig'),
+      blurb: msg('Get down through the garbage, against the clock.'),
+      progress: { of: ({ garbageDug }: BlocksView) => garbageDug, format: formatRows },
+      options: [
+        {
+          field: 'garbage',
+          label: msg('Rows'),
+          choices: ['18', '10', '100'].map((value) => ({ value, label: verbatim(value) })),
+        },
+      ],
+    },
+    { ...SPRINT, id: 'sprint-20', title: msg('Sprint 20'), blurb: msg('20 rows: all about the start.') },
+    { ...SPRINT, id: 'sprint-100', title: msg('Sprint 100'), blurb: msg('100 rows at a pace that you can keep.') },
+    {
+      id: 'practice',
+      rules: 1,
+      title: msg('Practice'),
+      blurb: msg('Any well, any pieces, and undo.'),
       measure: null,
       unlisted: true,
     },

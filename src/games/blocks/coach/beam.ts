@@ -13,6 +13,8 @@ export class Node {
   /** In a match: the rows beneath the stack, which are solid or whose hole is not known, and the garbage that waits. */
   raised = 0;
   waiting = 0;
+  /** When digging: the rows that are garbage, as bits. */
+  garbage = 0;
   /** Which of the first choices it descends from. */
   choice = 0;
   /** What the moves so far were worth, and that plus what the position promises. */

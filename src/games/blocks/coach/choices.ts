@@ -3,9 +3,9 @@ import { entering } from '../rules/deal.ts';
 import { cellsOf, type Kind, lowestRow, type Piece, spawned } from '../rules/pieces.ts';
 import type { Spin } from '../rules/scoring.ts';
 import type { BlocksView } from '../rules/view.ts';
-import { fits, type Well, wellFrom, withLocked } from '../rules/well.ts';
+import { fits, isCovered, type Well, wellFrom, withLocked } from '../rules/well.ts';
 import { findersFor } from './placements.ts';
-import { stackOf } from './stack.ts';
+import { type Stack, stackOf } from './stack.ts';
 import { threatIn } from './threat.ts';
 
 /** One thing to do with this turn: a place to lock a piece, after a hold or not. */
@@ -15,17 +15,20 @@ export interface Choice {
   spin: Spin;
 }
 
+export function placementsOf(stack: Stack, from: Piece, hold: boolean, kick: number | null, modern: boolean): Choice[] {
+  const finder = findersFor(modern)[from.kind];
+  const count = finder.find(stack, from, kick);
+  return finder.found
+    .slice(0, count)
+    .map(({ rotation, x, y, spin }) => ({ hold, spin, piece: { kind: from.kind, rotation, x, y } }));
+}
+
 /** Every placement of the falling piece, and of the one that a hold would bring. */
 export function choicesIn(view: BlocksView): Choice[] {
   const { modern } = TERMS[view.mode];
   const well = wellFrom(view.rows);
-  const placementsFrom = (from: Piece, hold: boolean): Choice[] => {
-    const finder = findersFor(modern)[from.kind];
-    const count = fits(well, from) ? finder.find(stackOf(well), from, hold ? null : view.kick) : 0;
-    return finder.found
-      .slice(0, count)
-      .map(({ rotation, x, y, spin }) => ({ hold, spin, piece: { kind: from.kind, rotation, x, y } }));
-  };
+  const placementsFrom = (from: Piece, hold: boolean): Choice[] =>
+    fits(well, from) ? placementsOf(stackOf(well), from, hold, hold ? null : view.kick, modern) : [];
   const { kind, rotation, x, y } = view.piece;
   const swapped = view.canHold
     ? placementsFrom(entering(well, view.hold ?? (view.queue[0] as Kind), modern), true)
@@ -35,7 +38,7 @@ export function choicesIn(view: BlocksView): Choice[] {
 
 /** Whether a placement is under an overhang, where no plain drop gets. */
 export function isTucked(well: Well, { piece }: Choice): boolean {
-  return cellsOf(piece).some(([x, y]) => well.some((row, above) => above > y && row[x] !== '.'));
+  return isCovered(well, cellsOf(piece));
 }
 
 /**

@@ -10,6 +10,7 @@ import type { BlocksView } from '../rules/view.ts';
 import { wellFrom } from '../rules/well.ts';
 import { type Choice, choicesIn, isTucked } from './choices.ts';
 import { explain } from './explain.ts';
+import { lessonChoice } from './lesson.ts';
 import { SKILLS, strategyAt } from './levels.ts';
 import { routeTo, type Step } from './route.ts';
 import { bestOf, type Strategy } from './search.ts';
@@ -42,7 +43,27 @@ function choicesFor(view: BlocksView, { holds, tucks }: Strategy): Choice[] {
   return choices.filter((choice) => !isTucked(well, choice)).map((choice) => ({ ...choice, spin: 'none' }));
 }
 
-function plan(view: BlocksView, strategy: Strategy): Omit<BlocksAdvice, 'wait' | 'pieces'> {
+type Plan = Omit<BlocksAdvice, 'wait' | 'pieces'>;
+
+/** Undefined where the usual search is the better guide. */
+function lessonPlan(view: BlocksView): Plan | undefined {
+  const lesson = view.practice?.lesson;
+  if (!lesson || lesson.aim === 'dig') return undefined;
+  const choice = lessonChoice(view, lesson);
+  const inputs = choice && inputsFor(view, choice);
+  if (choice && inputs) {
+    const { kind } = choice.piece;
+    const message = msg('{hold, select, yes {Hold: the} other {The}} {kind} goes here.', {
+      hold: choice.hold ? 'yes' : 'no',
+      kind,
+    });
+    return { inputs, message, cells: cellsOf(choice.piece) };
+  }
+  if (!view.practice?.canUndo) return undefined;
+  return { inputs: ['undo'], message: msg('The lesson cannot be finished from here. Undo a piece.'), cells: [] };
+}
+
+function plan(view: BlocksView, strategy: Strategy): Plan {
   let choices = choicesFor(view, strategy);
   while (choices.length > 0) {
     const { choice } = bestOf(view, choices, strategy);
@@ -56,7 +77,7 @@ function plan(view: BlocksView, strategy: Strategy): Omit<BlocksAdvice, 'wait' |
 export function adviseBy(view: BlocksView, strategy: Strategy): BlocksAdvice {
   const { pieces } = view;
   if (view.ending) return { inputs: [], wait: 1, message: msg('The run is over.'), cells: [], pieces };
-  const advice = { ...plan(view, strategy), pieces };
+  const advice = { ...(lessonPlan(view) ?? plan(view, strategy)), pieces };
   // A piece's inputs are all made in one tick, so gravity cannot get between them.
   if (advice.inputs.length > view.inputsLeft) return { ...advice, inputs: [], wait: 1 };
   // The next piece is to be still at the top when its turn comes.

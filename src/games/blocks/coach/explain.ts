@@ -3,12 +3,12 @@ import { TERMS } from '../rules/config.ts';
 import { cellsOf } from '../rules/pieces.ts';
 import { restingCells } from '../rules/scoring.ts';
 import type { BlocksView } from '../rules/view.ts';
-import { solidRows, stackHeight, wellFrom, withLocked } from '../rules/well.ts';
+import { garbageRows, solidRows, stackHeight, wellFrom, withLocked } from '../rules/well.ts';
 import { findSlot, openColumn, readyRows } from './appraise.ts';
 import { type Choice, isFatal } from './choices.ts';
 import { countBits, holesIn } from './columns.ts';
 import { type Stack, stackOf } from './stack.ts';
-import { isRacing } from './strategy.ts';
+import { aimsAtGarbage, isRacing } from './strategy.ts';
 
 function holesOf(stack: Stack): number {
   return stack.reduce((sum, column) => sum + countBits(holesIn(column)), 0);
@@ -25,6 +25,8 @@ function meritOf(view: BlocksView, { piece, spin }: Choice): MessageValues {
   const forSpins = forPoints && TERMS[view.mode].modern;
 
   if (view.goal !== null && view.lines + rows >= view.goal) return { merit: 'wins', rows };
+  const dug = aimsAtGarbage(view) ? garbageRows(cleared.map(({ cells }) => cells)) : 0;
+  if (dug > 0) return { merit: 'digs', rows: dug };
   if (rows > 0) {
     if (stackHeight(left) === solidRows(left)) return { merit: 'empties' };
     const chain = view.backToBack && forPoints ? 'yes' : 'no';
@@ -47,6 +49,7 @@ function meritClause(view: BlocksView, choice: Choice): Message {
   return msg(
     `{merit, select,
   wins {clears {rows, plural, one {# row} other {# rows}} and wins}
+  digs {clears {rows, plural, one {# row} other {# rows}} of garbage}
   empties {empties the well}
   spin {makes a T-spin {rows, plural, =1 {single} =2 {double} other {triple}}{chain, select, yes {, back to back} other {}}}
   miniSpin {makes a mini T-spin {rows, plural, =1 {single} =2 {double} other {triple}}{chain, select, yes {, back to back} other {}}}

@@ -1,6 +1,7 @@
 import { AS_GOOD, type Judge, type Verdict } from '../../../core/judge.ts';
 import { msg } from '../../../core/message.ts';
-import { type Cell, cellsOf, type Piece } from '../rules/pieces.ts';
+import { sameCells } from '../rules/lesson.ts';
+import { cellsOf, type Piece } from '../rules/pieces.ts';
 import type { BlocksEvent, LockEvent } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { type Choice, choicesIn, isFatal } from './choices.ts';
@@ -14,10 +15,6 @@ const ROTATIONS = [0, 1, 2, 3] as const;
 const FATAL_LOSS = 1e7;
 const ALREADY_LOST = msg("This loses the game, but by now so does the coach's move.");
 
-function sameCells(one: readonly Cell[], other: readonly Cell[]): boolean {
-  return one.every(([x, y]) => other.some((cell) => cell[0] === x && cell[1] === y));
-}
-
 function pieceOn({ kind, cells }: LockEvent): Piece {
   const candidates = ROTATIONS.flatMap((rotation) => {
     const [[x, y]] = cellsOf({ kind, rotation, x: 0, y: 0 });
@@ -29,7 +26,8 @@ function pieceOn({ kind, cells }: LockEvent): Piece {
 /** A decision is one piece, from its first input to its lock. A loss is in the search's own points. */
 export const blocksJudge: Judge<BlocksView, BlocksEvent, BlocksAdvice> = {
   // A hold can lose the game with no lock.
-  closes: (event) => event.type === 'lock' || (event.type === 'end' && event.ending === 'blocked'),
+  closes: (event) =>
+    event.type === 'lock' || event.type === 'retake' || (event.type === 'end' && event.ending === 'blocked'),
   judge({ view, inputs, events }): Verdict<BlocksAdvice> {
     const lock = events.find((event) => event.type === 'lock');
     const hold = inputs.includes('hold');
@@ -42,6 +40,9 @@ export const blocksJudge: Judge<BlocksView, BlocksEvent, BlocksAdvice> = {
       cells: lock?.cells ?? [],
     };
     const verdict = (loss: number, message = AS_GOOD): Verdict<BlocksAdvice> => ({ loss, message, played, better });
+    if (events.at(-1)?.type === 'retake') return verdict(0, msg('Practice went to another position here.'));
+    const lesson = view.practice?.lesson;
+    if (lesson && lesson.aim !== 'dig') return verdict(0, msg('A lesson has its own aim, so the piece is not rated.'));
     const alike = choicesIn(view).filter(
       (other) => other.hold === (better.inputs[0] === 'hold') && sameCells(cellsOf(other.piece), better.cells),
     );

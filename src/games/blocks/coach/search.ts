@@ -8,7 +8,8 @@ import { HEIGHT, WIDTH, wellFrom } from '../rules/well.ts';
 import { appraise, type Taste } from './appraise.ts';
 import { Beam, Node } from './beam.ts';
 import type { Choice } from './choices.ts';
-import { countBits, heightOf } from './columns.ts';
+import { countBits, heightOf, withoutRows } from './columns.ts';
+import { appraiseDigging, type DigWeights, garbageIn } from './digging.ts';
 import { findersFor, type Placement, type PlacementFinder } from './placements.ts';
 import { clearRows, type Stack, stackOf, topOf } from './stack.ts';
 import { type Threat, threatIn } from './threat.ts';
@@ -22,6 +23,8 @@ export interface Strategy extends Taste {
   tucks: boolean;
   /** The rows that a new piece falls before its turn comes. */
   fall: number;
+  /** Set where the aim is to clear the garbage in the well. */
+  digging?: DigWeights;
   /** Points that settle close calls between the first choices. */
   liking?(choice: Choice): number;
 }
@@ -97,6 +100,7 @@ class Search {
     root.stack.set(stackOf(wellFrom(view.rows)).map((column) => column >> solid));
     root.raised = solid;
     root.waiting = waiting;
+    if (this.strategy.digging) root.garbage = garbageIn(wellFrom(view.rows));
     this.children.size = 0;
     choices.forEach((choice, index) => {
       const { hold, piece, spin } = choice;
@@ -166,7 +170,8 @@ class Search {
       resting += (((stack[x + left + i] << 1) | 1) >> (bottom + bottoms[i])) & 1;
       stack[x + left + i] |= columns[i] << bottom;
     }
-    const rows = countBits(clearRows(stack));
+    const full = clearRows(stack);
+    const rows = countBits(full);
     const difficult = isDifficult(rows, spin);
     clear.rows = rows;
     clear.spin = spin;
@@ -180,9 +185,11 @@ class Search {
     child.combo = clear.combo;
     child.backToBack = rows > 0 ? difficult : parent.backToBack;
     child.lines = parent.lines + rows;
+    child.garbage = parent.garbage && withoutRows(parent.garbage, full);
     child.choice = parent.choice;
     child.earned = parent.earned + points + weights.landing * bottom + this.styleOf(finder.kind, rows, spin);
-    if (terms.goal !== null && child.lines >= terms.goal) {
+    const isDugOut = parent.garbage !== 0 && child.garbage === 0;
+    if (isDugOut || (terms.goal !== null && child.lines >= terms.goal)) {
       this.finishAt(child.choice, child.earned + PIECE_SAVED * (racing ? HEIGHT - this.depth : 1));
       return;
     }
@@ -224,14 +231,16 @@ class Search {
     return wasted + (rows === 4 ? weights.quad : weights.smallClear + weights.smallClearRows * rows);
   }
 
-  private promiseOf({ stack, hold, backToBack, lines, raised, waiting }: Node): number {
-    const { weights } = this.strategy;
+  private promiseOf({ stack, hold, backToBack, lines, raised, waiting, garbage }: Node): number {
+    const { weights, digging } = this.strategy;
     const { goal } = this.terms;
     const held = hold === 'T' ? weights.heldT : hold === 'I' ? weights.heldI : 0;
     const crowded = raised > ENTRY_ROW || middleOf(stack) & (0b11 << (ENTRY_ROW - raised)) ? LOSS / 2 : 0;
     const rowsToGo = goal === null ? HEIGHT : goal - lines;
     const lift = raised + waiting + this.strategy.fall;
-    return appraise(stack, this.strategy, rowsToGo, lift) + held + (backToBack ? weights.backToBack : 0) + crowded;
+    const promise =
+      appraise(stack, this.strategy, rowsToGo, lift) + held + (backToBack ? weights.backToBack : 0) + crowded;
+    return digging ? promise + appraiseDigging(stack, garbage, digging) : promise;
   }
 }
 

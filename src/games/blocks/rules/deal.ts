@@ -2,6 +2,8 @@ import type { Emit } from '../../../core/game.ts';
 import { newLedger } from '../../../core/garbage.ts';
 import { Random } from '../../../core/random.ts';
 import { type BlocksConfig, TERMS } from './config.ts';
+import { drawHoles, refill } from './dig.ts';
+import { beginLesson } from './lesson.ts';
 import { KINDS, type Kind, lowestRow, moved, type Piece, spawned } from './pieces.ts';
 import {
   type BlocksEvent,
@@ -20,6 +22,7 @@ export function takeNext(state: BlocksState): Kind {
   }
   const kind = state.coming[0] as Kind;
   state.coming = state.coming.slice(1);
+  if (state.chosenLeft > 0) state.chosenLeft--;
   return kind;
 }
 
@@ -53,7 +56,8 @@ export function enter(state: BlocksState, kind: Kind, emit?: Emit<BlocksEvent>):
   if (!fits(state.well, state.piece)) end(state, 'blocked', emit);
 }
 
-export function start({ mode, rows, queue, handicap }: BlocksConfig, seed: string, rules: number): BlocksState {
+export function start(config: BlocksConfig, seed: string, rules: number): BlocksState {
+  const { mode, rows, queue, handicap, garbage, hold = null, gravity = true, lesson } = config;
   const terms = TERMS[mode];
   const state: BlocksState = {
     rules,
@@ -63,7 +67,7 @@ export function start({ mode, rows, queue, handicap }: BlocksConfig, seed: strin
     well: wellFrom(rows),
     piece: spawned('I'),
     coming: queue,
-    hold: null,
+    hold,
     canHold: terms.modern,
     falling: 0,
     resting: 0,
@@ -91,8 +95,16 @@ export function start({ mode, rows, queue, handicap }: BlocksConfig, seed: strin
       bestCombo: 0,
     },
     ledger: newLedger(handicap),
+    splits: [],
+    holesToCome: garbage ? drawHoles(seed, garbage) : '',
+    garbageDug: 0,
+    gravity,
+    chosenLeft: queue.length,
+    history: null,
+    lesson: lesson ? beginLesson(lesson) : null,
     ending: null,
   };
+  if (garbage) refill(state, false);
   enter(state, takeNext(state));
   return state;
 }

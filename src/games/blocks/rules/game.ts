@@ -3,7 +3,8 @@ import { type Message, msg } from '../../../core/message.ts';
 import { type BlocksConfig, MODES, parseConfig, TERMS } from './config.ts';
 import { start } from './deal.ts';
 import { canMake, make, tick } from './motion.ts';
-import { type BlocksEvent, type BlocksState, clone, type Ending, INPUTS, type Input } from './state.ts';
+import { historyFrom, practise, takeStep } from './practice.ts';
+import { type BlocksEvent, type BlocksState, clone, type Ending, INPUTS, type Input, STEPS } from './state.ts';
 import { versus } from './versus.ts';
 import { type BlocksView, observe } from './view.ts';
 import { wellFrom } from './well.ts';
@@ -14,10 +15,13 @@ const OUTCOMES: Record<Ending, Outcome> = {
   blocked: 'lost',
   above: 'lost',
   buried: 'lost',
+  spent: 'lost',
 };
 
-function messageFor(ending: Ending, goal: number | null): Message {
-  if (ending === 'goal') return msg('All {goal} rows are cleared.', { goal: goal ?? 0 });
+function messageFor(ending: Ending, { terms: { goal }, lesson }: BlocksState): Message {
+  if (ending === 'goal' && goal !== null) return msg('All {goal} rows are cleared.', { goal });
+  if (ending === 'goal') return lesson ? msg('The lesson is passed.') : msg('All the garbage is cleared.');
+  if (ending === 'spent') return msg('The lesson’s pieces are used up.');
   if (ending === 'time') return msg('The two minutes are up.');
   if (ending === 'buried') return msg('Garbage pushed the stack out of the well.');
   return ending === 'blocked'
@@ -29,39 +33,56 @@ function isInput(text: string): text is Input {
   return (INPUTS as readonly string[]).includes(text);
 }
 
+function begin(config: BlocksConfig, seed: string, rules: number): BlocksState {
+  const state = start(config, seed, rules);
+  if (config.mode === 'practice') state.history = historyFrom(state);
+  return state;
+}
+
 function apply(state: BlocksState, input: string, emit?: Emit<BlocksEvent>): Refusal | undefined {
   if (state.ending) return 'finished';
+  const { history } = state;
+  if (history && (input === 'undo' || input === 'redo'))
+    return takeStep(state, history, input, emit) ? undefined : 'illegal';
   if (!isInput(input)) return 'malformed';
   if (!canMake(state, input)) return 'illegal';
-  make(state, input, emit);
+  if (history) practise(state, history, (heard) => make(state, input, heard), emit);
+  else make(state, input, emit);
   return undefined;
 }
 
-/** A sprint is worth the time of a win, a match only its place, and every other run its score, however it ends. */
-function finalValue({ mode, ending, ticks, score }: BlocksState): number | null {
-  if (mode === 'versus') return null;
-  if (mode !== 'sprint') return score;
+function advance(state: BlocksState, emit?: Emit<BlocksEvent>): void {
+  if (state.history && !state.ending) practise(state, state.history, (heard) => tick(state, heard), emit);
+  else tick(state, emit);
+}
+
+/** A race is worth the time of a win, a match or practice nothing, and every other run its score, however it ends. */
+function finalValue({ mode, terms, ending, ticks, score }: BlocksState): number | null {
+  if (mode === 'versus' || mode === 'practice') return null;
+  if (!terms.timed) return score;
   return ending === 'goal' ? ticks : null;
 }
 
 function status(state: BlocksState): GameStatus {
-  const { ending, score, ticks, terms } = state;
+  const { ending, score, ticks } = state;
   if (!ending) return { outcome: 'playing', score, value: null, ticks, message: null };
-  return { outcome: OUTCOMES[ending], score, value: finalValue(state), ticks, message: messageFor(ending, terms.goal) };
+  return { outcome: OUTCOMES[ending], score, value: finalValue(state), ticks, message: messageFor(ending, state) };
 }
 
-function moves({ mode, rows, piece, canHold, inputsLeft, ending }: BlocksView): string[] {
+function moves({ mode, rows, piece, canHold, inputsLeft, ending, practice }: BlocksView): string[] {
   const position = { terms: TERMS[mode], well: wellFrom(rows), piece, canHold, inputsLeft };
-  return ending ? [] : INPUTS.filter((input) => canMake(position, input));
+  if (ending || inputsLeft === 0) return [];
+  const steps = STEPS.filter((step) => (step === 'undo' ? practice?.canUndo : practice?.canRedo));
+  return [...INPUTS.filter((input) => canMake(position, input)), ...steps];
 }
 
 export const blocks: Game<BlocksConfig, BlocksState, BlocksView, BlocksEvent> = {
   id: 'blocks',
   modes: MODES,
   parseConfig,
-  start,
+  start: begin,
   apply,
-  tick,
+  tick: advance,
   clone,
   status,
   valueAtLimit: finalValue,

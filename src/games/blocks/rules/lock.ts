@@ -1,10 +1,11 @@
 import type { Emit } from '../../../core/game.ts';
 import { end, enter, raiseLevel, takeNext } from './deal.ts';
+import { garbageLeft, refill } from './dig.ts';
 import { cellsOf, lowestRow } from './pieces.ts';
 import { type Clear, classicPoints, isDifficult, modernPoints, restingCells, spinOf } from './scoring.ts';
-import { type BlocksEvent, type BlocksState, ROWS_PER_LEVEL, type Tally } from './state.ts';
+import { type BlocksEvent, type BlocksState, ROWS_PER_LEVEL, ROWS_PER_SPLIT, type Tally } from './state.ts';
 import { exchangeGarbage } from './versus.ts';
-import { solidRows, stackHeight, type Well, withLocked } from './well.ts';
+import { garbageRows, solidRows, stackHeight, type Well, withLocked } from './well.ts';
 
 const TALLIED_AS = ['singles', 'doubles', 'triples', 'quads'] as const;
 
@@ -50,6 +51,14 @@ export function lock(state: BlocksState, byItself: boolean, emit?: Emit<BlocksEv
 
   if (state.mode === 'versus') exchangeGarbage(state, clear, emit);
   else raiseLevel(state, 1 + Math.floor(state.lines / ROWS_PER_LEVEL), emit);
+
+  if (state.mode === 'dig') {
+    state.garbageDug += garbageRows(cleared.map(({ cells }) => cells));
+    refill(state, rows > 0, emit);
+    if (garbageLeft(state) === 0) end(state, 'goal', emit);
+  } else if (terms.timed && state.lines >= (state.splits.length + 1) * ROWS_PER_SPLIT) {
+    state.splits = [...state.splits, state.ticks];
+  }
 
   if (terms.goal !== null && state.lines >= terms.goal) end(state, 'goal', emit);
   if (lowestRow(piece) >= terms.visibleRows) end(state, 'above', emit);

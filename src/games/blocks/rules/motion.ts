@@ -130,6 +130,7 @@ export function tick(state: BlocksState, emit?: Emit<BlocksEvent>): void {
   if (state.ending) return;
   state.ticks++;
   state.inputsLeft = INPUTS_PER_TICK;
+  if (!state.gravity) return;
   if (state.terms.modern) modernGravity(state, emit);
   else classicGravity(state, emit);
   if (state.mode === 'versus') applyPressure(state, emit);

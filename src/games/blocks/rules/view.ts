@@ -1,11 +1,26 @@
 import type { BaseView } from '../../../core/game.ts';
 import { incomingOf } from '../../../core/garbage.ts';
+import { clamp } from '../../../core/maths.ts';
 import type { VersusView } from '../../../core/versus.ts';
 import type { BlocksMode } from './config.ts';
+import { garbageLeft } from './dig.ts';
+import type { LessonProgress } from './lesson.ts';
 import { FALL_PER_TICK, fallPerRow } from './motion.ts';
 import { type Cell, cellsOf, type Kind, type Piece } from './pieces.ts';
-import { type BlocksState, type Ending, LOCK_TICKS, millisecondsPerRow, type Tally } from './state.ts';
+import { type BlocksState, type Ending, type History, LOCK_TICKS, millisecondsPerRow, type Tally } from './state.ts';
 import { isGrounded, landed } from './well.ts';
+
+/** With the falling and the held piece, enough for any all clear of four rows. */
+const MOST_KNOWN = 10;
+
+export interface PracticeView {
+  gravity: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** The preview, and beyond it up to ten pieces of a queue that the player chose. */
+  known: string;
+  lesson: LessonProgress | null;
+}
 
 export interface BlocksView extends BaseView, VersusView {
   game: 'blocks';
@@ -44,7 +59,23 @@ export interface BlocksView extends BaseView, VersusView {
   /** Whether the last clear was of four rows or a T-spin. */
   backToBack: boolean;
   tally: Tally;
+  /** In a sprint, the tick at which each ten rows were reached. */
+  splits: number[];
+  /** In dig, the rows of garbage that are cleared, and those that are left, shown or not. */
+  garbageDug: number;
+  garbageLeft: number | null;
+  practice: PracticeView | null;
   ending: Ending | null;
+}
+
+function observePractice({ gravity, coming, chosenLeft, terms, lesson }: BlocksState, history: History): PracticeView {
+  return {
+    gravity,
+    canUndo: history.past !== null,
+    canRedo: history.future !== null,
+    known: coming.slice(0, clamp(chosenLeft, terms.previews, MOST_KNOWN)),
+    lesson: structuredClone(lesson),
+  };
 }
 
 export function observe(state: BlocksState): BlocksView {
@@ -71,7 +102,7 @@ export function observe(state: BlocksState): BlocksView {
     timeLimit: terms.timeLimit,
     millisecondsPerRow: millisecondsPerRow(level),
     fallIn,
-    lockIn: isGrounded(well, piece) ? groundedFor : null,
+    lockIn: state.gravity && isGrounded(well, piece) ? groundedFor : null,
     restartsLeft: state.restartsLeft,
     lowest: state.lowest,
     kick: state.kick,
@@ -81,6 +112,10 @@ export function observe(state: BlocksState): BlocksView {
     tally: { ...state.tally },
     incoming: incomingOf(state.ledger, state.ticks),
     attack: state.ledger.attack,
+    splits: [...state.splits],
+    garbageDug: state.garbageDug,
+    garbageLeft: state.mode === 'dig' ? garbageLeft(state) : null,
+    practice: state.history && observePractice(state, state.history),
     ending: state.ending,
   };
 }

@@ -1,5 +1,5 @@
 import { kicksFor, QUARTERS, type Turn } from './kicks.ts';
-import { cellsOf, moved, type Piece, SHAPES } from './pieces.ts';
+import { type Cell, cellsOf, moved, type Piece, SHAPES } from './pieces.ts';
 
 export const WIDTH = 10;
 export const HEIGHT = 40;
@@ -82,4 +82,17 @@ export function withLocked(well: Well, piece: Piece): { well: Well; cleared: Cle
 
 export function stackHeight(well: Well): number {
   return well.findLastIndex((row) => row !== EMPTY_ROW) + 1;
+}
+
+export function isGarbage(row: string): boolean {
+  return row.includes('#');
+}
+
+export function garbageRows(well: Well): number {
+  return well.filter(isGarbage).length;
+}
+
+/** Whether cells are under an overhang, where no straight drop gets. */
+export function isCovered(well: Well, cells: readonly Cell[]): boolean {
+  return cells.some(([x, y]) => well.some((row, above) => above > y && row[x] !== '.'));
 }

@@ -3,6 +3,7 @@ import { TICK_MS } from '../../../engine/clock.ts';
 import { type Action, type Controls, PAD } from '../../../engine/input/actions.ts';
 import type { OwnSetting, RangeSetting } from '../../../engine/preferences.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
+import type { Step } from '../rules/state.ts';
 import { INSTANT_SOFT_DROP, repeatDelay, repeatInterval, softDropSpeed } from './settings.ts';
 import type { BlocksTypes } from './types.ts';
 
@@ -22,6 +23,12 @@ export const ACTIONS: readonly Action[] = [
   },
 ];
 
+/** Only practice takes these. They make the inputs `undo` and `redo`, whose names the play page has taken. */
+export const STEP_ACTIONS: readonly (Action & { input: Step })[] = [
+  { id: 'undo-piece', input: 'undo', label: msg('Undo in Practice'), bindings: ['KeyU', 'Backspace', PAD.leftTrigger] },
+  { id: 'redo-piece', input: 'redo', label: msg('Redo in Practice'), bindings: ['KeyI', PAD.rightTrigger] },
+];
+
 /** A drop this soon after a piece locked by itself was meant for that piece: 100 ms. */
 const DROP_GUARD_TICKS = 6;
 const ROUNDING = 1e-9;
@@ -39,7 +46,7 @@ interface HeldDirection {
   charged: boolean;
 }
 
-/** Turns held keys into repeated inputs. The rules and replays know nothing of it. */
+/** Turns held keys into repeated inputs. The rules know nothing of it. */
 export class BlocksControls implements Controls {
   /** The latest is last, and is the one that moves the piece. All of them charge, also between pieces. */
   private directions: HeldDirection[] = [];
@@ -52,7 +59,7 @@ export class BlocksControls implements Controls {
 
   constructor(
     private readonly run: Pick<ShownRun<BlocksTypes>, 'view' | 'listen'>,
-    private readonly play: Pick<Play, 'send'>,
+    private readonly play: Pick<Play, 'send' | 'notePress'>,
     own: OwnSetting = (setting) => setting,
   ) {
     this.repeatDelay = own(repeatDelay);
@@ -64,6 +71,12 @@ export class BlocksControls implements Controls {
   }
 
   press(action: string): void {
+    const step = STEP_ACTIONS.find(({ id }) => id === action);
+    if (step) {
+      this.play.send(step.input);
+      return;
+    }
+    this.play.notePress(action);
     if (action === 'drop' && this.run.view.peek().ticks < this.guardedUntil) return;
     this.release(action);
     if (action === 'down') this.sinking = 0;

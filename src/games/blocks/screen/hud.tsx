@@ -1,41 +1,70 @@
 import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { type Message, msg } from '../../../core/message.ts';
 import { formatTicks, grouped } from '../../../core/words.ts';
 import { upright } from '../../../engine/input/device.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
 import { t } from '../../../ui/text.ts';
+import type { Grader } from '../finesse/grader.ts';
 import { TERMS } from '../rules/config.ts';
-import type { Tally } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { aspectOf, RAIL_SHARE } from './layout.ts';
-import { touchControls } from './settings.ts';
+import { liveFinesse, touchControls } from './settings.ts';
 import { GestureSurface, thumbsFor } from './touch.tsx';
+import { PracticePanel } from './training/practice-panel.tsx';
+import { LatestSplit } from './training/splits.tsx';
+import { trainingOf } from './training/training.ts';
 import type { BlocksTypes } from './types.ts';
 import './hud.css';
 
 /** Over a second at least, or the first piece would show as sixty a second. */
-function piecesPerSecond({ pieces, ticks }: BlocksView): string {
+export function piecesPerSecond({ pieces, ticks }: BlocksView): string {
   return ((pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND)).toFixed(2);
+}
+
+function Finesse({ faults, keysPerPiece }: Pick<Grader, 'faults' | 'keysPerPiece'>): JSX.Element {
+  return (
+    <>
+      <Stat id="faults" label={t('Faults')} value={faults} />
+      <Stat id="keys-per-piece" label={t('Keys/piece')} value={keysPerPiece.toFixed(2)} />
+    </>
+  );
+}
+
+function PracticeStats({ run, view }: { run: ShownRun<BlocksTypes>; view: BlocksView }): JSX.Element {
+  const most = view.practice?.lesson?.pieces;
+  const { faults, keysPerPiece } = trainingOf(run).finesse();
+  return (
+    <>
+      <Stat id="pieces" label={t('Pieces')} value={view.pieces} unit={most ? `/${most}` : undefined} tight />
+      <Stat id="rows" label={t('Rows')} value={grouped(view.lines)} />
+      <Finesse faults={faults} keysPerPiece={keysPerPiece} />
+    </>
+  );
 }
 
 function Stats({ run }: { run: ShownRun<BlocksTypes> }): JSX.Element {
   const view = run.view.value;
-  const { mode, score, level, lines, goal, ticks, timeLimit, pieces } = view;
+  const { mode, score, level, ticks, timeLimit, pieces, garbageDug, garbageLeft, splits } = view;
+  if (mode === 'practice') return <PracticeStats run={run} view={view} />;
+  const { timed } = TERMS[mode];
   const [clock, hundredths] = formatTicks(timeLimit === null ? ticks : timeLimit - ticks, true).split('.');
-  const timed = mode === 'sprint' || mode === 'ultra';
+  const [rows, goal] = garbageLeft === null ? [view.lines, view.goal] : [garbageDug, garbageDug + garbageLeft];
+  const training = trainingOf(run);
+  const grader = liveFinesse.value && mode !== 'versus' ? training.finesse() : undefined;
   return (
     <>
-      {mode === 'sprint' && <Stat id="pieces" label={t('Pieces')} value={pieces} />}
+      {timed && <Stat id="pieces" label={t('Pieces')} value={pieces} />}
       {mode === 'versus' && <Stat id="attack" label={t('Attack')} value={view.attack} />}
-      {mode !== 'sprint' && mode !== 'versus' && <Stat id="score" label={t('Score')} value={grouped(score)} />}
+      {!timed && mode !== 'versus' && <Stat id="score" label={t('Score')} value={grouped(score)} />}
       {mode === 'marathon' && <Stat id="level" label={t('Level')} value={level} />}
-      <Stat id="rows" label={t('Rows')} value={grouped(lines)} unit={goal === null ? undefined : `/${goal}`} tight>
-        {goal !== null && <Gauge share={lines / goal} />}
+      <Stat id="rows" label={t('Rows')} value={grouped(rows)} unit={goal === null ? undefined : `/${goal}`} tight>
+        {goal !== null && <Gauge share={rows / goal} />}
       </Stat>
       <Stat id="pieces-per-second" label={t('Pieces/s')} value={piecesPerSecond(view)} />
-      <Stat id="time" label={t('Time')} value={clock} unit={timed ? `.${hundredths}` : undefined} tight />
+      {grader && <Finesse faults={grader.faults} keysPerPiece={grader.keysPerPiece} />}
+      {timed && mode !== 'dig' && <LatestSplit splits={splits} best={training.bestSplits.value} />}
+      <Stat id="time" label={t('Time')} value={clock} unit={timed || timeLimit ? `.${hundredths}` : undefined} tight />
     </>
   );
 }
@@ -45,9 +74,10 @@ export function Hud({ run, play }: { run: ShownRun<BlocksTypes>; play: Play | nu
   const thumbs = play && touchControls.value === 'buttons' ? thumbsFor(play, TERMS[mode].modern) : undefined;
   const arena = (
     <Arena
-      class={`blocks blocks-${mode}`}
+      class={`blocks blocks-mode-${mode} ${TERMS[mode].timed ? 'blocks-timed' : ''}`}
       aspect={aspectOf(mode, upright.value ? 'slim' : 'full')}
       stats={<Stats run={run} />}
+      aside={play && mode === 'practice' && <PracticePanel run={run} play={play} />}
       thumbs={thumbs}
     >
       <Field role="img" aria-label={t('The well')} />
@@ -63,43 +93,5 @@ export function Hud({ run, play }: { run: ShownRun<BlocksTypes>; play: Play | nu
         arena
       )}
     </div>
-  );
-}
-
-const CLEARS: [keyof Tally, Message][] = [
-  ['singles', msg('Singles')],
-  ['doubles', msg('Doubles')],
-  ['triples', msg('Triples')],
-  ['quads', msg('Quads')],
-];
-const FEATS: [keyof Tally, Message][] = [
-  ['spins', msg('T-spins')],
-  ['backToBacks', msg('Back to back')],
-  ['bestCombo', msg('Best combo')],
-  ['perfectClears', msg('All clears')],
-];
-
-/** For the end screen. */
-export function Summary({ view }: { view: BlocksView }): JSX.Element {
-  const tally = { ...view.tally, spins: view.tally.spins + view.tally.miniSpins };
-  const counts = TERMS[view.mode].modern ? [...CLEARS, ...FEATS] : CLEARS;
-  const figures = [
-    ['rows', t('Rows'), grouped(view.lines)],
-    ['pieces', t('Pieces'), grouped(view.pieces)],
-    ['pieces-per-second', t('Pieces/s'), piecesPerSecond(view)],
-    view.ending === 'goal' && view.mode === 'sprint'
-      ? ['score', t('Score'), grouped(view.score)]
-      : ['time', t('Time'), formatTicks(view.ticks)],
-    ...counts.map(([field, label]) => [field, t(label), grouped(tally[field])]),
-  ];
-  return (
-    <dl class="blocks-summary">
-      {figures.map(([id, label, value]) => (
-        <div key={id} data-figure={id} data-none={value === '0'}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

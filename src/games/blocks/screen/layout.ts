@@ -3,6 +3,7 @@ import type { BoardSize } from '../../../engine/screen.ts';
 import type { Rect } from '../../../engine/stage.ts';
 import { t } from '../../../ui/text.ts';
 import { type BlocksMode, TERMS } from '../rules/config.ts';
+import type { Cell } from '../rules/pieces.ts';
 import { WIDTH } from '../rules/well.ts';
 
 // Lengths in cells. A slim field has one narrow rail, with the held piece above the queue.
@@ -97,6 +98,11 @@ export class Layout {
     this.queue = size === 'mini' ? null : panel(t('NEXT'), right, queueTop, previews);
     const meter = { x: snapped(-(RIM + METER) * cell), y: 0, width: snapped(METER * cell), height: this.height };
     this.meter = mode === 'versus' ? meter : null;
+  }
+
+  /** Where the texture that outlines some cells begins. */
+  outlineCorner(cells: readonly Cell[]): Point {
+    return this.centreOf(Math.min(...cells.map(([x]) => x)) - 1.5, Math.max(...cells.map(([, y]) => y)) + 1.5);
   }
 
   /** The middle of a cell of the well. */

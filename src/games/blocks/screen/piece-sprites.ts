@@ -58,13 +58,9 @@ export class PieceSprites {
       return;
     }
     const { cells } = advice;
-    const corner = layout.centreOf(
-      Math.min(...cells.map(([x]) => x)) - 1.5,
-      Math.max(...cells.map(([, y]) => y)) + 1.5,
-    );
     this.advisedAt = this.stage.time;
     outline.texture = this.tiles.outline(cells);
-    outline.position.copyFrom(corner);
+    outline.position.copyFrom(layout.outlineCorner(cells));
     // Automatic play keeps its advice while it waits after the drop.
     outline.visible = advice.pieces === this.last?.pieces;
   }

@@ -1,11 +1,13 @@
 import { Container } from 'pixi.js';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { type Message, msg } from '../../../core/message.ts';
 import { GarbageMeter } from '../../../engine/match/garbage-meter.ts';
 import { WARM_WHITE } from '../../../engine/paint.ts';
 import type { Frame, Scene, SeatLook, ShownRun } from '../../../engine/screen.ts';
 import type { Stage } from '../../../engine/stage.ts';
 import { t } from '../../../ui/text.ts';
-import type { BlocksEvent, Ending } from '../rules/state.ts';
+import { TERMS } from '../rules/config.ts';
+import type { BlocksEvent, Ending, Retake } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { EMPTY_ROW } from '../rules/well.ts';
 import { CYAN, GOLD, paintNight } from './art.ts';
@@ -17,6 +19,7 @@ import { Previews } from './previews.ts';
 import { playEvent, SOUNDS } from './sounds.ts';
 import { StackSprites } from './stack-sprites.ts';
 import { Tiles } from './tiles.ts';
+import { TargetSprites } from './training/target-sprites.ts';
 import type { BlocksTypes } from './types.ts';
 
 /** Pieces enter at y = 20 in every mode. */
@@ -24,6 +27,12 @@ const DANGER_HEIGHT = 16;
 const HEARTBEAT_TICKS = 66;
 const COUNTDOWN_SECONDS = 5;
 const RECOIL_HALF_LIFE_MS = 45;
+
+const SLIPS: Partial<Record<Retake, Message>> = {
+  top: msg('TOO HIGH'),
+  place: msg('NOT THERE'),
+  spin: msg('SPIN IT IN'),
+};
 
 export function isInDanger({ rows, ending }: BlocksView): boolean {
   return ending !== 'goal' && ending !== 'time' && rows.at(-DANGER_HEIGHT) !== EMPTY_ROW;
@@ -35,6 +44,7 @@ export class BlocksScene implements Scene<BlocksTypes> {
   private readonly frame: WellFrame;
   private readonly stack: StackSprites;
   private readonly piece: PieceSprites;
+  private readonly targets: TargetSprites;
   private readonly previews: Previews;
   private readonly flourishes: Flourishes;
   private readonly meter: GarbageMeter | null;
@@ -47,19 +57,31 @@ export class BlocksScene implements Scene<BlocksTypes> {
     private readonly run: ShownRun<BlocksTypes>,
     seat?: SeatLook,
   ) {
-    const layout = new Layout(run.config.mode, stage.field, stage.density);
+    const { mode } = run.config;
+    const layout = new Layout(mode, stage.field, stage.density);
     const tiles = new Tiles(stage, layout);
     this.layout = layout;
     this.frame = new WellFrame(stage, layout, seat?.colour ?? CYAN);
     this.stack = new StackSprites(stage, layout, tiles);
     this.piece = new PieceSprites(stage, layout, tiles);
+    this.targets = new TargetSprites(layout, tiles);
     this.previews = new Previews(stage, layout, tiles);
-    this.flourishes = new Flourishes(stage, layout, tiles, !['sprint', 'versus'].includes(run.config.mode));
+    this.flourishes = new Flourishes(stage, layout, tiles, !TERMS[mode].timed && mode !== 'versus');
     this.meter = layout.meter && new GarbageMeter(stage, layout.meter, layout.rows);
     this.heardTicks = run.view.peek().ticks;
     if (!seat) stage.paintBackdrop('night', paintNight);
     const { behind, effects, before } = this.flourishes;
-    const parts = [this.frame, this.meter, this.previews, behind, this.stack, this.piece, effects, before];
+    const parts = [
+      this.frame,
+      this.meter,
+      this.previews,
+      behind,
+      this.targets,
+      this.stack,
+      this.piece,
+      effects,
+      before,
+    ];
     stage.world.addChild(this.board).addChild(...parts.flatMap((part) => part?.layer ?? []));
   }
 
@@ -78,6 +100,9 @@ export class BlocksScene implements Scene<BlocksTypes> {
     } else if (event.type === 'rise') {
       this.stack.rise(event.rows);
       stage.shake(layout.cell * Math.min(0.4, 0.08 * event.rows));
+    } else if (event.type === 'retake') {
+      const slip = SLIPS[event.reason];
+      if (slip) flourishes.banner(t(slip), WARM_WHITE);
     } else if (event.type === 'level') flourishes.banner(t('LEVEL {level}', { level: event.level }), CYAN, 0.54);
     else if (event.type === 'end') this.finish(event.ending);
   }
@@ -88,6 +113,7 @@ export class BlocksScene implements Scene<BlocksTypes> {
     this.board.position.set(origin.x, origin.y + Math.round(this.recoil));
     this.frame.draw(isInDanger(view), elapsed);
     this.meter?.draw(view);
+    this.targets.draw(view);
     this.stack.draw(view);
     this.piece.draw(view, advice, elapsed);
     this.previews.draw(view, advice);

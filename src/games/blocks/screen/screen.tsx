@@ -1,15 +1,24 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
-import type { Screen } from '../../../engine/screen.ts';
+import type { Presentation, Screen } from '../../../engine/screen.ts';
 import { rich, t } from '../../../ui/text.ts';
+import type { BlocksConfig } from '../rules/config.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { EMPTY_ROW } from '../rules/well.ts';
-import { ACTIONS, BlocksControls } from './controls.ts';
-import { Hud, Summary } from './hud.tsx';
-import { Drills, preparePractice } from './practice.tsx';
+import { ACTIONS, BlocksControls, STEP_ACTIONS } from './controls.ts';
+import { Hud } from './hud.tsx';
 import { BlocksScene } from './scene.ts';
-import { repeatDelay, repeatInterval, softDropSpeed, touchControls } from './settings.ts';
+import { liveFinesse, repeatDelay, repeatInterval, retakeFaults, softDropSpeed, touchControls } from './settings.ts';
 import { TUNE } from './sounds.ts';
+import { Summary } from './summary.tsx';
+import { Editor } from './training/editor.tsx';
+import { FormPage } from './training/form.tsx';
+import { Lessons } from './training/lessons.tsx';
+import { TrainingMenu } from './training/menu.tsx';
+import { addressOfMoment, prepare } from './training/prepare.ts';
+import { RetakingControls } from './training/retaking.ts';
+import { FinesseReview } from './training/review.tsx';
+import { trainingOf } from './training/training.ts';
 import type { BlocksTypes } from './types.ts';
 import { versus } from './versus.tsx';
 
@@ -33,13 +42,13 @@ const howToPlay = (): JSX.Element => (
           '<b>Classic</b> has no hold, spins or combos. Each cell that rests on something scores 10, and rows score 100, 400, 900 or 1,600.',
         )}
       </li>
+      <li>{rich('In <b>Dig</b>, clear the grey rows. More rise after a piece that clears nothing.')}</li>
       <li>
         {rich(
           '<b>By touch</b>, drag sideways to move and down to lower. Tap the left or right half to turn that way. Flick down to drop, and up to hold.',
         )}
       </li>
     </ul>
-    <Drills />
   </>
 );
 
@@ -52,12 +61,16 @@ function positionOf({ pieces, canHold, rows, piece }: BlocksView): string {
 const LINGER_MS: Record<string, number | undefined> = { down: 16, drop: 130, hold: 130 };
 
 export const screen: Screen<BlocksTypes> = {
-  open: (run, play) => ({
-    createScene: (stage) => new BlocksScene(stage, run),
-    hud: <Hud key={run} run={run} play={play} />,
-    controls: play ? new BlocksControls(run, play) : undefined,
-  }),
-  actions: ACTIONS,
+  open(run, play): Presentation<BlocksTypes> {
+    trainingOf(run, play);
+    const Controls = run.config.mode === 'practice' && !run.config.lesson ? RetakingControls : BlocksControls;
+    return {
+      createScene: (stage) => new BlocksScene(stage, run),
+      hud: <Hud key={run} run={run} play={play} />,
+      controls: play ? new Controls(run, play) : undefined,
+    };
+  },
+  actions: [...ACTIONS, ...STEP_ACTIONS],
   intro: {
     keys: [
       { actions: ['left', 'right'], does: msg('move') },
@@ -65,6 +78,7 @@ export const screen: Screen<BlocksTypes> = {
       { actions: ['down'], does: msg('lower') },
       { actions: ['drop'], does: msg('drop') },
       { actions: ['hold'], does: msg('hold'), exceptIn: 'classic' },
+      { actions: ['undo-piece'], does: msg('undo'), modes: ['practice'] },
     ],
     touch: msg('Drag to move, tap to turn, flick down to drop.'),
   },
@@ -72,9 +86,18 @@ export const screen: Screen<BlocksTypes> = {
   tune: TUNE,
   coaching: { position: positionOf, hint: 'steady', linger: (input) => LINGER_MS[input] ?? 70 },
   demo: { replay: () => import('./demo.json'), from: 420 },
-  settings: [repeatDelay, repeatInterval, softDropSpeed, touchControls],
+  settings: [repeatDelay, repeatInterval, softDropSpeed, touchControls, liveFinesse, retakeFaults],
   outro: ({ outcome }) => (outcome === 'lost' ? 1200 : 1800),
-  summary: (run) => <Summary view={run.view.value} />,
-  prepare: preparePractice,
+  summary: (run) => <Summary run={run} />,
+  review: (props) => <FinesseReview {...props} />,
+  practiceAddress: (run) =>
+    addressOfMoment('practice', { config: run.config as BlocksConfig, seed: run.seed }, run.view() as BlocksView),
+  prepare,
+  menu: (props) => <TrainingMenu {...props} />,
+  pages: {
+    lessons: (props) => <Lessons {...props} />,
+    editor: (props) => <Editor {...props} />,
+    form: (props) => <FormPage {...props} />,
+  },
   versus,
 };

@@ -1,5 +1,5 @@
 import { msg } from '../../../core/message.ts';
-import { choiceSetting, rangeSetting } from '../../../engine/preferences.ts';
+import { choiceSetting, rangeSetting, toggleSetting } from '../../../engine/preferences.ts';
 
 /** The top of the soft drop's range stands for no delay at all. */
 export const INSTANT_SOFT_DROP = 45;
@@ -45,4 +45,18 @@ export const touchControls = choiceSetting({
     { value: 'buttons', label: msg('Buttons') },
     { value: 'gestures', label: msg('Gestures only') },
   ],
+});
+
+export const liveFinesse = toggleSetting({
+  key: 'blocks.finesse',
+  label: msg('Show finesse while playing'),
+  note: msg('A fault is a press more than the placement needs.'),
+  initial: false,
+});
+
+export const retakeFaults = toggleSetting({
+  key: 'blocks.retake',
+  label: msg('Take the piece again after a fault'),
+  note: msg('In Practice, outside lessons.'),
+  initial: false,
 });

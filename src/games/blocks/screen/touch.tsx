@@ -17,6 +17,7 @@ import { capturePointer, pointerOn } from '../../../engine/input/pointer.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { PadButton } from '../../../ui/arena.tsx';
 import { t } from '../../../ui/text.ts';
+import { GESTURE } from '../finesse/grader.ts';
 import { ACTIONS } from './controls.ts';
 import { Gesture, type Touch } from './gestures.ts';
 import type { BlocksTypes } from './types.ts';
@@ -79,6 +80,7 @@ export function GestureSurface({ run, play, children }: SurfaceProps): JSX.Eleme
     // A gesture belongs to the piece that it began with.
     if (!finger || finger.pieces !== run.view.peek().pieces) return;
     for (const action of finger.gesture[phase](touchOf(event))) {
+      play.notePress(GESTURE);
       if (action === 'drop') {
         // As the drop button does, so that one meant for a piece that has just locked is ignored.
         play.press(action);
