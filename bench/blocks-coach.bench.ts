@@ -31,4 +31,8 @@ const sprint = await play('sprint', 100);
 report('Sprint: runs won, of 100', count(sprint, 'won'), '', { atLeast: 100 });
 report('Sprint: mean pieces', mean(sprint.map(({ pieces }) => pieces)), '', { atMost: 104 });
 
+const dig = await play('dig', 200);
+report('Dig 18: runs won, of 200', count(dig, 'won'), '', { atLeast: 200 });
+report('Dig 18: mean pieces', mean(dig.map(({ pieces }) => pieces)), '', { atMost: 45 });
+
 await pool.destroy();

@@ -24,6 +24,15 @@ const TRIES = 3;
 const VARIANTS: Record<string, Record<string, object>> = {
   'zap.baby-zap': { spend: { fuel: 'spend' } },
   'blocks.marathon': { practice: { rows: ['##........', '#...######', '##.#######'], queue: 'TIO' } },
+  'blocks.dig': { long: { garbage: 100 } },
+  'blocks.practice': {
+    falling: { gravity: true, hold: 'T' },
+    lesson: {
+      rows: ['####......', '###...####', '####.#####'],
+      queue: 'IT',
+      lesson: { shapes: ['...ttt..../....t.....', 'IIII......'] },
+    },
+  },
   'bubbles.level': {
     specials: {
       level: { rows: ['bg@pr~yc*', 'wbo#grpy', 'cc#wo*bg@', 'r~yppgow'], width: 9, line: null, deal: 'any' },

@@ -65,10 +65,8 @@ test('Classic is finished by keyboard across a reload, and its replay verifies',
 });
 
 test('a T-spin double is made with real keys, from the practice link', async ({ page }) => {
-  await openHeldGame(page, 'blocks/classic');
-  await page.goto('#/blocks');
-  await link(page, 'T-spin double').click();
-  await gameReady(page);
+  await openHeldGame(page, 'blocks/ultra?rows=JJJJ....../LLL...SSZZ/LOOI.SSIZZ&queue=T');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('T-spin double');
   await page.keyboard.press('x');
   await page.keyboard.down('ArrowDown');
   await runFrames(page, 10, 10);

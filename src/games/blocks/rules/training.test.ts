@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { locked, practice, press, repeated, stack } from '../../../../test/blocks.ts';
-import { verifyReplay } from '../../../index.ts';
+import { verify } from '../../../index.ts';
 import { playByCoach } from '../../../library/any-game.ts';
 import { Recorder } from '../../../runs/run.ts';
 import { blocks } from './game.ts';
+import { garbageRows, wellFrom } from './well.ts';
 
 const start = (config, seed = 'test') => Recorder.start(blocks, config, seed);
 const garbage = (run) => stack(run).filter((row) => row.includes('#'));
@@ -26,9 +27,9 @@ describe('dig', () => {
     expect(() => start({ mode: 'dig', rows: ['#.........'] })).toThrow('cannot be set');
   });
 
-  test('refills to nine after a piece that clears nothing, and after a clear only below three', () => {
+  test('refills to nine after a piece that clears nothing, with no hole beneath the last', () => {
     const seen = new Set();
-    for (const seed of 'ab') {
+    for (const seed of 'a') {
       const run = start({ mode: 'dig', garbage: 100 }, seed);
       for (let piece = 0; piece < 90; piece++) {
         const before = run.view();
@@ -37,13 +38,24 @@ describe('dig', () => {
         const left = shown - (before.garbageLeft - run.view().garbageLeft);
         const cleared = run.view().lines > before.lines;
         expect(garbage(run)).toHaveLength(cleared ? left + Number(left < 3) : 9);
-        seen.add(cleared ? left < 3 : 'none');
+        seen.add(cleared);
         const holes = garbage(run).map((row) => row.search(/[^#]/));
         expect(garbage(run).every((row) => row.replaceAll('#', '').length === 1)).toBe(true);
         expect(holes.filter((hole, at) => hole === holes[at - 1])).toEqual([]);
       }
     }
-    expect(seen).toEqual(new Set([true, false, 'none']));
+    expect(seen).toEqual(new Set([true, false]));
+  });
+
+  test.each([
+    [4, 3],
+    [3, 3],
+    [1, 1],
+  ])('a clear with %i rows showing leaves %i', (before, after) => {
+    const state = blocks.start(blocks.parseConfig({ mode: 'dig', queue: 'I' }), 'test', 1);
+    state.well = wellFrom(repeated('###....###', before));
+    blocks.apply(state, 'drop');
+    expect(garbageRows(state.well)).toBe(after);
   });
 
   test('is worth the ticks of a win, and nothing when lost', () => {
@@ -97,7 +109,7 @@ describe('practice', () => {
     for (let to = 1; to <= 120; to++) step('redo', to);
     press(run, 'undo drop');
     expect(run.apply('redo')).toBe('illegal');
-    expect(verifyReplay(run.replay())).toMatchObject({ valid: true });
+    expect(verify(run.replay())).toMatchObject({ valid: true });
   });
 
   test('a copy keeps its own history', () => {

@@ -47,6 +47,7 @@ export function playEvent(stage: Stage, event: BlocksEvent): void {
   else if (event.type === 'turn') stage.play(event.spin === 'none' ? SOUNDS.turn : SOUNDS.spin);
   else if (event.type === 'end')
     stage.play(event.ending === 'goal' || event.ending === 'time' ? WIN_SOUND : LOSS_SOUND);
+  else if (event.type === 'retake') stage.play(SOUNDS.hold);
   else stage.play(SOUNDS[event.type]);
 }
 
