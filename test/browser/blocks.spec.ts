@@ -9,7 +9,6 @@ import {
   expect,
   fingersOn,
   gameReady,
-  link,
   openGame,
   openHeldGame,
   PHONE,

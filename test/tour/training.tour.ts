@@ -46,6 +46,7 @@ tour('Blocks training', async ({ page, snap, touch }) => {
     if (twin.view().pieces === 34) await snap('training-sprint');
   }
   await endScreen(page).waitFor();
+  await page.waitForTimeout(2500);
   await snap('training-end');
   await button(page, 'Review').click();
   await page.locator('.blocks-faulty button').first().click();

@@ -18,7 +18,7 @@ const pace: Pace = {
 
 const formatRows = (rows: number): Message => msg('{rows, plural, one {# row} other {# rows}}', { rows });
 
-const RACE = { rules: 1, measure: TIME, board: true, daily: true, pace, againstClock: true };
+const RACE = { rules: 1, measure: TIME, board: true, pace, againstClock: true };
 const SPRINT = { ...RACE, progress: { of: ({ lines }: BlocksView): number => lines, format: formatRows } };
 
 export const blocks = {
@@ -40,6 +40,7 @@ export const blocks = {
     {
       ...SPRINT,
       id: 'sprint',
+      daily: true,
       title: msg('Sprint'),
       blurb: msg('40 rows against the clock.'),
     },
@@ -74,6 +75,7 @@ export const blocks = {
     {
       ...RACE,
       id: 'dig',
+      daily: true,
       title: msg('Dig'),
       blurb: msg('Get down through the garbage, against the clock.'),
       progress: { of: ({ garbageDug }: BlocksView) => garbageDug, format: formatRows },
