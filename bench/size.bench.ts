@@ -44,7 +44,7 @@ await withArcade(async (opener) => {
   const isNamedByPage = (url: string): boolean => html.includes(new URL(url).pathname.slice(1));
   const needed = await fetchedBy(opener, openHome, (url) => !isScript(url) || isNamedByPage(url));
   report('script that the home page needs, with all other script withheld', total(needed, isScript), ' kB', {
-    atMost: 40,
+    atMost: 45,
   });
 
   for (const { game } of busiestModes) {

@@ -138,7 +138,10 @@ function LevelList<Level>({ kind, services }: LevelSelectProps<Level>): JSX.Elem
 }
 
 /** The page at `#/GAME/levels`: choose a pack, or a saved or built-in level, then play or edit it. */
-export function LevelSelect<Level>(props: LevelSelectProps<Level>): JSX.Element {
-  const pack = new URLSearchParams(location.hash.split('?')[1]).get('pack');
+export function LevelSelect<Level>({
+  params,
+  ...props
+}: LevelSelectProps<Level> & { params: URLSearchParams }): JSX.Element {
+  const pack = params.get('pack');
   return pack === null ? <LevelList {...props} /> : <PackPage {...props} name={pack} />;
 }

@@ -64,6 +64,6 @@ export const screen: Screen<BubblesTypes> = {
   versus,
   pages: {
     designer: BubblesDesigner,
-    levels: ({ services }) => <LevelSelect kind={LEVELS} services={services} />,
+    levels: (props) => <LevelSelect kind={LEVELS} {...props} />,
   },
 };

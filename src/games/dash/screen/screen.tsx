@@ -79,6 +79,6 @@ export const screen: Screen<DashTypes> = {
   pages: {
     designer: DashDesigner,
     marking: Marking,
-    levels: ({ services }) => <LevelSelect kind={LEVELS} services={services} />,
+    levels: (props) => <LevelSelect kind={LEVELS} {...props} />,
   },
 };
