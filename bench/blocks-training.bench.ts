@@ -31,7 +31,7 @@ report('Opener: slowest answer', Math.max(...times), 'ms');
 // Frames pass only when told to, and in practice nothing moves without a press.
 await withArcade(async (page) => {
   await holdTime(page);
-  await openGame(page, 'blocks/practice?queue=TT');
+  await openGame(page, '#/blocks/practice?queue=TT');
   const picture = async (): Promise<string> => (await page.locator('.field').screenshot()).toString('base64');
   const framesTo: number[] = [];
   for (const key of ['ArrowLeft', 'KeyX', 'ArrowRight', 'KeyZ', 'Space']) {

@@ -11,7 +11,7 @@ import { report, timeAnswers } from './measure.ts';
 const [PUPILS, LEVELS, CLASSES] = [40, 100, 1000];
 const WINS_EACH = 5;
 /** As the teacher's page does. */
-const LOOK_EVERY_MS = 700;
+const LOOK_EVERY_MS = 400;
 const NAMES = Array.from({ length: PUPILS }, (_, index) => `Pupil ${index}`);
 
 async function newLesson(newServer: NewServer) {

@@ -96,7 +96,7 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
     return playPage(manifest, mode, screen, params);
   }
   const [{ gamePage }, screen] = await Promise.all([import('./pages/game.tsx'), loadScreen(manifest.id)]);
-  return gamePage(manifest, screen, second, params) ?? <NotFound />;
+  return (await gamePage(manifest, screen, second, params)) ?? <NotFound />;
 }
 
 function Page({ at }: { at: Route }): JSX.Element {

@@ -170,6 +170,9 @@ export interface ReviewProps {
   onChoose(decision: DecisionEnd): void;
 }
 
+/** Loads a component that play does not need, so that a game starts without it. */
+type LazyPart<Props> = () => Promise<(props: Props) => ComponentChildren>;
+
 export interface Screen<Types extends GameTypes = GameTypes> {
   /** `play` is null in a replay. */
   open(run: ShownRun<Types>, play: Play | null): Presentation<Types>;
@@ -204,7 +207,7 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   /** The review of modes without separate decisions: a run beside the coach's from the same seed. */
   compare?: { modes: readonly string[]; show(played: Recorder, coached: Recorder): ComponentChildren };
   /** More for a review, under the verdict on the chosen decision. */
-  review?(props: ReviewProps): ComponentChildren;
+  review?: LazyPart<ReviewProps>;
   /** The address at which the position that a run has reached can be practised. */
   practiceAddress?(position: Recorder): string;
   /** For modes that need more than their options, such as a level. A thrown error is shown to the player. */
@@ -214,8 +217,8 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   /** The built-in and saved levels, for a room to race on. */
   levels?(services: Services): Promise<LevelFile[]>;
   /** More for the game's page: a campaign, saved levels. */
-  menu?(props: PageProps): ComponentChildren;
+  menu?: LazyPart<PageProps>;
   versus?: VersusScreen<Types>;
   /** Further pages, at `#/GAME/NAME`. Each names itself with `useTitle`. */
-  pages?: Record<string, (props: PageProps) => ComponentChildren>;
+  pages?: Record<string, LazyPart<PageProps>>;
 }

@@ -22,7 +22,7 @@ import '../../ui/tools.css';
 import './class.css';
 
 /** A look costs the server two rows, unless something has changed. */
-const REFRESH_MS = 700;
+const REFRESH_MS = 400;
 
 export const TABS: Record<string, Message> = { '': msg('Work'), pupils: msg('Pupils'), boards: msg('Boards') };
 

@@ -1,9 +1,9 @@
 import { Play, SlidersHorizontal, Trophy } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Manifest, Mode } from '../../core/manifest.ts';
 import { keymapOf } from '../../engine/input/actions.ts';
-import type { PageProps, Screen } from '../../engine/screen.ts';
+import type { Screen } from '../../engine/screen.ts';
 import { dailyModes } from '../../ranking/daily.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choices, translated } from '../../ui/fields.tsx';
@@ -88,8 +88,15 @@ function ControlList({ manifest, screen }: { manifest: Manifest; screen: Screen 
   );
 }
 
-function GamePage({ manifest, screen, ...props }: { manifest: Manifest; screen: Screen } & PageProps): JSX.Element {
-  const Menu = screen.menu;
+function GamePage({
+  manifest,
+  screen,
+  menu,
+}: {
+  manifest: Manifest;
+  screen: Screen;
+  menu: ComponentChildren;
+}): JSX.Element {
   return (
     <Shell title={manifest.title}>
       <div class="stack game-page">
@@ -105,7 +112,7 @@ function GamePage({ manifest, screen, ...props }: { manifest: Manifest; screen: 
             ))}
           </div>
         </header>
-        {Menu && <Menu {...props} />}
+        {menu}
         {screen.versus && <Ladder manifest={manifest} leadsToLobby />}
         <ul class="modes">
           {manifest.modes.map((mode) => !mode.unlisted && <ModeCard key={mode.id} manifest={manifest} mode={mode} />)}
@@ -125,14 +132,17 @@ function GamePage({ manifest, screen, ...props }: { manifest: Manifest; screen: 
 }
 
 /** The game's own page, or one of its further pages. Undefined if it has none of that name. */
-export function gamePage(
+export async function gamePage(
   manifest: Manifest,
   screen: Screen,
   name: string | undefined,
   params: URLSearchParams,
-): JSX.Element | undefined {
-  if (name === undefined) return <GamePage manifest={manifest} screen={screen} params={params} services={services} />;
+): Promise<JSX.Element | undefined> {
+  if (name === undefined) {
+    const Menu = await screen.menu?.();
+    return <GamePage manifest={manifest} screen={screen} menu={Menu && <Menu params={params} services={services} />} />;
+  }
   if (!screen.pages || !Object.hasOwn(screen.pages, name)) return undefined;
-  const Further = screen.pages[name];
+  const Further = await screen.pages[name]();
   return <Further params={params} services={services} />;
 }

@@ -11,7 +11,6 @@ import type { Start } from '../../runs/start.ts';
 import { t } from '../../ui/text.ts';
 import { sharerOf } from '../challenge/sharer.ts';
 import { readRun } from '../device/saved-runs.ts';
-import { publishedLevel } from '../gallery/playing.ts';
 import { findWatchable, serverEntryOf } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
 import { services } from '../services.ts';
@@ -73,7 +72,7 @@ async function requestBy(game: Game, mode: Mode, screen: Screen, params: URLSear
   if (code !== null) return race(await loadReplay(unpackRun(code)), await sharerOf(params));
   if (rival) return race((await findWatchable(rival)).run, await sharerOf(params, serverEntryOf(rival)));
   const published = params.get('published');
-  if (published) return publishedLevel(game, published, params.get('in'));
+  if (published) return (await import('../gallery/playing.ts')).publishedLevel(game, published, params.get('in'));
   const assignment = params.get('assignment');
   if (assignment)
     return (await import('../class/playing.ts')).assignedRun(game, assignment, Number(params.get('item')));

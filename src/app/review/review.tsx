@@ -70,6 +70,7 @@ function Comparison({ run, decision, screen }: { run: Recorder; decision: Judged
 
 function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Element {
   const { decisions, done, error } = useReview(run);
+  const { value: more } = useLoaded(async () => ({ Panel: await screen.review?.() }), [screen]);
   const [picked, setPicked] = useState<Judged>();
   const worst = useMemo(() => costliest(decisions), [decisions]);
   const chosen = picked ?? (done ? (worst[0] ?? decisions[0]) : undefined);
@@ -117,7 +118,11 @@ function Decisions({ id, run, screen }: Watchable & { screen: Screen }): JSX.Ele
           </div>
         </section>
       )}
-      {chosen && screen.review && <div class="review-more">{screen.review({ run, chosen, onChoose: choose })}</div>}
+      {chosen && more?.Panel && (
+        <div class="review-more">
+          <more.Panel run={run} chosen={chosen} onChoose={choose} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { searchKey } from '../../ranking/titles.ts';
 import type { Transaction } from './database.ts';
-import { contains } from './like.ts';
 import type { Publication } from './publications.ts';
 import { fewHolding } from './suffixes.ts';
 
@@ -38,7 +37,8 @@ export async function readGalleryPage(
   query = author === undefined ? query.where(isListed) : query.where('author', '=', author);
   if (game) query = query.where('game', '=', game);
   if (matches) query = query.where(transaction.isIn('number', matches));
-  if (key !== '') query = query.where(contains('search_key', key));
+  // PostgreSQL would take a `like` to match next to nothing, and sort the whole table instead of walking an index.
+  if (key !== '') query = query.where(sql<boolean>`replace(search_key, ${key}, '') <> search_key`);
   const [value, number] = after?.split('.').map(Number) ?? [];
   if (column === 'number') query = after ? query.where('number', '<', number) : query;
   else {

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Libsql from 'libsql';
 import { messageOf, RecadeError } from '../../core/errors.ts';
@@ -89,7 +89,7 @@ class Connection {
 
   constructor(
     path: string,
-    private readonly begin: string,
+    private readonly isWriter: boolean,
   ) {
     this.file = new Libsql(path);
     this.transaction = transactionOn(this.file);
@@ -104,7 +104,7 @@ class Connection {
     const deadline = Date.now() + LONGEST_WRITE_WAIT_MS;
     const result = this.last.then(async () => {
       try {
-        await whenNotBusy(() => this.file.exec(this.begin), deadline);
+        await whenNotBusy(() => this.file.exec(this.isWriter ? 'begin immediate' : 'begin'), deadline);
         const value = await work(this.transaction);
         this.file.exec('commit');
         return value;
@@ -114,7 +114,9 @@ class Connection {
         if (this.file.inTransaction) this.file.exec('rollback');
       }
     });
-    this.last = result.catch(() => undefined);
+    // A commit holds the thread while it waits for the disk, so requests are heard between one write and the next.
+    const settled = result.catch(() => undefined);
+    this.last = this.isWriter ? settled.then(() => setImmediate()) : settled;
     return result;
   }
 
@@ -154,9 +156,9 @@ export async function openSqlite(data: string, mayCreate: boolean): Promise<Data
   if (!mayCreate && !existsSync(path)) throw new NoDatabase(folder);
   prepareFolder(folder, path);
   try {
-    const writer = new Connection(path, 'begin immediate');
+    const writer = new Connection(path, true);
     await writer.prepare(WRITER_PRAGMAS);
-    const reader = new Connection(path, 'begin');
+    const reader = new Connection(path, false);
     // Readers wait only for the moment in which another process recovers the log.
     // Mapping the file would be slower than a cache: SQLite maps it afresh after every write.
     await reader.prepare('pragma busy_timeout = 5000; pragma cache_size = -65536');

@@ -11,13 +11,8 @@ import { BlocksScene } from './scene.ts';
 import { liveFinesse, repeatDelay, repeatInterval, retakeFaults, softDropSpeed, touchControls } from './settings.ts';
 import { TUNE } from './sounds.ts';
 import { Summary } from './summary.tsx';
-import { Editor } from './training/editor.tsx';
-import { FormPage } from './training/form.tsx';
-import { Lessons } from './training/lessons.tsx';
-import { TrainingMenu } from './training/menu.tsx';
 import { addressOfMoment, prepare } from './training/prepare.ts';
 import { RetakingControls } from './training/retaking.ts';
-import { FinesseReview } from './training/review.tsx';
 import { trainingOf } from './training/training.ts';
 import type { BlocksTypes } from './types.ts';
 import { versus } from './versus.tsx';
@@ -89,15 +84,15 @@ export const screen: Screen<BlocksTypes> = {
   settings: [repeatDelay, repeatInterval, softDropSpeed, touchControls, liveFinesse, retakeFaults],
   outro: ({ outcome }) => (outcome === 'lost' ? 1200 : 1800),
   summary: (run) => <Summary run={run} />,
-  review: (props) => <FinesseReview {...props} />,
+  review: async () => (await import('./training/review.tsx')).FinesseReview,
   practiceAddress: (run) =>
     addressOfMoment('practice', { config: run.config as BlocksConfig, seed: run.seed }, run.view() as BlocksView),
   prepare,
-  menu: (props) => <TrainingMenu {...props} />,
+  menu: async () => (await import('./training/menu.tsx')).TrainingMenu,
   pages: {
-    lessons: (props) => <Lessons {...props} />,
-    editor: (props) => <Editor {...props} />,
-    form: (props) => <FormPage {...props} />,
+    lessons: async () => (await import('./training/lessons.tsx')).Lessons,
+    editor: async () => (await import('./training/editor.tsx')).Editor,
+    form: async () => (await import('./training/form.tsx')).FormPage,
   },
   versus,
 };

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import { everyLevel, nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
-import { CampaignMenu } from '../../../editor/campaign.tsx';
-import { LevelSelect } from '../../../editor/level-select.tsx';
+import { campaignMenuOf, levelSelectOf } from '../../../editor/lazy-pages.tsx';
 import type { Screen } from '../../../engine/screen.ts';
 import { rich, t } from '../../../ui/text.ts';
 import { ACTIONS } from './controls.ts';
-import { BubblesDesigner } from './designer/designer.tsx';
 import { Legend, Summary } from './hud.tsx';
 import { LEVELS } from './levels.tsx';
 import { present } from './presentation.tsx';
@@ -60,10 +58,10 @@ export const screen: Screen<BubblesTypes> = {
   levels: (services) => everyLevel(LEVELS, services),
   prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : undefined),
   nextAfter: (config) => nextLevelAfter(LEVELS, config),
-  menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,
+  menu: () => campaignMenuOf(LEVELS),
   versus,
   pages: {
-    designer: BubblesDesigner,
-    levels: (props) => <LevelSelect kind={LEVELS} {...props} />,
+    designer: async () => (await import('./designer/designer.tsx')).BubblesDesigner,
+    levels: () => levelSelectOf(LEVELS),
   },
 };

@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import { everyLevel, nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
-import { CampaignMenu } from '../../../editor/campaign.tsx';
-import { LevelSelect } from '../../../editor/level-select.tsx';
+import { campaignMenuOf, levelSelectOf } from '../../../editor/lazy-pages.tsx';
 import type { Screen, Setup } from '../../../engine/screen.ts';
 import { freshSeed } from '../../../runs/fresh-seed.ts';
-import { Problem, Spinner, useLoaded } from '../../../ui/states.tsx';
 import { rich, t } from '../../../ui/text.ts';
 import { ACTIONS } from './controls.ts';
-import { DashDesigner } from './designer/designer.tsx';
 import { Summary } from './hud.tsx';
 import { LEVELS } from './levels.tsx';
 import { present } from './presentation.tsx';
@@ -40,13 +37,6 @@ const howToPlay = (): JSX.Element => (
   </>
 );
 
-/** Few players need it, and it brings a CSV reader. */
-function Marking(): JSX.Element {
-  const { value, error } = useLoaded(() => import('./marking.tsx'), []);
-  if (error) return <Problem title={t('This page did not load')} error={error} />;
-  return value ? <value.MarkingPage /> : <Spinner label={t('Loading')} />;
-}
-
 function randomSetup(): Setup {
   return { config: { mode: 'random' }, next: { label: msg('New level'), href: `#/dash/random?seed=${freshSeed()}` } };
 }
@@ -75,10 +65,10 @@ export const screen: Screen<DashTypes> = {
   levels: (services) => everyLevel(LEVELS, services),
   prepare: async (mode, props) => (mode === 'level' ? prepareLevel(LEVELS, props) : randomSetup()),
   nextAfter: (config) => (config.mode === 'level' ? nextLevelAfter(LEVELS, config) : randomSetup().next),
-  menu: ({ services }) => <CampaignMenu kind={LEVELS} services={services} />,
+  menu: () => campaignMenuOf(LEVELS),
   pages: {
-    designer: DashDesigner,
-    marking: Marking,
-    levels: (props) => <LevelSelect kind={LEVELS} {...props} />,
+    designer: async () => (await import('./designer/designer.tsx')).DashDesigner,
+    marking: async () => (await import('./marking.tsx')).MarkingPage,
+    levels: () => levelSelectOf(LEVELS),
   },
 };

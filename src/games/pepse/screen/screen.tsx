@@ -9,8 +9,6 @@ import { WalkSummary } from './hud.tsx';
 import { Journeys } from './journeys.tsx';
 import { preparePlace } from './places.ts';
 import { isExpedition, logbooks, openExpedition, openWalk } from './presentations.tsx';
-import { Journal } from './records/journal.tsx';
-import { Menu } from './records/menu.tsx';
 import { TUNE } from './sounds.ts';
 import type { PepseTypes, WalkTypes } from './types.ts';
 
@@ -89,7 +87,7 @@ export const screen: Screen<PepseTypes> = {
   drawsGhost: true,
   decisionName: (number) => msg('Landing {number}', { number }),
   compare: { modes: ['roam', 'harvest'], show: (played, coached) => <Journeys played={played} coached={coached} /> },
-  menu: (props) => <Menu {...props} />,
-  pages: { journal: (props) => <Journal {...props} /> },
+  menu: async () => (await import('./records/menu.tsx')).Menu,
+  pages: { journal: async () => (await import('./records/journal.tsx')).Journal },
   prepare: preparePlace,
 };
