@@ -4,7 +4,7 @@ import { everyLevel, nextLevelAfter, prepareLevel } from '../../../editor/addres
 import { campaignMenuOf, levelSelectOf } from '../../../editor/lazy-pages.tsx';
 import type { Screen, Setup } from '../../../engine/screen.ts';
 import { freshSeed } from '../../../runs/fresh-seed.ts';
-import { rich, t } from '../../../ui/text.ts';
+import { rich } from '../../../ui/text.ts';
 import { ACTIONS } from './controls.ts';
 import { Summary } from './hud.tsx';
 import { LEVELS } from './levels.tsx';

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import type { Play, ShownRun } from '../../../../engine/screen.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { t } from '../../../../ui/text.ts';
+import { orNotify } from '../../../../ui/toast.tsx';
 import type { GradedPiece } from '../../finesse/grader.ts';
 import type { BlocksTypes } from '../types.ts';
-import { showAllClear } from './all-clear.tsx';
 import { faultsOf, Keys } from './keys.tsx';
 import { addressOfMoment, lessonOf } from './prepare.ts';
 import { trainingOf } from './training.ts';
@@ -31,7 +31,7 @@ export function PracticePanel({ run, play }: { run: ShownRun<BlocksTypes>; play:
   };
   const findAllClear = (): void => {
     if (view.practice?.gravity) play.pause();
-    showAllClear(view);
+    orNotify(async () => (await import('./all-clear.tsx')).showAllClear(view));
   };
   return (
     <div class="blocks-practice">

@@ -6,6 +6,7 @@ import type { Stage } from '../../../../engine/stage.ts';
 import { type Cell, indexOf } from '../../rules/board.ts';
 import { CRYSTALS, CRYSTALS_TO_OPEN, SECTOR_SIZE } from '../../rules/voyage/position.ts';
 import type { VoyageView } from '../../rules/voyage/view.ts';
+import { paintNebula } from '../art.ts';
 import type { Chart } from '../chart.ts';
 import type { Fleet } from '../fleet.ts';
 import { Gate } from '../gate.ts';
@@ -39,7 +40,9 @@ export class Pieces {
   match(view: VoyageView): void {
     const { chart, stage } = this;
     this.fleet.match(view);
-    this.sky.texture = stage.bake(`sky ${view.trait}`, stage.width, stage.height, paintSky(view.trait));
+    // The nebula takes many frames to paint, so all the skies share one.
+    const nebula = stage.bake('nebula', stage.width, stage.height, paintNebula).source.resource;
+    this.sky.texture = stage.bake(`sky ${view.trait}`, stage.width, stage.height, paintSky(view.trait, nebula));
     for (const sprite of [...this.crystals.values(), ...this.hunters.values(), ...this.parts.children])
       sprite.destroy();
     this.crystals.clear();

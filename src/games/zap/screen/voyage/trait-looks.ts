@@ -4,7 +4,7 @@ import { Random } from '../../../../core/random.ts';
 import type { Sound } from '../../../../engine/audio/sound.ts';
 import { alpha, type Brush, glow, type Painter, polygon, starPoints, TURN } from '../../../../engine/paint.ts';
 import type { Trait } from '../../rules/voyage/sector.ts';
-import { K_COLOUR, L_COLOUR, paintAt, paintNebula, VIOLET } from '../art.ts';
+import { K_COLOUR, L_COLOUR, paintAt, VIOLET } from '../art.ts';
 import { HUNTER_COLOUR, stroke } from './art.ts';
 
 interface Look {
@@ -96,10 +96,10 @@ export function lookOf(trait: Trait | null): Look {
 }
 
 /** The nebula in a trait's colour, with its sign adrift. */
-export function paintSky(trait: Trait | null): Painter {
+export function paintSky(trait: Trait | null, nebula: CanvasImageSource): Painter {
   const { colour, sign } = lookOf(trait);
   return (brush, width, height) => {
-    paintNebula(brush, width, height);
+    brush.drawImage(nebula, 0, 0, width, height);
     const random = Random.fromSeed(`sky ${trait}`);
     const scale = Math.max(width, height);
     glow(brush, width * 0.85, height * 0.05, scale * 0.55, colour, 0.26);
