@@ -4,8 +4,8 @@ import { practice, repeated, stack } from '../../../../test/blocks.ts';
 import { playByCoach } from '../../../library/any-game.ts';
 import { Recorder } from '../../../runs/run.ts';
 import { blocks } from '../rules/game.ts';
+import { movesOf } from '../screen/training/moves.ts';
 import { formatMoves, formatPosition, readFumen } from './fumen.ts';
-import { movesOf } from './moves.ts';
 import { positionAt, queryOf, setupIn } from './setup.ts';
 
 const POSITION = { rows: ['LLL.....SS', 'L##.I..SST', 'JOO.#.ZZTT', 'JJJ.I.#ZZT'], queue: 'TSZ', hold: 'I' };

@@ -5,7 +5,7 @@ import { msg } from '../../../core/message.ts';
 import type { Cell, Kind } from '../rules/pieces.ts';
 import { type Position, withoutEmptyTop } from './setup.ts';
 
-export const FUMEN_ROWS = 23;
+const FUMEN_ROWS = 23;
 const MOST_PAGES = 5000;
 const MOST_CHARACTERS = 100_000;
 /** A quiz page names its pieces: `#Q=[held](falling)queue`. */

@@ -71,7 +71,7 @@ export const TERMS: Record<BlocksMode, Terms> = {
   practice: MODERN,
 };
 
-export const LONGEST_QUEUE = 10_000;
+const LONGEST_QUEUE = 10_000;
 const MOST_STEPS = 20;
 
 const row = z.string().check(

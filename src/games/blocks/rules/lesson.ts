@@ -32,7 +32,7 @@ interface Placed {
   spin: Spin;
 }
 
-export function targetsIn(shape: string): Target[] {
+function targetsIn(shape: string): Target[] {
   const rows = shape.split('/').toReversed();
   return KINDS.flatMap((kind) => {
     const cells = rows.flatMap((row, y) =>

@@ -17,8 +17,8 @@ import { capturePointer, pointerOn } from '../../../engine/input/pointer.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { PadButton } from '../../../ui/arena.tsx';
 import { t } from '../../../ui/text.ts';
-import { GESTURE } from '../finesse/grader.ts';
 import { ACTIONS } from './controls.ts';
+import { GESTURE } from './finesse/grader.ts';
 import { Gesture, type Touch } from './gestures.ts';
 import type { BlocksTypes } from './types.ts';
 

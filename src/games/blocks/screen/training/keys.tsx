@@ -11,8 +11,8 @@ import {
 import type { JSX } from 'preact';
 import { type Message, msg } from '../../../../core/message.ts';
 import { t } from '../../../../ui/text.ts';
-import type { Key } from '../../finesse/fewest.ts';
-import type { GradedPiece } from '../../finesse/grader.ts';
+import type { Key } from '../finesse/fewest.ts';
+import type { GradedPiece } from '../finesse/grader.ts';
 import './training.css';
 
 const LOOKS: Record<Key, [LucideIcon, Message]> = {

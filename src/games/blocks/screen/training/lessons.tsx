@@ -7,9 +7,9 @@ import { slotOf } from '../../../../runs/slot.ts';
 import { useTitle } from '../../../../ui/document-title.ts';
 import { useLoaded } from '../../../../ui/states.tsx';
 import { t } from '../../../../ui/text.ts';
-import { configOf } from '../../lessons/config.ts';
-import { COURSE, type CourseLesson, LESSONS } from '../../lessons/course.ts';
 import { blocks } from '../../rules/game.ts';
+import { configOf } from '../lessons/config.ts';
+import { COURSE, type CourseLesson, LESSONS } from '../lessons/course.ts';
 import { lessonAddress } from './prepare.ts';
 import { WellPicture } from './well-picture.tsx';
 

@@ -4,7 +4,7 @@ import type { PageProps } from '../../../../engine/screen.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { useLoaded } from '../../../../ui/states.tsx';
 import { t } from '../../../../ui/text.ts';
-import { LESSONS } from '../../lessons/course.ts';
+import { LESSONS } from '../lessons/course.ts';
 import { passedLessons } from './lessons.tsx';
 
 export function TrainingMenu({ services }: PageProps): JSX.Element {

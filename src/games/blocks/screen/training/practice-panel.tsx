@@ -4,7 +4,7 @@ import type { Play, ShownRun } from '../../../../engine/screen.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { t } from '../../../../ui/text.ts';
 import { orNotify } from '../../../../ui/toast.tsx';
-import type { GradedPiece } from '../../finesse/grader.ts';
+import type { GradedPiece } from '../finesse/grader.ts';
 import type { BlocksTypes } from '../types.ts';
 import { faultsOf, Keys } from './keys.tsx';
 import { addressOfMoment, lessonOf } from './prepare.ts';

@@ -3,11 +3,11 @@ import { msg } from '../../../../core/message.ts';
 import type { PageProps, Setup } from '../../../../engine/screen.ts';
 import { t } from '../../../../ui/text.ts';
 import { positionAt, queryOf, setupIn } from '../../formats/setup.ts';
-import { configOf, LESSON_SEED } from '../../lessons/config.ts';
-import { type CourseLesson, LESSONS } from '../../lessons/course.ts';
 import type { BlocksConfig } from '../../rules/config.ts';
 import type { BlocksView } from '../../rules/view.ts';
 import { DRILLS } from '../drills.ts';
+import { configOf, LESSON_SEED } from '../lessons/config.ts';
+import { type CourseLesson, LESSONS } from '../lessons/course.ts';
 
 export function lessonAddress({ id }: CourseLesson): string {
   return `#/blocks/practice?lesson=${id}`;

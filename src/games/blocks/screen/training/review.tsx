@@ -8,10 +8,10 @@ import { Figures } from '../../../../ui/figures.tsx';
 import { showLink } from '../../../../ui/link-dialog.tsx';
 import { t } from '../../../../ui/text.ts';
 import { orNotify } from '../../../../ui/toast.tsx';
-import type { GradedPiece } from '../../finesse/grader.ts';
-import { movesOf } from '../../formats/moves.ts';
 import type { BlocksView } from '../../rules/view.ts';
+import type { GradedPiece } from '../finesse/grader.ts';
 import { faultsOf, Keys } from './keys.tsx';
+import { movesOf } from './moves.ts';
 import { Splits } from './splits.tsx';
 import { gradeRun } from './training.ts';
 

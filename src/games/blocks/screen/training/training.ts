@@ -6,10 +6,10 @@ import { openReplay } from '../../../../formats/replay.ts';
 import { playReplay } from '../../../../runs/load.ts';
 import type { Recorder } from '../../../../runs/run.ts';
 import { slotOf } from '../../../../runs/slot.ts';
-import { Grader } from '../../finesse/grader.ts';
 import { type BlocksConfig, TERMS } from '../../rules/config.ts';
 import { blocks } from '../../rules/game.ts';
 import type { BlocksView } from '../../rules/view.ts';
+import { Grader } from '../finesse/grader.ts';
 import type { BlocksTypes } from '../types.ts';
 
 export function gradeRun(run: Recorder): Grader {

@@ -1,7 +1,7 @@
 // The lessons, in order. A drawing's grey cells are the well to start from, and its letters are the shape to build.
-import { type Message, msg } from '../../../core/message.ts';
-import type { Lesson } from '../rules/lesson.ts';
-import type { Kind } from '../rules/pieces.ts';
+import { type Message, msg } from '../../../../core/message.ts';
+import type { Lesson } from '../../rules/lesson.ts';
+import type { Kind } from '../../rules/pieces.ts';
 
 export interface CourseLesson {
   id: string;

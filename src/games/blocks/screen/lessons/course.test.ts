@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { playByCoach } from '../../../library/any-game.ts';
-import { Recorder } from '../../../runs/run.ts';
-import { blocks } from '../rules/game.ts';
+import { playByCoach } from '../../../../library/any-game.ts';
+import { Recorder } from '../../../../runs/run.ts';
+import { blocks } from '../../rules/game.ts';
 import { configOf, LESSON_SEED } from './config.ts';
 import { LESSONS } from './course.ts';
 

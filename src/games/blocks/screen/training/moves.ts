@@ -1,7 +1,7 @@
-import type { Recorder } from '../../../runs/run.ts';
-import type { BlocksEvent } from '../rules/state.ts';
-import type { BlocksView } from '../rules/view.ts';
-import type { Move } from './fumen.ts';
+import type { Recorder } from '../../../../runs/run.ts';
+import type { Move } from '../../formats/fumen.ts';
+import type { BlocksEvent } from '../../rules/state.ts';
+import type { BlocksView } from '../../rules/view.ts';
 
 /** Each piece that a run locked, with the well as it was then. */
 export function movesOf(whole: Recorder): Move[] {

@@ -1,9 +1,9 @@
-import { Random } from '../../../core/random.ts';
-import { findAllClear } from '../coach/all-clear.ts';
-import { withoutEmptyTop } from '../formats/setup.ts';
-import { type BlocksConfig, parseConfig } from '../rules/config.ts';
-import { blocks } from '../rules/game.ts';
-import { KINDS } from '../rules/pieces.ts';
+import { Random } from '../../../../core/random.ts';
+import { findAllClear } from '../../coach/all-clear.ts';
+import { withoutEmptyTop } from '../../formats/setup.ts';
+import { type BlocksConfig, parseConfig } from '../../rules/config.ts';
+import { blocks } from '../../rules/game.ts';
+import { KINDS } from '../../rules/pieces.ts';
 import type { CourseLesson } from './course.ts';
 
 export const LESSON_SEED = 'lesson';
