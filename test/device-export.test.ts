@@ -6,7 +6,7 @@ import { newRun, RecadeError } from '../src/index.ts';
 import { wipeDevice } from './device.ts';
 
 const ARCHIVED = readFileSync(new URL('archive/device.json', import.meta.url), 'utf8');
-const NOTHING_NEW = { runs: 0, results: 0, entries: 0, levels: 0, problems: [] };
+const NOTHING_NEW = { runs: 0, results: 0, entries: 0, levels: 0, packs: 0, problems: [] };
 
 const onDevice = async () => JSON.parse(await exportDevice());
 
@@ -32,7 +32,7 @@ const zapInputs = async () =>
 beforeEach(wipeDevice);
 
 test('the archived export opens whole, and a second import adds nothing', async () => {
-  expect(await importDevice(ARCHIVED)).toEqual({ runs: 3, results: 2, entries: 1, levels: 1, problems: [] });
+  expect(await importDevice(ARCHIVED)).toEqual({ runs: 3, results: 2, entries: 1, levels: 1, packs: 0, problems: [] });
   expect(await importDevice(ARCHIVED)).toEqual(NOTHING_NEW);
   expect(await onDevice()).toMatchObject(JSON.parse(ARCHIVED));
 });

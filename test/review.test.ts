@@ -8,18 +8,18 @@ import { everyLogic } from '../src/library/logic.ts';
 import { costliest } from '../src/runs/review.ts';
 import { recade } from './cli.ts';
 
-const judged = everyLogic.filter(({ judge }) => judge);
-
-test.each(judged.flatMap(({ game }) => game.modes.map((mode) => [game.id, mode])))(
-  '%s %s: a run played by the coach has no loss',
-  (game, mode) => {
-    const run = newRun(game, { mode }, 'flawless');
-    playByCoach(run, 40);
-    const { decisions } = review(run.replay());
-    expect(decisions.length).toBeGreaterThan(0);
-    expect(decisions.filter(({ loss }) => loss !== 0)).toEqual([]);
-  },
+const WITHOUT_DECISIONS = ['roam', 'harvest'];
+const judged = everyLogic.flatMap(({ game }) =>
+  game.modes.filter((mode) => !WITHOUT_DECISIONS.includes(mode)).map((mode) => [game.id, mode]),
 );
+
+test.each(judged)('%s %s: a run played by the coach has no loss', (game, mode) => {
+  const run = newRun(game, { mode }, 'flawless');
+  playByCoach(run, 40);
+  const { decisions } = review(run.replay());
+  expect(decisions.length).toBeGreaterThan(0);
+  expect(decisions.filter(({ loss }) => loss !== 0)).toEqual([]);
+});
 
 describe('one blunder in coached play is the costliest decision', () => {
   test.each([

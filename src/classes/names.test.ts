@@ -8,6 +8,8 @@ test.each([
   ['a typed row', 'Ann, Zoë,李雷'],
   ['a numbered list', '1. Ann\n2) Zoë\n• 李雷'],
   ['a table', 'No.\tSurname\tFirst name\n1\tLee\tAnn\n\t\t\n2\tRoy\tZoë\n3\tLi\t李雷'],
+  ['a table under a title', 'Class 7b\nSurname\tFirst name:\nLee\tAnn\nRoy\tZoë\nLi\t李雷'],
+  ['a column under a title', 'Class 7b\n\nName\nAnn\nZoë\n李雷'],
   ['a table without a header', '1\tAnn\ta@b.test\n2\tZoë\tz@b.test\n3\t李雷\t'],
 ])('names are read from %s', (_, text) => {
   expect(readNameList(text)).toEqual(['Ann', 'Zoë', '李雷']);

@@ -6,6 +6,7 @@ import { checkName, nameKey } from '../ranking/names.ts';
 
 export const MOST_PUPILS = 200;
 
+const MOST_TITLE_ROWS = 3;
 const GIVEN_NAME = /^(first|given|preferred|fore) ?names?$/;
 const ANY_NAME = /^((full|pupil|student)('?s)? ?)?names?$|^(pupil|student|learner)s?$|^nombres?$|^이름$/;
 const OTHER_HEADING = /^(last|family|sur) ?names?$|^(no|nr|number|id|#|e-?mail|class|group)\.?$/;
@@ -23,14 +24,18 @@ function rowsIn(text: string): string[][] {
     .filter((cells) => cells.some(Boolean));
 }
 
+function headingKey(cell: string): string {
+  return nameKey(cell).replace(/:$/, '');
+}
+
 function isHeading(cell: string): boolean {
-  return [GIVEN_NAME, ANY_NAME, OTHER_HEADING].some((pattern) => pattern.test(nameKey(cell).replace(/:$/, '')));
+  return [GIVEN_NAME, ANY_NAME, OTHER_HEADING].some((pattern) => pattern.test(headingKey(cell)));
 }
 
 /** Of several columns, that of the given names is enough: a class needs no surnames. */
 function nameColumn([header, ...rows]: string[][]): number {
   for (const pattern of [GIVEN_NAME, ANY_NAME]) {
-    const column = header.findIndex((cell) => pattern.test(nameKey(cell)));
+    const column = header.findIndex((cell) => pattern.test(headingKey(cell)));
     if (column >= 0) return column;
   }
   return Math.max(
@@ -39,9 +44,21 @@ function nameColumn([header, ...rows]: string[][]): number {
   );
 }
 
-/** The names in a column or a row, without blanks and without its header. */
+/** A title may stand above the header. */
+function fromHeader(rows: string[][]): string[][] {
+  const namesColumn = (cell: string): boolean =>
+    [GIVEN_NAME, ANY_NAME].some((pattern) => pattern.test(headingKey(cell)));
+  return rows.slice(
+    Math.max(
+      0,
+      rows.slice(0, MOST_TITLE_ROWS + 1).findLastIndex((cells) => cells.some(namesColumn)),
+    ),
+  );
+}
+
+/** The names in a column or a row, without blanks and without its title and header. */
 export function readNameList(text: string): string[] {
-  const rows = rowsIn(text);
+  const rows = fromHeader(rowsIn(text));
   if (rows.length === 0) return [];
   const column = rows.length === 1 ? 0 : nameColumn(rows);
   const cells = (rows.length === 1 ? rows[0] : rows.map((row) => row[column] ?? '')).filter(Boolean);

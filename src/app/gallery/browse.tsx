@@ -130,7 +130,11 @@ export function Browse({ kinds, params }: { kinds: Kinds; params: URLSearchParam
         )}
         {page?.cards.length === 0 &&
           (view.q || view.after ? (
-            <Empty icon={SearchX} title={t('Nothing matches')} />
+            <Empty icon={SearchX} title={t('Nothing matches')}>
+              <Button onClick={() => change({ packs: view.packs ? '' : '1' })}>
+                {view.packs ? t('Search levels') : t('Search packs')}
+              </Button>
+            </Empty>
           ) : (
             <Invitation kinds={kinds} game={view.game} isPacks={Boolean(view.packs)} />
           ))}

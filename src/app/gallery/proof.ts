@@ -26,9 +26,7 @@ export async function bestWinOf(file: LevelFile, { jobs }: JobWorker): Promise<R
   const [first, ...others] = await Promise.all([...(solved.replay ? [solved.replay] : []), ...own].map(loadReplay));
   if (!first) {
     const values = { name: file.name, reason: solved.reason };
-    throw new Error(
-      t('“{name}” has not been won. {reason} If you win it yourself with Play, it can be published.', values),
-    );
+    throw new Error(t('“{name}” has not been won. {reason} Publishing needs a win, by the solver or by you.', values));
   }
   const { measure } = modeOf(file.game, 'level');
   let best = first;

@@ -9,6 +9,7 @@ import { INPUTS_PER_TICK, type Input } from '../rules/state.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { wellFrom } from '../rules/well.ts';
 import { type Choice, choicesIn, isTucked } from './choices.ts';
+import { directions } from './directions.ts';
 import { explain } from './explain.ts';
 import { lessonChoice } from './lesson.ts';
 import { SKILLS, strategyAt } from './levels.ts';
@@ -52,11 +53,7 @@ function lessonPlan(view: BlocksView): Plan | undefined {
   const choice = lessonChoice(view, lesson);
   const inputs = choice && inputsFor(view, choice);
   if (choice && inputs) {
-    const { kind } = choice.piece;
-    const message = msg('{hold, select, yes {Hold: the} other {The}} {kind} goes here.', {
-      hold: choice.hold ? 'yes' : 'no',
-      kind,
-    });
+    const message = msg('For the {kind}: {directions}.', { kind: choice.piece.kind, directions: directions(inputs) });
     return { inputs, message, cells: cellsOf(choice.piece) };
   }
   if (!view.practice?.canUndo) return undefined;

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import type { Presentation, Screen } from '../../../engine/screen.ts';
 import { rich, t } from '../../../ui/text.ts';
-import type { BlocksConfig } from '../rules/config.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { EMPTY_ROW } from '../rules/well.ts';
 import { ACTIONS, BlocksControls, STEP_ACTIONS } from './controls.ts';
@@ -11,7 +10,7 @@ import { BlocksScene } from './scene.ts';
 import { liveFinesse, repeatDelay, repeatInterval, retakeFaults, softDropSpeed, touchControls } from './settings.ts';
 import { TUNE } from './sounds.ts';
 import { Summary } from './summary.tsx';
-import { addressOfMoment, prepare } from './training/prepare.ts';
+import { practiceAddress, prepare } from './training/prepare.ts';
 import { RetakingControls } from './training/retaking.ts';
 import { trainingOf } from './training/training.ts';
 import type { BlocksTypes } from './types.ts';
@@ -85,8 +84,7 @@ export const screen: Screen<BlocksTypes> = {
   outro: ({ outcome }) => (outcome === 'lost' ? 1200 : 1800),
   summary: (run) => <Summary run={run} />,
   review: async () => (await import('./training/review.tsx')).FinesseReview,
-  practiceAddress: (run) =>
-    addressOfMoment('practice', { config: run.config as BlocksConfig, seed: run.seed }, run.view() as BlocksView),
+  practiceAddress,
   prepare,
   menu: async () => (await import('./training/menu.tsx')).TrainingMenu,
   pages: {

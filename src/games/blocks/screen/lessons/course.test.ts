@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { playByCoach } from '../../../../library/any-game.ts';
+import { press } from '../../../../../test/blocks.ts';
+import { advise, playByCoach } from '../../../../library/any-game.ts';
 import { Recorder } from '../../../../runs/run.ts';
 import { blocks } from '../../rules/game.ts';
 import { configOf, LESSON_SEED } from './config.ts';
@@ -44,4 +45,18 @@ test('from a dead end the hint says to undo', () => {
   playByCoach(run, 5);
   expect(run.inputAt(1)[1]).toBe('undo');
   expect(run.outcome).toBe('won');
+});
+
+test('the hint spells out the way', () => {
+  const run = startOf(LESSONS.find(({ id }) => id === 'hold'));
+  expect(advise(run.view()).reason).toBe('For the I: hold, turn right, right ×4, drop.');
+});
+
+test.each([
+  ['tss', 'cw sink cw drop'],
+  ['tsd', 'ccw sink ccw drop'],
+  ['turn', 'cw right*4 left drop'],
+  ['dt-fire', 'cw left*4 sink ccw*2 sink ccw drop'],
+])('the words of %s place its first piece', (id, script) => {
+  expect(press(startOf(LESSONS.find((lesson) => lesson.id === id)), script).view().pieces).toBe(1);
 });

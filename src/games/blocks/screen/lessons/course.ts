@@ -204,7 +204,7 @@ const OPENERS: CourseLesson[] = [
     id: 'dt-fire',
     title: msg('DT Cannon: the two spins'),
     text: msg(
-      'Slide the T under the roof, kick it down, and turn it on until it faces down. The next T makes a triple.',
+      'Turn the T right, lower it at the left wall, and turn left twice. For the double, lower it and turn left once more.',
     ),
     drawings: ['..##....../...#....../##.#######/#..#######/#ttt######/##t#######/##.#######', DT_TRIPLE],
     queue: 'TT',

@@ -4,10 +4,11 @@ import type { Play, ShownRun } from '../../../../engine/screen.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { t } from '../../../../ui/text.ts';
 import { orNotify } from '../../../../ui/toast.tsx';
+import { positionAt, queryOf } from '../../formats/setup.ts';
 import type { GradedPiece } from '../finesse/grader.ts';
 import type { BlocksTypes } from '../types.ts';
 import { faultsOf, Keys } from './keys.tsx';
-import { addressOfMoment, lessonOf } from './prepare.ts';
+import { lessonOf } from './prepare.ts';
 import { trainingOf } from './training.ts';
 
 function LastPiece({ piece }: { piece: GradedPiece | undefined }): JSX.Element {
@@ -27,7 +28,7 @@ export function PracticePanel({ run, play }: { run: ShownRun<BlocksTypes>; play:
   const lesson = lessonOf(run.config);
   const shared = { keepsFocus: true, disabled: play.paused.value || view.ending !== null };
   const edit = (): void => {
-    location.hash = addressOfMoment('editor', run, view);
+    location.hash = `#/blocks/editor?${queryOf({ ...positionAt(run.config, run.seed, view), gravity: run.config.gravity })}`;
   };
   const findAllClear = (): void => {
     if (view.practice?.gravity) play.pause();

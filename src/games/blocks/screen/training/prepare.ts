@@ -1,24 +1,28 @@
 // The addresses that start from a given well: a lesson, a position to practise, or a drill in another mode.
 import { msg } from '../../../../core/message.ts';
 import type { PageProps, Setup } from '../../../../engine/screen.ts';
+import type { Recorder } from '../../../../runs/run.ts';
 import { t } from '../../../../ui/text.ts';
 import { positionAt, queryOf, setupIn } from '../../formats/setup.ts';
 import type { BlocksConfig } from '../../rules/config.ts';
 import type { BlocksView } from '../../rules/view.ts';
+import { SOLID_ROW } from '../../rules/well.ts';
 import { DRILLS } from '../drills.ts';
 import { configOf, LESSON_SEED } from '../lessons/config.ts';
 import { type CourseLesson, LESSONS } from '../lessons/course.ts';
+import { movesOf } from './moves.ts';
 
 export function lessonAddress({ id }: CourseLesson): string {
   return `#/blocks/practice?lesson=${id}`;
 }
 
-export function addressOfMoment(
-  page: 'practice' | 'editor',
-  { config, seed }: { config: BlocksConfig; seed: string },
-  view: BlocksView,
-): string {
-  return `#/blocks/${page}?${queryOf({ ...positionAt(config, seed, view), gravity: config.gravity })}`;
+/** A run that has topped out opens as it was before its last piece. */
+export function practiceAddress(run: Recorder): string {
+  const [config, view] = [run.config as BlocksConfig, run.view() as BlocksView];
+  const position = { ...positionAt(config, run.seed, view), gravity: config.gravity };
+  const fatal = run.outcome === 'lost' && view.ending !== null ? movesOf(run).at(-1) : undefined;
+  const before = fatal && { rows: fatal.rows.filter((row) => row !== SOLID_ROW), queue: fatal.kind + position.queue };
+  return `#/blocks/practice?${queryOf({ ...position, ...before })}`;
 }
 
 /** The lesson that a config is one of. */
