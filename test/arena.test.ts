@@ -130,8 +130,9 @@ test('after an error in one game, no more bots are started', async () => {
   const onRun = async () => {
     if (++ended === 1) throw new Error('The disk is full.');
   };
-  const terms = { game, config: {}, mostTurns: 1, timeoutSeconds: 60, parallel: 2, onRun };
-  await expect(playTournament({ ...terms, bots: ['exit'], seeds: [...'abcdefgh'] })).rejects.toThrow('disk');
+  const terms = { game, mostTurns: 1, timeoutSeconds: 60, parallel: 2, onRun };
+  const deals = [...'abcdefgh'].map((seed) => ({ config: {}, seed }));
+  await expect(playTournament({ ...terms, bots: ['exit'], deals })).rejects.toThrow('disk');
   await sleep(1000);
   expect(ended).toBeLessThanOrEqual(3);
 });

@@ -68,13 +68,18 @@ export interface BlocksView extends BaseView, VersusView {
   ending: Ending | null;
 }
 
+function copyOf(lesson: LessonProgress): LessonProgress {
+  const targets = lesson.targets.map((target) => ({ ...target, cells: target.cells.map(([x, y]): Cell => [x, y]) }));
+  return { ...lesson, shapes: [...lesson.shapes], targets };
+}
+
 function observePractice({ gravity, coming, chosenLeft, terms, lesson }: BlocksState, history: History): PracticeView {
   return {
     gravity,
     canUndo: history.past !== null,
     canRedo: history.future !== null,
     known: coming.slice(0, clamp(chosenLeft, terms.previews, MOST_KNOWN)),
-    lesson: structuredClone(lesson),
+    lesson: lesson && copyOf(lesson),
   };
 }
 

@@ -18,7 +18,7 @@ function handle(script, run = practice('ultra', 'OOO')) {
   };
   run.listener = (event) => events.push(event);
   const shown = { view: { peek: () => run.view() }, listen: (listener) => (hear = listener) };
-  const controls = new BlocksControls(shown, { send: (input) => after(run.apply(input)) });
+  const controls = new BlocksControls(shown, { send: (input) => after(run.apply(input)), notePress: () => {} });
   for (const word of script.split(' ')) {
     for (let tick = 0; tick < Number(word); tick++) {
       controls.tick();
