@@ -78,7 +78,7 @@ test('every command has help with an example, and --json', () => {
   const leaves = (path) => {
     const { status, stdout } = recade([...path, '--help']);
     expect(status).toBe(0);
-    const names = [...(stdout.split('Commands:')[1] ?? '').split('Example:')[0].matchAll(/^ {2}([a-z]+)/gm)].map(
+    const names = [...(stdout.split('Commands:')[1] ?? '').split('Example:')[0].matchAll(/^ {2}([a-z][a-z-]*)/gm)].map(
       ([, name]) => name,
     );
     return names.length === 0
