@@ -47,7 +47,7 @@ test('a dropped file opens however it was saved, is kept once, downloads whole a
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByText('No replays yet')).toBeVisible();
   await page.goto('#/zap');
-  await expect(page.getByText('No best yet')).toHaveCount(3);
+  await expect(page.getByText('No best yet')).toHaveCount(4);
 });
 
 test('a bad file gets a message that names the cause, and harms nothing', async ({ page }) => {
