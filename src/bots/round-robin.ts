@@ -12,7 +12,7 @@ import type { Tournament } from './tournament.ts';
 export interface RoundRobin extends Omit<Tournament, 'deals' | 'onRun'> {
   seeds: readonly string[];
   /** Told of each match as it ends. */
-  onMatch(replay: MatchReplay): Promise<void>;
+  onMatch(replay: MatchReplay, results: SeatResult[]): Promise<void>;
 }
 
 interface SeatResult extends SeatStatus {
@@ -113,7 +113,10 @@ export async function playRoundRobin(terms: RoundRobin): Promise<MatchStanding[]
       pair[seat].runs[number] = { seed, seat, opponent: pair[1 - seat].bot, forfeit, ...figures };
       if (name) replay.seats[seat].name = shortName(name);
     }
-    await terms.onMatch(replay);
+    await terms.onMatch(
+      replay,
+      pair.map(({ runs }) => runs[number]),
+    );
   }).finally(() => coaches.close());
   return entries.map(({ bot, names, runs }) => standingOf(bot, names.find(Boolean) ?? bot, runs.filter(Boolean)));
 }

@@ -15,7 +15,7 @@ export interface Tournament extends Terms, BotOptions {
   parallel: number;
   coachWorker: URL;
   /** Told of each game as it ends. */
-  onRun(played: BotRun, bot: string, deal: Deal): Promise<void>;
+  onRun(played: BotRun, bot: string, result: Standing['runs'][number]): Promise<void>;
 }
 
 export interface Standing {
@@ -59,7 +59,7 @@ export async function playTournament(tournament: Tournament): Promise<Standing[]
     if (given && index === 0 && played.run.inputCount === 0) result.fault = played.fault;
     result.names[index] = given ?? played.name;
     result.runs[index] = { seed: deal.seed, level: deal.level, forfeit: played.forfeit, ...played.status };
-    await onRun(played, result.names[index] || result.bot, deal);
+    await onRun(played, result.names[index] || result.bot, result.runs[index]);
   };
   const games = deals.flatMap((_, index) => results.map((result) => ({ index, result })));
   // A folder's first games all end before its others begin, so that a broken program is known by then.

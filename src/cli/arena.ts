@@ -11,14 +11,16 @@ import type { MatchReplay } from '../formats/match.ts';
 import type { Replay } from '../formats/replay.ts';
 import { loadLogic, manifestOf, manifests, modeOf } from '../manifests.ts';
 import { dealsOfLevels, readBotFolder } from './arena-files.ts';
+import { LadderDraft, type Result } from './arena-ladder.ts';
+import { addDatabaseCommand, type DatabaseOptions } from './database.ts';
 import { encodingOption, readInput, type TextOptions } from './input.ts';
-import { addCommand, wholeNumberFrom } from './options.ts';
+import { wholeNumberFrom } from './options.ts';
 import { printable, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
 import { writeReplay } from './replay-folder.ts';
 import { printTable } from './table.ts';
 
-interface Options extends TextOptions {
+interface Options extends TextOptions, DatabaseOptions {
   levels?: string;
   mode?: string;
   bot?: string[];
@@ -28,6 +30,7 @@ interface Options extends TextOptions {
   maxTurns: number;
   timeout: number;
   replays?: string;
+  publish?: string;
   parallel?: number;
   verbose?: boolean;
 }
@@ -92,6 +95,9 @@ async function arena(id: string, options: Options): Promise<void> {
   if (levels !== undefined && options.mode !== undefined && mode !== 'level')
     throw new RecadeError('bad-argument', `--levels plays the mode level, not ${mode}. Leave out --mode.`);
   const inMatches = mode === VERSUS;
+  const playedMode = levels === undefined ? mode : 'level';
+  if (options.publish === undefined && (options.data ?? options.database) !== undefined)
+    throw new RecadeError('bad-argument', '--data and --database say where to publish. Add --publish NAME.');
   checkBots(bots, inMatches);
   const seeds = Array.from({ length: games }, (_, index) => checkSeed(`${options.seed}-${index + 1}`));
   const deals =
@@ -106,6 +112,13 @@ async function arena(id: string, options: Options): Promise<void> {
   killBotsOnExit();
 
   const total = deals.length * (inMatches ? (bots.length * (bots.length - 1)) / 2 : Math.max(1, bots.length));
+  const ladder =
+    options.publish === undefined
+      ? undefined
+      : await LadderDraft.begin(
+          { name: options.publish, game: id, mode: playedMode, bots: bots.length, games: total },
+          options,
+        );
   const terms = {
     game,
     bots,
@@ -119,8 +132,9 @@ async function arena(id: string, options: Options): Promise<void> {
   let done = 0;
   const standings = await withProgress<(Standing | MatchStanding)[]>((show) => {
     const showCount = (): void => show(done / total, () => `${grouped(done)} of ${counted(total, 'game')}`);
-    async function keep(name: string, replay: Replay | MatchReplay): Promise<void> {
+    async function keep(name: string, replay: Replay | MatchReplay, results: Result[]): Promise<void> {
       if (replays) await writeReplay(replays, name, replay);
+      ladder?.add(replay, results);
       done++;
       showCount();
     }
@@ -129,22 +143,24 @@ async function arena(id: string, options: Options): Promise<void> {
       return playRoundRobin({
         ...terms,
         seeds,
-        onMatch: (match) => keep(`${match.seed} ${match.seats.map(({ name }) => name).join(' v ')}`, match),
+        onMatch: (match, results) =>
+          keep(`${match.seed} ${match.seats.map(({ name }) => name).join(' v ')}`, match, results),
       });
     }
     return playTournament({
       ...terms,
       deals,
-      onRun: ({ run }, name, { level }) => keep(`${shortName(name)} ${level ?? run.seed}`, run.replay()),
+      onRun: ({ run }, name, result) => keep(`${shortName(name)} ${result.level ?? run.seed}`, run.replay(), [result]),
     });
   });
-  if (options.json) printJson(standings);
-  else report(standings, inMatches);
+  if (!options.json) report(standings, inMatches);
   standings.forEach(warnOfForfeits);
+  if (ladder) warn(await ladder.publish(standings));
+  if (options.json) printJson(standings);
 }
 
 export function addArena(program: Command): void {
-  addCommand(
+  addDatabaseCommand(
     program,
     'arena <game>',
     'let bots, or the coach, play the same seeds, or each other with --mode versus',
@@ -171,6 +187,7 @@ export function addArena(program: Command): void {
     .option('--max-turns <count>', 'a game that takes more turns is forfeited', wholeNumberFrom(1), 100_000)
     .option('--timeout <seconds>', 'for each answer', seconds, 5)
     .option('--replays <folder>', "save each game's replay there")
+    .option('--publish <name>', "put the table and the replays on the server's ladder of that name")
     .option('--parallel <count>', 'how many games to play at once (default: one a core)', wholeNumberFrom(1, 256))
     .option('--verbose', 'show what the bots write to standard error')
     .action(arena);

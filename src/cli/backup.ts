@@ -22,7 +22,7 @@ async function backup(file: string, options: DatabaseOptions): Promise<void> {
       const lines = backupLines(transaction, counts);
       await (file === '-'
         ? pipeline(lines, createGzip(), process.stdout)
-        : writeBackup(file, lines, () => counts.players + counts.entries === 0));
+        : writeBackup(file, lines, () => counts.players + counts.entries + counts.ladders === 0));
       return counts;
     }),
   );
@@ -37,7 +37,7 @@ async function restore(file: string, options: DatabaseOptions & { replace?: bool
       if (!options.replace && (await isInUse(transaction))) {
         throw new RecadeError(
           'bad-argument',
-          `${database.place} already has players or entries. Add --replace to put the backup in their place.`,
+          `${database.place} already has players, entries or ladders. Add --replace to put the backup in their place.`,
         );
       }
       return withProgress((show) =>
@@ -64,6 +64,6 @@ export function addBackup(program: Command): void {
     'load a backup, into SQLite or PostgreSQL',
     'recade restore recade.backup --database postgres://localhost/recade',
   )
-    .option('--replace', 'replace the players and entries that the database already has')
+    .option('--replace', 'replace all that the database already has')
     .action(restore);
 }

@@ -1,5 +1,6 @@
 // What the command line needs of the server, as one module that it can load when it is wanted.
-export { endAllSessions, newHostLink } from './services/host-sessions.ts';
+export { endAllSessions, newHostLink, serverAddress } from './services/host-sessions.ts';
+export { checkRoomForLadder, listLadders, publishLadder, removeLadder } from './services/ladders.ts';
 export { deleteEntry, importEntries, removePlayer, renamePlayer, setBanned } from './services/moderation.ts';
 export { backupLines, isInUse, restoreLines } from './storage/backup.ts';
 export { emptyTally } from './storage/backup-tables.ts';

@@ -175,7 +175,8 @@ describe.each(all)('$name', ({ fresh }) => {
   });
 
   test("the console's backup holds every table, and restores whole into the other database", async () => {
-    const { api, app, host, database } = await start();
+    const { api, app, host, database, flags } = await start();
+    expect(recade(['arena', 'dash', '--games', '2', '--publish', 'とげ', ...flags]).status).toBe(0);
     const [ann, bob, cy] = [await api.join('Ann'), await api.join('Bob'), await api.join('Cy')];
     const id = await api.publish(ann, dashLevel(1, 'とげ'));
     await api.handIn(bob, id, play(dashLevel(1), '33'));

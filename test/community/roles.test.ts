@@ -29,7 +29,7 @@ const ADMITTED = [
   [/^DELETE \/gallery\/{id}$|\/failures$/, ['author']],
   [/\/wins\/{player}$/, ['author', 'winner']],
   [/\/players\/me$|\/tickets$|^POST \/runs$|^DELETE \/runs|\/(tries|like|report)$/, PLAYERS],
-  [/^POST \/players$|^GET \/(health|boards|players\/{id}|runs|levels|packs|gallery)/, EVERYONE],
+  [/^POST \/players$|^GET \/(health|boards|players\/{id}|runs|levels|packs|gallery|ladders)/, EVERYONE],
 ];
 
 async function castOn({ api, host }) {

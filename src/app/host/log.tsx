@@ -27,6 +27,8 @@ const SENTENCES: Record<Line['act'], (line: Line) => JSX.Element> = {
   show: ({ subject }) => rich('Showed <bdi>{subject}</bdi> again', { subject }),
   'dismiss-reports': ({ subject }) => rich('Answered the reports on <bdi>{subject}</bdi>, and kept it', { subject }),
   'close-room': ({ subject }) => rich('Closed room {subject}', { subject }),
+  'publish-ladder': ({ subject }) => rich('Published the ladder <bdi>{subject}</bdi>', { subject }),
+  'remove-ladder': ({ subject }) => rich('Removed the ladder <bdi>{subject}</bdi>', { subject }),
   backup: () => rich('Downloaded a backup'),
   'change-setting': ({ subject, detail }) =>
     rich('Set {subject} to <bdi>{detail}</bdi>', { subject, detail: detail || '–' }),

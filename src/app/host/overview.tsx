@@ -12,6 +12,7 @@ import { momentOf, rich, t } from '../../ui/text.ts';
 import { orNotify } from '../../ui/toast.tsx';
 import { today } from '../challenge/today.ts';
 import { addressOf } from '../route.ts';
+import { Ladders } from './ladders.tsx';
 import { callAsHost, fetchBackup } from './session.ts';
 
 type Now = Answer<'GET /host/overview'>;
@@ -100,7 +101,10 @@ export function Overview(): JSX.Element {
             </div>
           </section>
           <div class="columns">
-            <Rooms rooms={rooms} act={act} />
+            <div class="stack">
+              <Rooms rooms={rooms} act={act} />
+              <Ladders />
+            </div>
             <section class="panel stack">
               <h2>{t('Lately')}</h2>
               {latest.length === 0 && <p class="muted">{t('Nobody has joined yet.')}</p>}

@@ -1,4 +1,4 @@
-import { Infinity as AllTime, CalendarDays } from 'lucide-preact';
+import { Infinity as AllTime, Bot, CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Message, msg, verbatim } from '../../core/message.ts';
@@ -95,6 +95,13 @@ function Ranks({ board, params }: { board: Board; params: URLSearchParams }): JS
           </header>
           <Listing key={where} board={board} where={where} firstView={firstView} />
         </section>
+        {state === 'there' && (
+          <p>
+            <Button kind="quiet" icon={Bot} href="#/ladder">
+              {t('Ladders of bots')}
+            </Button>
+          </p>
+        )}
       </div>
     </Shell>
   );

@@ -1,5 +1,6 @@
 import { RecadeError } from '../../core/errors.ts';
 import { type Message, msg, verbatim } from '../../core/message.ts';
+import type { MatchReplay } from '../../formats/match.ts';
 import { loadReplay } from '../../runs/load.ts';
 import type { Recorder } from '../../runs/run.ts';
 import { findMatch } from '../device/saved-matches.ts';
@@ -21,6 +22,7 @@ export interface Watchable {
 const ON_SERVER = /^server-(\d+)$/;
 const WIN_OF_LEVEL = /^win-(\w+)-(\w+)$/;
 const WORK_OF_PUPIL = /^work-(\w+)-(\w+)-(\d+)-(\w+)$/;
+const ON_LADDER = /^ladder-([\da-f]+)-(.+)$/;
 const SEAT_OF_MATCH = /^seat-(.+)-(\d+)$/;
 
 export function serverRunId(entry: number): string {
@@ -69,15 +71,25 @@ async function workOfPupil(id: string, [code, assignment, item, pupil]: string[]
   return { id, run: await loadReplay(replay), title, back: addressOf(['class', code], { assignment }) };
 }
 
+export function ladderRunId(ladder: string, replay: string): string {
+  return `ladder-${replay}-${ladder}`;
+}
+
+function fetchFromLadder([, id, name]: RegExpExecArray): Promise<unknown> {
+  return callServer('GET /ladders/{name}/replays/{id}', { params: { name, id } });
+}
+
 export function seatRunId(match: string, seat: number): string {
   return `seat-${match}-${seat}`;
 }
 
 async function seatOfMatch(id: string, match: string, seat: number): Promise<Watchable> {
-  const { seats } = (await findMatch(match)).replay;
+  const onLadder = ON_LADDER.exec(match);
+  const { seats } = onLadder ? ((await fetchFromLadder(onLadder)) as MatchReplay) : (await findMatch(match)).replay;
   if (!seats[seat]) throw new RecadeError('not-found', msg('The match has no such seat.'));
   const { name, replay } = seats[seat];
-  return { id, run: await loadReplay(replay), title: verbatim(name), back: addressOf(['matches', match]) };
+  const back = addressOf(onLadder ? ['ladder', onLadder[2], onLadder[1]] : ['matches', match]);
+  return { id, run: await loadReplay(replay), title: verbatim(name), back };
 }
 
 export async function findWatchable(id: string): Promise<Watchable> {
@@ -90,6 +102,9 @@ export async function findWatchable(id: string): Promise<Watchable> {
   if (win) return winOfLevel(id, win[1], win[2]);
   const work = WORK_OF_PUPIL.exec(id);
   if (work) return workOfPupil(id, work.slice(1));
+  const onLadder = ON_LADDER.exec(id);
+  if (onLadder)
+    return { id, run: await loadReplay(await fetchFromLadder(onLadder)), back: addressOf(['ladder', onLadder[2]]) };
   const ofMatch = SEAT_OF_MATCH.exec(id);
   if (ofMatch) return seatOfMatch(id, ofMatch[1], Number(ofMatch[2]));
   if (handedOver?.id === id && !handedOver.run.playing) return handedOver;

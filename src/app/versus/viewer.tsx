@@ -96,13 +96,17 @@ function Viewer(props: ViewerProps): JSX.Element {
   );
 }
 
-export async function viewerPage(id: string): Promise<JSX.Element> {
-  const { saved, replay } = await findMatch(id);
-  const [referee, screen, [newest]] = await Promise.all([loadMatch(replay), loadScreen(saved.game), listMatches()]);
+export async function matchViewerOf(id: string, replay: unknown, back: string): Promise<JSX.Element> {
+  const referee = await loadMatch(replay);
+  const screen = await loadScreen(referee.game.id);
   const { versus } = screen;
   if (!versus) throw new Error(t('This game has no matches.'));
+  return <Viewer id={id} referee={referee} screen={screen} versus={versus} back={back} />;
+}
+
+export async function viewerPage(id: string): Promise<JSX.Element> {
+  const [{ saved, replay }, [newest]] = await Promise.all([findMatch(id), listMatches()]);
   // The way back from the last round played is to its end screen, where its series goes on.
   const isLastPlayed = saved.series !== null && saved.places !== null && (newest?.id ?? id) === id;
-  const back = isLastPlayed ? addressOf([saved.game, VERSUS], { match: id }) : '#/replays';
-  return <Viewer id={id} referee={referee} screen={screen} versus={versus} back={back} />;
+  return matchViewerOf(id, replay, isLastPlayed ? addressOf([saved.game, VERSUS], { match: id }) : '#/replays');
 }

@@ -11,6 +11,7 @@ import { classHandlers } from './classes.ts';
 import { galleryHandlers } from './gallery.ts';
 import { addRoutes, type Handlers } from './handlers.ts';
 import { hostHandlers } from './host.ts';
+import { ladderHandlers } from './ladders.ts';
 import { moderationHandlers } from './moderation.ts';
 import { playerHandlers } from './players.ts';
 import { publishingHandlers } from './publishing.ts';
@@ -65,6 +66,7 @@ export function createApi(parts: ApiParts): OpenAPIHono {
     ...galleryHandlers(parts),
     ...classHandlers(parts),
     ...workHandlers(parts),
+    ...ladderHandlers(parts),
     ...hostHandlers(parts),
     ...moderationHandlers(parts),
     ...healthHandler(parts),

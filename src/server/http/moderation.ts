@@ -15,6 +15,7 @@ import { requestedPublication } from './access.ts';
 import { cardsOf } from './cards.ts';
 import type { Handlers, RoutesUnder } from './handlers.ts';
 import { asHost, type HostRoute } from './host.ts';
+import type { LadderRoute } from './ladders.ts';
 import { requestedPlayer } from './players.ts';
 import { type ApiParts, isOn, readBody, readJson, readQuery } from './requests.ts';
 import type { REPORT_REASONS } from './routes/gallery.ts';
@@ -23,7 +24,7 @@ import { requestedEntry } from './runs.ts';
 
 type Reason = (typeof REPORT_REASONS)[number];
 
-export function moderationHandlers(parts: ApiParts): Handlers<Exclude<RoutesUnder<'/host'>, HostRoute>> {
+export function moderationHandlers(parts: ApiParts): Handlers<Exclude<RoutesUnder<'/host'>, HostRoute | LadderRoute>> {
   const { database } = parts;
   return {
     'GET /host/players': async (context) => {

@@ -4,6 +4,7 @@ import { MOST_ENTRIES_A_PAGE } from '../../ranking/page.ts';
 import { classRoutes } from './routes/classes.ts';
 import { galleryRoutes } from './routes/gallery.ts';
 import { hostRoutes } from './routes/host.ts';
+import { ladderRoutes } from './routes/ladders.ts';
 import type { RouteTable } from './routes/route.ts';
 import { shapes } from './shapes.ts';
 
@@ -84,6 +85,7 @@ export const routes = {
   'GET /health': { summary: 'Succeeds while the database answers.', access: 'anyone', answers: { 200: shapes.health } },
   ...galleryRoutes,
   ...classRoutes,
+  ...ladderRoutes,
   ...hostRoutes,
 } as const satisfies RouteTable;
 

@@ -16,6 +16,8 @@ export const ACTS = [
   'show',
   'dismiss-reports',
   'close-room',
+  'publish-ladder',
+  'remove-ladder',
   'backup',
   'change-setting',
 ] as const;

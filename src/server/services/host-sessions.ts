@@ -29,6 +29,11 @@ async function lastAddress({ sql }: Transaction): Promise<string | undefined> {
   return (await sql.selectFrom('server_facts').select('value').where('key', '=', ADDRESS).executeTakeFirst())?.value;
 }
 
+/** Where the arcade was last served, or will be by default. */
+export async function serverAddress(transaction: Transaction): Promise<string> {
+  return (await lastAddress(transaction)) ?? USUAL_ADDRESS;
+}
+
 /** The key comes after the `#`, so that no proxy logs it and no preview of the link spends it. */
 export async function newHostLink(
   transaction: Transaction,
@@ -36,7 +41,7 @@ export async function newHostLink(
   address?: string,
 ): Promise<{ link: string; expiresAt: string }> {
   const { secret, expiresAt } = await addSecret(transaction, 'link', now);
-  return { link: `${address ?? (await lastAddress(transaction)) ?? USUAL_ADDRESS}#/host?key=${secret}`, expiresAt };
+  return { link: `${address ?? (await serverAddress(transaction))}#/host?key=${secret}`, expiresAt };
 }
 
 /** Notes where the server is, for later links. On the first start with a database, it returns a link. */

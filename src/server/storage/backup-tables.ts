@@ -147,6 +147,18 @@ export const TABLES = {
     item: whole,
     packed: text,
   }),
+  ladders: table(['name_key'], 10, {
+    name_key: text,
+    name: text,
+    game: text,
+    mode: text,
+    rules: whole,
+    bots: whole,
+    games: whole,
+    standings: text,
+    published_at: whole,
+  }),
+  ladder_replays: table(['ladder', 'id'], 20, { ladder: text, id: text, packed: text }),
 };
 
 export type Table = keyof typeof TABLES;

@@ -49,8 +49,8 @@ export async function* backupLines(transaction: Transaction, tally: Tally): Asyn
 
 /** Whether a restore would take anything from anybody. */
 export async function isInUse({ sql: db }: Transaction): Promise<boolean> {
-  for (const table of ['players', 'entries'] as const) {
-    if (await db.selectFrom(table).select('id').limit(1).executeTakeFirst()) return true;
+  for (const table of ['players', 'entries', 'ladders'] as const) {
+    if (await db.selectFrom(table).select('name').limit(1).executeTakeFirst()) return true;
   }
   return false;
 }

@@ -4,6 +4,7 @@ import { createClasses } from './migrations/classes.ts';
 import type { Engine } from './migrations/columns.ts';
 import { createGallery } from './migrations/gallery.ts';
 import { createHosting } from './migrations/hosting.ts';
+import { createLadders } from './migrations/ladders.ts';
 import { createRankings } from './migrations/rankings.ts';
 import { createRooms } from './migrations/rooms.ts';
 import type { Sql } from './schema.ts';
@@ -16,6 +17,7 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
     '0003-hosting': { up: createHosting },
     '0004-gallery': { up: (db) => createGallery(db, engine) },
     '0005-classes': { up: createClasses },
+    '0006-ladders': { up: createLadders },
   };
 }
 

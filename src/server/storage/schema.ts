@@ -147,6 +147,20 @@ export interface Tables {
   };
   /** The cell's best run, or its latest while none has a value. */
   class_replays: { assignment: string; pupil: string; item: number; packed: string };
+  /** The tables of arenas. `standings` is JSON. */
+  ladders: {
+    name_key: string;
+    name: string;
+    game: string;
+    mode: string;
+    rules: number;
+    bots: number;
+    games: number;
+    standings: string;
+    published_at: number;
+  };
+  /** `ladder` is a `name_key`, and `packed` gzipped JSON, in base64. */
+  ladder_replays: { ladder: string; id: string; packed: string };
 }
 
 export type Sql = Kysely<Tables>;
