@@ -28,7 +28,8 @@ function buildInputs() {
   const sources = readdirSync('src', { recursive: true })
     .map((name) => join('src', name))
     .filter((path) => statSync(path).isFile() && !path.endsWith('.test.ts'));
-  return [...sources.sort(), 'package.json', 'package-lock.json', 'tsdown.config.ts', 'vite.config.ts'];
+  const settings = ['package.json', 'package-lock.json', 'scripts/build.mjs', 'tsdown.config.ts', 'vite.config.ts'];
+  return [...sources.sort(), ...settings];
 }
 
 function install() {

@@ -22,7 +22,7 @@ test('tuning mends a spoilt weight of a real player, as a seed that it never saw
   expect(after).toBeGreaterThan(1.5 * before);
 });
 
-test.each(Object.entries({ research, classic, clearing, modern }))(
+test.each(Object.entries({ classic, clearing, modern }))(
   'the shipped %s weights are fitter than the guesses that their tuning starts from',
   async (name, problem) => {
     const { default: shipped } = await import(`../src/games/blocks/coach/weights/${name}.json`);

@@ -11,6 +11,11 @@ export interface Problem {
   fitness(weights: Weights, seed: string): number;
 }
 
+/** A start that goes on from the weights that are in use. */
+export function around(weights: Weights, spreads: Weights): Problem['start'] {
+  return Object.fromEntries(Object.entries(weights).map(([name, guess]) => [name, [guess, spreads[name]]]));
+}
+
 const ELITE_SHARE = 0.25;
 // Fitness is noisy, so the distribution moves only part of the way to the elite's, and narrows slowly.
 const MEAN_RATE = 0.7;

@@ -1,42 +1,64 @@
-import type { ResearchWeights } from '../../src/games/blocks/coach/research/judge.ts';
+import { loadKernel } from '../../src/cli/research-kernel.ts';
+import { GreedyPlayer, newJudge } from '../../src/games/blocks/coach/research/players.ts';
 import { randomPieces, Table } from '../../src/games/blocks/coach/research/protocol.ts';
-import { NO_LOOK_AHEAD, Searcher } from '../../src/games/blocks/coach/research/searcher.ts';
-import type { Problem } from './cross-entropy.ts';
+import shipped from '../../src/games/blocks/coach/weights/research.json' with { type: 'json' };
+import { around, type Problem } from './cross-entropy.ts';
 
 // A low well without look ahead loses often, and it is losses that tell weights apart.
-const HEIGHT = 7;
-const PIECES = 40_000;
+const HEIGHT = 8;
+const PIECES = 200_000;
 
-/** Starts from the published DT-10 weights. The fitness is rows per loss. */
+/** Only the ratios between weights matter, so one is fixed. */
+const SPREADS: typeof shipped = {
+  landing: 0.6,
+  eroded: 1,
+  rowTransitions: 0,
+  gaps: 1.5,
+  holes: 0.8,
+  wells: 0.5,
+  wellCells: 0.8,
+  cover: 0.4,
+  holeRows: 2,
+  coverRows: 0.8,
+  flatSeat: 1.2,
+  lowSeats: 1,
+  anyLowSeat: 1.5,
+  highSeats: 0.7,
+  spareFlatSeat: 1,
+  spareLowSeats: 0.7,
+  stepOfOne: 0.5,
+  stepOfTwo: 0.7,
+  stepOfThree: 1,
+  stepOfFour: 1.4,
+  stepBeyond: 1,
+  edges: 0.4,
+  edgeFourLower: 2.5,
+  edgeThreeLower: 2,
+  edgeTwoLower: 1.4,
+  edgeOneLower: 1,
+  edgeOneHigher: 1,
+  edgeTwoHigher: 1.4,
+  edgeThreeHigher: 2,
+  roomForFour: 0.3,
+  roomForThree: 0.4,
+  roomForTwo: 0.6,
+  roomForOne: 0.9,
+  noRoom: 1.5,
+  peakThreeBelow: 1,
+  peakTwoBelow: 1.3,
+  peakOneBelow: 1.7,
+  peakAtTop: 2.2,
+};
+
+const kernel = loadKernel();
+
+/** The fitness is rows per loss. */
 export const research: Problem = {
-  start: {
-    landing: [-2.18, 0.8],
-    eroded: [2.42, 1.2],
-    rowTransitions: [-2.17, 0],
-    gaps: [-6.62, 2],
-    holes: [0.95, 1.2],
-    wells: [-2.22, 0.6],
-    cover: [-0.81, 0.4],
-    holeRows: [-9.65, 2.5],
-    flatSeat: [1.27, 1.5],
-    lowSeats: [1.27, 1.2],
-    highSeats: [1.27, 1],
-    anyLowSeat: [0, 2],
-    stepOfOne: [0, 0.7],
-    stepOfTwo: [0, 1],
-    stepOfThree: [0, 1.5],
-    stepBeyond: [0, 1],
-    edges: [0, 0.7],
-    roomForThree: [0, 0.5],
-    roomForTwo: [0, 0.8],
-    roomForOne: [0, 1.2],
-    noRoom: [0, 2],
-  },
-  generations: 30,
-  population: 40,
+  start: around(shipped, SPREADS),
+  generations: 40,
+  population: 48,
   fitness(weights, seed) {
-    const player = new Searcher(HEIGHT, weights as ResearchWeights, NO_LOOK_AHEAD);
-    const table = new Table(player, HEIGHT, 0, randomPieces(seed));
+    const table = new Table(new GreedyPlayer(newJudge(weights, HEIGHT, kernel)), 0, randomPieces(seed));
     let [lines, games] = [0, 0];
     for (let left = PIECES; left > 0; games++) {
       const game = table.playGame(left);

@@ -19,7 +19,7 @@ import { bubbles } from '../../src/games/bubbles/rules/game.ts';
 import { boardOf, lowestRow } from '../../src/games/bubbles/rules/grid.ts';
 import type { BubblesView } from '../../src/games/bubbles/rules/state.ts';
 import { Recorder } from '../../src/runs/run.ts';
-import type { Problem, Weights } from './cross-entropy.ts';
+import { around, type Problem } from './cross-entropy.ts';
 
 interface Trial<View> {
   game: Game;
@@ -56,11 +56,6 @@ function netAttack<View extends BaseView>({ game, play, risk, turns, garbage }: 
     total += run.ledger().attack - (run.playing ? 0 : LOSS);
   }
   return total / turns;
-}
-
-/** Each tuning goes on from the weights that are in use. */
-function around(weights: Weights, spreads: Weights): Problem['start'] {
-  return Object.fromEntries(Object.entries(weights).map(([name, guess]) => [name, [guess, spreads[name]]]));
 }
 
 const BLOCKS_SPREADS: BlocksWeights = {

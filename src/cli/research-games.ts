@@ -1,4 +1,6 @@
-import { type GameResult, type PieceSource, PLAYERS, Table } from '../games/blocks/coach/research/protocol.ts';
+import { newPlayer } from '../games/blocks/coach/research/players.ts';
+import { type GameResult, type PieceSource, Table } from '../games/blocks/coach/research/protocol.ts';
+import { loadKernel } from './research-kernel.ts';
 import type { Setup, Task } from './research-worker.ts';
 
 export interface Limits {
@@ -30,7 +32,7 @@ export class Totals {
 
 /** Each game starts where the last one ended, so a sequence is played on one thread. */
 export function playSequence(setup: Setup, source: PieceSource, limits: Limits, progress: Progress): Totals {
-  const table = new Table(PLAYERS[setup.player](setup.height), setup.height, setup.previews, source);
+  const table = new Table(newPlayer(setup.player, setup.height, loadKernel()), setup.previews, source);
   const totals = new Totals();
   let played = 0;
   for (let ended = true; ended && totals.games < limits.games; ) {

@@ -39,7 +39,7 @@ test.each([
   ['--sequence -', 'IOT\nSZX', '"X" at line 2, column 3'],
   ['--sequence -', ' \n', 'has no pieces'],
   ['--height 3', '', 'from 4 to 30'],
-  ['--player me', '', 'dellacherie, best'],
+  ['--player me', '', 'dellacherie, dt-10, tuned, best'],
 ])('%s with %j is bad input', (words, input, message) => {
   expect(research(words, input)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
@@ -52,6 +52,17 @@ test.each([
   const alone = counts(research(`${words} --threads 1`));
   expect(alone).toMatchObject(expected);
   expect(counts(research(`${words} --threads 3`))).toEqual(alone);
+});
+
+// As the first release printed them. From height 16 on, a tall stack leaves the vector path.
+test.each([
+  ['--games 6', { games: 6, lines: 8981, pieces: 22_586, standardError: 603.6644441335859 }],
+  ['--height 4 --games 200 --seed 0', { games: 200, lines: 1897, pieces: 6441, standardError: 0.5972709081216347 }],
+  ['--height 7 --games 40 --seed paper', { games: 40, lines: 7794, pieces: 20_094, standardError: 30.009924640409828 }],
+  ['--height 15 --max-pieces 200000 --seed tall', { games: 1, lines: 79_985, meanLines: 22_569 }],
+  ['--height 16 --max-pieces 200000 --seed tall', { games: 0, lines: 79_995 }],
+])("Dellacherie with %s gives the first release's results", (words, expected) => {
+  expect(research(`${words} --threads 1`).json).toMatchObject(expected);
 });
 
 test('the seed chooses the pieces, and the plain output gives the mean', () => {

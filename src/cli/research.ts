@@ -5,7 +5,7 @@ import { counted, grouped } from '../core/words.ts';
 import { checkSeed } from '../formats/limits.ts';
 import { decodeText } from '../formats/text.ts';
 import { LEAST_HEIGHT, MOST_HEIGHT } from '../games/blocks/coach/research/board.ts';
-import { PLAYERS } from '../games/blocks/coach/research/protocol.ts';
+import { PLAYERS } from '../games/blocks/coach/research/players.ts';
 import { MOST_PREVIEWS } from '../games/blocks/coach/research/searcher.ts';
 import { parseSequence } from '../games/blocks/coach/research/sequence.ts';
 import { encodingOption, readInput, type TextOptions } from './input.ts';
@@ -54,7 +54,7 @@ async function research(options: Options): Promise<void> {
   };
   const threads = Math.min(options.threads ?? availableParallelism(), limits.games);
   if (dealt && options.seed !== undefined) warn('The sequence gives the pieces, so --seed has no effect.');
-  if (player === 'dellacherie' && previews > 0) warn('Dellacherie does not look ahead, so --previews has no effect.');
+  if (!PLAYERS[player].searches && previews > 0) warn('Only the player best looks ahead, so --previews has no effect.');
 
   const started = performance.now();
   let next = 0;

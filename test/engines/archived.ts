@@ -24,15 +24,24 @@ const SHIMS = `
   Array.prototype.findLast ??= function (test) { return this[this.findLastIndex(test)]; };
   Array.prototype.findLastIndex ??= function (test) { return this.map((item) => Boolean(test(item))).lastIndexOf(true); };`;
 
-/** One expression that plays every archived replay in any engine, and gives the probe's findings as JSON. */
-export async function probeScript() {
-  const entry = fileURLToPath(new URL('probe.ts', import.meta.url));
+/** One expression that calls a file's `probe` in any engine. */
+async function scriptOf(file, argument) {
+  const entry = fileURLToPath(new URL(file, import.meta.url));
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
     plugins: [withoutTopLevelAwait],
     build: { write: false, lib: { entry, name: 'bundle', formats: ['iife'] } },
   });
-  const texts = JSON.stringify(REPLAYS.map(({ text }) => text));
-  return `(() => { ${SHIMS}\n${output[0].code}\nreturn bundle.probe(${texts}); })()`;
+  return `(() => { ${SHIMS}\n${output[0].code}\nreturn bundle.probe(${JSON.stringify(argument)}); })()`;
 }
+
+/** Plays every archived replay, and gives the findings as JSON. */
+export const probeScript = () =>
+  scriptOf(
+    'probe.ts',
+    REPLAYS.map(({ text }) => text),
+  );
+
+/** The same for games of the research players. With no bytes for a kernel, they take the plain path. */
+export const researchScript = (kernelBytes) => scriptOf('research-probe.ts', [...kernelBytes]);

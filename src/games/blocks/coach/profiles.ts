@@ -11,12 +11,6 @@ export interface Profile {
   columns: number[];
   bottoms: number[];
   tops: number[];
-  /** The ground that it sits on without a gap: a byte for each step from one column to the next, as in `Board`. */
-  ground: number;
-  groundMask: number;
-  /** By row: the columns just beside it. */
-  lefts: number[];
-  rights: number[];
 }
 
 // The order settles ties between equally rated drops, and is that of the plain Dellacherie player.
@@ -34,24 +28,17 @@ export function profileOf(shape: Shape): Profile {
   const left = Math.min(...shape.map(([x]) => x));
   const bottom = Math.min(...shape.map(([, y]) => y));
   const byColumn: number[][] = [];
-  const byRow: number[][] = [];
   for (const [x, y] of shape) {
     byColumn[x - left] = [...(byColumn[x - left] ?? []), y - bottom];
-    byRow[y - bottom] = [...(byRow[y - bottom] ?? []), x - left];
   }
-  const bottoms = byColumn.map((ys) => Math.min(...ys));
   return {
     left,
     bottom,
     width: byColumn.length,
-    height: byRow.length,
+    height: Math.max(...shape.map(([, y]) => y)) + 1 - bottom,
     columns: byColumn.map((ys) => ys.reduce((bits, y) => bits | (1 << y), 0)),
-    bottoms,
-    ground: bottoms.slice(1).reduce((bytes, y, i) => bytes | (((y - bottoms[i]) & 0xff) << (8 * i)), 0),
-    groundMask: (1 << (8 * (bottoms.length - 1))) - 1,
+    bottoms: byColumn.map((ys) => Math.min(...ys)),
     tops: byColumn.map((ys) => Math.max(...ys) + 1),
-    lefts: byRow.map((xs) => Math.min(...xs) - 1),
-    rights: byRow.map((xs) => Math.max(...xs) + 1),
   };
 }
 

@@ -3,13 +3,6 @@
 import { Random } from '../../../../core/random.ts';
 import { KINDS } from '../../rules/pieces.ts';
 import { Board, type Player } from './board.ts';
-import { Dellacherie } from './dellacherie.ts';
-import { Searcher } from './searcher.ts';
-
-export const PLAYERS = {
-  dellacherie: (height: number): Player => new Dellacherie(height),
-  best: (height: number): Player => new Searcher(height),
-};
 
 export interface GameResult {
   lines: number;
@@ -36,7 +29,6 @@ export class Table {
 
   constructor(
     private readonly player: Player,
-    private readonly height: number,
     previews: number,
     private readonly source: PieceSource,
   ) {
@@ -45,7 +37,7 @@ export class Table {
 
   /** `report` hears of the pieces played, a batch at a time. */
   playGame(mostPieces = Number.POSITIVE_INFINITY, report?: (pieces: number) => void): GameResult {
-    const board = new Board(this.height);
+    const board = new Board();
     let lines = 0;
     let pieces = 0;
     let ended = false;

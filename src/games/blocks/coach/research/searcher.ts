@@ -1,162 +1,133 @@
+import { clamp } from '../../../../core/maths.ts';
 import { KINDS } from '../../rules/pieces.ts';
-import { distinctProfiles, type Profile } from '../profiles.ts';
-import tuned from '../weights/research.json' with { type: 'json' };
-import { Board, END, FIRST, type Player } from './board.ts';
-import { Judge, type ResearchWeights } from './judge.ts';
-
-export interface Effort {
-  /** How many unknown pieces to look ahead, and how many when the stack is near the top. */
-  guesses: number;
-  guessesInDanger: number;
-}
-
-export const NO_LOOK_AHEAD: Effort = { guesses: 0, guessesInDanger: 0 };
-const FULL_EFFORT: Effort = { guesses: 1, guessesInDanger: 2 };
+import { topOf } from '../stack.ts';
+import { Board, DROPS, type Player } from './board.ts';
+import { type Judge, rateMove } from './judge.ts';
+import { POINT } from './weights.ts';
 
 export const MOST_PREVIEWS = 5;
+
+/** How many unknown pieces to look ahead at most, by the rows that are free above the stack. */
+const GUESSES = [3, 2, 2, 2, 1];
 /** A drop is searched further if it is among this many best, and rated within this margin of the best. */
 const SHORTLIST = 4;
-const MARGIN = 14;
-const MARGIN_FOR_GUESSES = 6;
-/** A drop is poor if it takes this much off the board's worth. */
-const POOR_DROP = 25;
-/** The stack is in danger with this many free rows or fewer. */
-const DANGER = 2;
-/** Ratings this far apart make one position about e times as deadly as the other. */
-const RISK_SCALE = 25;
+const MARGIN = 14 * POINT;
+const MARGIN_FOR_GUESSES = 6 * POINT;
+/** A drop stays in the running while its risk is within this share of the least, divided by the guesses so far. */
+const CLOSE_CALL = 0.12;
 /** For each piece in the search that a loss leaves unplayed. */
-const LOSS = -40;
+const LOSS = -40 * POINT;
 
-/** One level of the search: a board, its judge, and the best drops of a piece into it, best first. */
+/** Ratings this far apart make one position about e times as deadly as the other. */
+const RISK_SCALE = 25 * POINT;
+const RISK_STEP = 16;
+const HIGHEST_GAIN = 100 * POINT;
+/** Engines disagree on the last bits of `Math.exp`, so its values are multiplied out. */
+const RISKS = new Float64Array(4096).fill(1);
+for (let at = 1; at < RISKS.length; at++) RISKS[at] = RISKS[at - 1] * (1 + RISK_STEP / RISK_SCALE);
+
+function riskOf(gain: number): number {
+  return RISKS[clamp(Math.floor((HIGHEST_GAIN - gain) / RISK_STEP), 0, RISKS.length - 1)];
+}
+
+/** One level of the search: a board, and the best drops of a piece into it, best first. */
 class Ply {
-  readonly board: Board;
-  readonly judge: Judge;
-  readonly ratings = new Float64Array(SHORTLIST + 1);
-  readonly turns = new Int32Array(SHORTLIST + 1);
-  readonly columns = new Int32Array(SHORTLIST + 1);
-  private count = 0;
-  private floor = 0;
+  readonly board = new Board();
+  readonly drops = new Int32Array(SHORTLIST + 1);
+  readonly ratings = new Int32Array(SHORTLIST + 1);
+  count = 0;
 
-  constructor(height: number, weights: ResearchWeights) {
-    this.board = new Board(height);
-    this.judge = new Judge(height, weights);
-  }
-
-  /**
-   * Lists the drops within `margin` of the best, and says how many there are. Unless it is to be `thorough`,
-   * drops that leave a gap are tried only if the others are all poor.
-   */
-  shortlist(board: Board, rotations: Profile[], margin: number, thorough: boolean): number {
+  /** Lists the best of the first `drops` ratings that are above `floor`. */
+  shortlist(ratings: Int32Array, drops: number, floor: number): void {
     this.count = 0;
-    this.floor = Number.NEGATIVE_INFINITY;
-    this.consider(board, rotations, margin, true);
-    if (thorough || this.floor < this.judge.worth - POOR_DROP) this.consider(board, rotations, margin, false);
-    while (this.count > 1 && this.ratings[this.count - 1] <= this.floor) this.count--;
-    return this.count;
-  }
-
-  private consider(board: Board, rotations: Profile[], margin: number, seated: boolean): void {
-    const { ratings, turns, columns, judge } = this;
-    for (let turn = 0; turn < rotations.length; turn++) {
-      const piece = rotations[turn];
-      for (let x = FIRST, last = END - piece.width; x <= last; x++) {
-        if (board.seats(piece, x) !== seated) continue;
-        const y = seated ? board.heights[x] - piece.bottoms[0] : board.landing(piece, x);
-        if (y + piece.height > board.height) continue;
-        const rating = judge.rate(piece, x, y, this.floor);
-        if (rating <= this.floor) continue;
-        let at = this.count;
-        for (; at > 0 && ratings[at - 1] < rating; at--) {
-          ratings[at] = ratings[at - 1];
-          turns[at] = turns[at - 1];
-          columns[at] = columns[at - 1];
-        }
-        ratings[at] = rating;
-        turns[at] = turn;
-        columns[at] = x;
-        this.count = Math.min(this.count + 1, SHORTLIST);
-        this.floor = ratings[0] - margin;
+    for (let drop = 0; drop < drops; drop++) {
+      if (ratings[drop] <= floor) continue;
+      let at = this.count;
+      for (; at > 0 && this.ratings[at - 1] < ratings[drop]; at--) {
+        this.ratings[at] = this.ratings[at - 1];
+        this.drops[at] = this.drops[at - 1];
       }
+      this.ratings[at] = ratings[drop];
+      this.drops[at] = drop;
+      this.count = Math.min(this.count + 1, SHORTLIST);
     }
   }
 }
 
-/** Tuned weights, and a search below the few best drops: through the previews, then over what may come next. */
+/**
+ * Searches below the few best drops: through the previews, then over what may come next, a piece deeper for as long as
+ * the call is close. It takes the least mean risk, in which bad pieces weigh most, since one is enough to lose.
+ */
 export class Searcher implements Player {
-  private readonly profiles = KINDS.map(distinctProfiles);
-  private readonly plies: Ply[];
+  private readonly plies = Array.from({ length: 1 + MOST_PREVIEWS + Math.max(...GUESSES) }, () => new Ply());
+  /** By the place in the first ply's list. */
+  private readonly risks = new Float64Array(SHORTLIST);
   private pieces: Uint8Array = new Uint8Array(0);
   private known = 0;
   private lastDepth = 0;
-  /** Which of the shortlist `bestOf` last found best. */
-  private chosen = 0;
 
-  constructor(
-    height: number,
-    weights: ResearchWeights = tuned,
-    private readonly effort = FULL_EFFORT,
-  ) {
-    this.plies = Array.from({ length: 1 + MOST_PREVIEWS + effort.guessesInDanger }, () => new Ply(height, weights));
-  }
+  constructor(private readonly judge: Judge) {}
 
   play(board: Board, pieces: Uint8Array, known: number): boolean {
+    const { judge } = this;
     const root = this.plies[0];
-    let top = 0;
-    for (let x = FIRST; x < END; x++) top = Math.max(top, board.heights[x]);
+    const drops = DROPS[pieces[0]];
+    const best = judge.rateDrops(board, pieces[0]);
+    if (best < 0) return false;
     this.pieces = pieces;
     this.known = known;
-    this.lastDepth = known - 1 + (board.height - top <= DANGER ? this.effort.guessesInDanger : this.effort.guesses);
-    root.judge.study(board);
-    const count = root.shortlist(board, this.profiles[pieces[0]], this.lastDepth > 0 ? MARGIN : 0, true);
-    if (count === 0) return false;
-    this.chosen = 0;
-    if (count > 1) this.bestOf(0, board, pieces[0], count);
-    const piece = this.profiles[pieces[0]][root.turns[this.chosen]];
-    const x = root.columns[this.chosen];
-    board.drop(board, piece, x, board.landing(piece, x));
+    root.board.columns.set(board.columns);
+    root.shortlist(judge.ratings, drops.length, judge.ratings[best] - MARGIN);
+    const room = Math.min(judge.height - topOf(board.columns), GUESSES.length - 1);
+    board.drop(board, drops[root.drops[this.choose(Math.max(GUESSES[room] - (known - 1), 1))]]);
     return true;
   }
 
-  private bestOf(depth: number, board: Board, kind: number, count: number): number {
-    const { judge, turns, columns } = this.plies[depth];
-    const next = this.plies[depth + 1].board;
-    let best = Number.NEGATIVE_INFINITY;
+  /** The place of the safest drop in the first ply's list. */
+  private choose(mostGuesses: number): number {
+    const { risks } = this;
+    const { count, ratings } = this.plies[0];
     let chosen = 0;
-    for (let index = 0; index < count; index++) {
-      const piece = this.profiles[kind][turns[index]];
-      const y = board.landing(piece, columns[index]);
-      next.drop(board, piece, columns[index], y);
-      const rating = judge.rateMove(piece, y, next.eroded) + this.prospect(depth + 1);
-      if (rating <= best) continue;
-      best = rating;
-      chosen = index;
+    let bar = Number.MAX_VALUE;
+    risks.fill(0);
+    for (let guesses = 1, running = count; guesses <= mostGuesses && running > 1; guesses++) {
+      this.lastDepth = this.known - 1 + guesses;
+      for (let at = 0; at < count; at++) {
+        risks[at] = risks[at] < bar ? this.riskAfter(0, this.pieces[0], at, -ratings[0]) : Number.POSITIVE_INFINITY;
+      }
+      chosen = 0;
+      for (let at = 1; at < count; at++) if (risks[at] < risks[chosen]) chosen = at;
+      bar = risks[chosen] * (1 + CLOSE_CALL / guesses);
+      running = 0;
+      for (let at = 0; at < count; at++) if (risks[at] < bar) running++;
     }
-    this.chosen = chosen;
-    return best;
+    return chosen;
   }
 
-  /** What a ply's board is worth before its piece comes. Bad pieces weigh most, since one is enough to lose. */
-  private prospect(depth: number): number {
-    const { board, judge } = this.plies[depth];
-    judge.study(board);
-    if (depth < this.known) return this.rateWith(depth, this.pieces[depth]);
-    let risk = 0;
-    for (let kind = 0; kind < KINDS.length; kind++) {
-      risk += Math.exp((judge.worth - this.rateWith(depth, kind)) / RISK_SCALE);
-    }
-    return judge.worth - RISK_SCALE * Math.log(risk / KINDS.length);
-  }
-
-  private rateWith(depth: number, kind: number): number {
+  /** The risk after a drop in a ply's list. `earned` is what the moves before it were worth. */
+  private riskAfter(depth: number, kind: number, at: number, earned: number): number {
     const ply = this.plies[depth];
-    const isLast = depth === this.lastDepth;
-    const count = ply.shortlist(
-      ply.board,
-      this.profiles[kind],
-      isLast ? 0 : depth < this.known ? MARGIN : MARGIN_FOR_GUESSES,
-      false,
-    );
-    if (count === 0) return ply.judge.worth + LOSS * (1 + this.lastDepth - depth);
-    return isLast ? ply.ratings[0] : this.bestOf(depth, ply.board, kind, count);
+    const next = this.plies[depth + 1].board;
+    next.drop(ply.board, DROPS[kind][ply.drops[at]]);
+    const afterMove = earned + rateMove(next, this.judge.scale);
+    const ifLost = earned + ply.ratings[at] + LOSS * (this.lastDepth - depth);
+    if (depth + 1 < this.known) return this.riskWith(depth + 1, this.pieces[depth + 1], afterMove, ifLost);
+    let total = 0;
+    for (let guess = 0; guess < KINDS.length; guess++) total += this.riskWith(depth + 1, guess, afterMove, ifLost);
+    return total / KINDS.length;
+  }
+
+  /** The least risk that a piece leaves on a ply's board. */
+  private riskWith(depth: number, kind: number, earned: number, ifLost: number): number {
+    const { judge } = this;
+    const ply = this.plies[depth];
+    const best = judge.rateDrops(ply.board, kind);
+    if (best < 0) return riskOf(ifLost);
+    if (depth === this.lastDepth) return riskOf(earned + judge.ratings[best]);
+    const margin = depth < this.known ? MARGIN : MARGIN_FOR_GUESSES;
+    ply.shortlist(judge.ratings, DROPS[kind].length, judge.ratings[best] - margin);
+    let least = Number.POSITIVE_INFINITY;
+    for (let at = 0; at < ply.count; at++) least = Math.min(least, this.riskAfter(depth, kind, at, earned));
+    return least;
   }
 }
