@@ -23,7 +23,7 @@ const own = (parts) => `^src/games/$1/(?:${parts})`;
 const base = [core, catalog, formats, runs, matches];
 
 /** A game's own commands and entry point, with the one game that each may use. */
-const OWN_COMMANDS = { dash: '^src/(dash\\.ts$|cli/dash)', blocks: '^src/cli/research' };
+const OWN_COMMANDS = { dash: '^src/(dash\\.ts$|cli/dash)', blocks: '^src/cli/(research|tbp)' };
 
 /** Each layer may import from those listed beside it, and from nothing else in the source. */
 const LAYERS = [

@@ -104,7 +104,7 @@ test.each(written('json'))('$page: the file opens', ({ text }) => {
 
 test('no example is in a language that nothing here runs', () => {
   const unrun = blocks.filter(
-    ({ language }) => !['sh', 'ini', 'console', 'js', 'json', 'csv', 'text'].includes(language),
+    ({ language, title }) => !title && !['sh', 'ini', 'console', 'js', 'json', 'csv', 'text'].includes(language),
   );
   expect(unrun.map(({ page, language }) => `${page} ${language}`)).toEqual([
     'docs/bots.md python',

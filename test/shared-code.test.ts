@@ -5,7 +5,7 @@ import { manifests } from '../src/manifests.ts';
 
 const SOURCE = new URL('../src/', import.meta.url);
 /** The games, the catalog, and the games' own commands and entry point. */
-const MAY_NAME_GAMES = /^(games\/|catalog\.ts$|dash\.ts$|cli\/(dash|research))/;
+const MAY_NAME_GAMES = /^(games\/|catalog\.ts$|dash\.ts$|cli\/(dash|research|tbp))/;
 const NAME = new RegExp(`\\b(${manifests.map(({ id }) => id).join('|')})\\b`, 'i');
 /** A command's help gives an example, and `cli/main.ts` brings in the games' own commands. */
 const ALLOWED_IN_COMMANDS = /'(\\nExample:\\n {2})?recade [^']*'|from '\.\/dash\.ts'/g;

@@ -69,7 +69,8 @@ export const actMessage = z.object({
   wait: z._default(wholeNumber(0, Number.MAX_SAFE_INTEGER), 0),
 });
 
-export function readMessage<Schema extends z.ZodMiniType>(schema: Schema, line: string): z.output<Schema> {
+/** A bot's line as a message. `read` throws if it is a wrong one. */
+export function readLine<Message>(line: string, read: (value: unknown) => Message): Message {
   let value: unknown;
   try {
     value = parseJsonObject(line, 'message');
@@ -77,8 +78,12 @@ export function readMessage<Schema extends z.ZodMiniType>(schema: Schema, line: 
     throw new Forfeit(`printed ${describe(line)}, which is not a JSON object. Print notes to standard error.`);
   }
   try {
-    return validate(schema, value, 'message');
+    return read(value);
   } catch (error) {
     throw new Forfeit(`sent a wrong message: ${messageOf(error)}`);
   }
+}
+
+export function readMessage<Schema extends z.ZodMiniType>(schema: Schema, line: string): z.output<Schema> {
+  return readLine(line, (value) => validate(schema, value, 'message'));
 }

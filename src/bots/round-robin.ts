@@ -3,11 +3,10 @@ import { TOP_LEVEL } from '../core/versus.ts';
 import type { MatchReplay } from '../formats/match.ts';
 import type { SeatStatus } from '../matches/referee.ts';
 import { playBotMatch } from './bot-match.ts';
-import { BotProcess } from './bot-process.ts';
 import { CoachPool } from './coach-pool.ts';
 import { inLanes } from './lanes.ts';
 import { type Bot, brokenBot, Forfeit, shortName } from './protocol.ts';
-import type { Tournament } from './tournament.ts';
+import { startProgram, type Tournament } from './tournament.ts';
 
 export interface RoundRobin extends Omit<Tournament, 'deals' | 'onRun'> {
   seeds: readonly string[];
@@ -89,7 +88,7 @@ export async function playRoundRobin(terms: RoundRobin): Promise<MatchStanding[]
   const coaches = new CoachPool(terms.coachWorker, terms.parallel);
   const entries = terms.bots.map((bot) => {
     const level = coachLevelOf(bot);
-    const start = (): Bot => (level === null ? new BotProcess(bot, terms) : coaches.enter(level));
+    const start = (): Bot => (level === null ? startProgram(bot, terms) : coaches.enter(level));
     const enter = terms.names?.has(bot) ? untilBroken(start) : start;
     return {
       bot,

@@ -1,16 +1,19 @@
 import type { Status } from '../core/game.ts';
 import { meanAndError } from '../core/statistics.ts';
-import { type BotOptions, BotProcess } from './bot-process.ts';
+import { BotProcess } from './bot-process.ts';
 import { type BotRun, type Deal, playBotRun, type Terms } from './bot-run.ts';
 import { CoachPool } from './coach-pool.ts';
 import { inLanes } from './lanes.ts';
+import type { ProgramOptions } from './program.ts';
 import { type Bot, brokenBot, type Forfeit } from './protocol.ts';
 
-export interface Tournament extends Terms, BotOptions {
+export interface Tournament extends Terms, ProgramOptions {
   /** Shell commands. Without any, the coach plays. */
   bots: readonly string[];
   /** For the programs of a folder: their names there, by command. One that cannot make a move forfeits all its games at once. */
   names?: ReadonlyMap<string, string>;
+  /** For the programs that speak another protocol: how to start each, by command. */
+  guests?: ReadonlyMap<string, () => Bot>;
   deals: readonly Deal[];
   parallel: number;
   coachWorker: URL;
@@ -31,6 +34,10 @@ export interface Standing {
   runs: ({ seed: string; level?: string; forfeit: string | null } & Status)[];
 }
 
+export function startProgram(command: string, terms: ProgramOptions & Pick<Tournament, 'guests'>): Bot {
+  return terms.guests?.get(command)?.() ?? new BotProcess(command, terms);
+}
+
 function standingOf(bot: string, name: string, runs: Standing['runs']): Standing {
   const { mean, error } = meanAndError(runs.flatMap(({ value }) => value ?? []));
   const wins = runs.filter(({ outcome }) => outcome === 'won').length;
@@ -43,7 +50,7 @@ export async function playTournament(tournament: Tournament): Promise<Standing[]
   const { deals, parallel, onRun } = tournament;
   const coaches = new CoachPool(tournament.coachWorker, parallel);
   const hasPrograms = tournament.bots.length > 0;
-  const enter = (bot: string): Bot => (hasPrograms ? new BotProcess(bot, tournament) : coaches.enter());
+  const enter = (bot: string): Bot => (hasPrograms ? startProgram(bot, tournament) : coaches.enter());
   const results = (hasPrograms ? tournament.bots : ['coach']).map((bot) => ({
     bot,
     names: [] as (string | undefined)[],

@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import { type Command, InvalidArgumentError } from 'commander';
+import type { ProgramOptions } from '../bots/program.ts';
 import { shortName } from '../bots/protocol.ts';
 import type { MatchStanding } from '../bots/round-robin.ts';
-import type { Standing } from '../bots/tournament.ts';
+import type { Standing, Tournament } from '../bots/tournament.ts';
 import { RecadeError } from '../core/errors.ts';
 import { VERSUS } from '../core/versus.ts';
 import { counted, grouped } from '../core/words.ts';
@@ -25,6 +27,8 @@ interface Options extends TextOptions, DatabaseOptions {
   mode?: string;
   bot?: string[];
   bots?: string;
+  tbp?: string[];
+  think?: number;
   games?: number;
   seed: string;
   maxTurns: number;
@@ -36,6 +40,9 @@ interface Options extends TextOptions, DatabaseOptions {
 }
 
 const USUAL_GAMES = 10;
+const USUAL_THINKING_MS = 20;
+
+const collect = (command: string, earlier: string[] = []): string[] => [...earlier, command];
 
 function seconds(text: string): number {
   if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
@@ -85,11 +92,30 @@ function checkBots(bots: readonly string[], inMatches: boolean): void {
   }
 }
 
+async function guestsOf(
+  { tbp, bot, think }: Options,
+  id: string,
+  mode: string,
+  options: ProgramOptions,
+): Promise<Tournament['guests']> {
+  if (tbp === undefined) {
+    if (think === undefined) return undefined;
+    throw new RecadeError('bad-argument', '--think is for bots of the Tetris Bot Protocol. Add --tbp COMMAND.');
+  }
+  if (tbp.some((command) => command.trim() === '')) throw new RecadeError('bad-argument', '--tbp needs a command.');
+  if (tbp.some((command) => bot?.includes(command)))
+    throw new RecadeError('bad-argument', 'One command cannot be given as both --bot and --tbp.');
+  const { checkTbpMode, TbpGuest } = await import('./tbp-guest.ts');
+  checkTbpMode(id, mode);
+  const guestOptions = { ...options, think: () => setTimeout(think ?? USUAL_THINKING_MS) };
+  return new Map(tbp.map((command) => [command, () => new TbpGuest(command, guestOptions)]));
+}
+
 async function arena(id: string, options: Options): Promise<void> {
   const logic = await loadLogic(id);
   const { game } = logic;
   const names = options.bots === undefined ? undefined : await readBotFolder(options.bots);
-  const bots = [...(options.bot ?? []), ...(names?.keys() ?? [])];
+  const bots = [...(options.bot ?? []), ...(options.tbp ?? []), ...(names?.keys() ?? [])];
   const { levels, games = levels === undefined ? USUAL_GAMES : 1, replays } = options;
   const mode = modeOf(id, options.mode ?? manifestOf(id).botMode).id;
   if (levels !== undefined && options.mode !== undefined && mode !== 'level')
@@ -98,6 +124,11 @@ async function arena(id: string, options: Options): Promise<void> {
   const playedMode = levels === undefined ? mode : 'level';
   if (options.publish === undefined && (options.data ?? options.database) !== undefined)
     throw new RecadeError('bad-argument', '--data and --database say where to publish. Add --publish NAME.');
+  const programOptions = {
+    timeoutSeconds: options.timeout,
+    onNote: options.verbose ? (text: string): void => warn(text.trimEnd()) : undefined,
+  };
+  const guests = await guestsOf(options, id, playedMode, programOptions);
   checkBots(bots, inMatches);
   const seeds = Array.from({ length: games }, (_, index) => checkSeed(`${options.seed}-${index + 1}`));
   const deals =
@@ -107,7 +138,7 @@ async function arena(id: string, options: Options): Promise<void> {
   const [{ playTournament }, { playRoundRobin }, { killBotsOnExit }] = await Promise.all([
     import('../bots/tournament.ts'),
     import('../bots/round-robin.ts'),
-    import('../bots/bot-process.ts'),
+    import('../bots/program.ts'),
   ]);
   killBotsOnExit();
 
@@ -124,10 +155,10 @@ async function arena(id: string, options: Options): Promise<void> {
     bots,
     names,
     mostTurns: options.maxTurns,
-    timeoutSeconds: options.timeout,
+    guests,
+    ...programOptions,
     parallel: Math.min(total, options.parallel ?? availableParallelism()),
     coachWorker: new URL('./coach-worker.js', import.meta.url),
-    onNote: options.verbose ? (text: string): void => warn(text.trimEnd()) : undefined,
   };
   let done = 0;
   const standings = await withProgress<(Standing | MatchStanding)[]>((show) => {
@@ -173,7 +204,13 @@ export function addArena(program: Command): void {
     .option(
       '--bot <command>',
       'a bot to run, or coach:LEVEL in versus; give it again for more (default: the coach)',
-      (command, earlier: string[] = []) => [...earlier, command],
+      collect,
+    )
+    .option('--tbp <command>', 'a bot that speaks the Tetris Bot Protocol; give it again for more', collect)
+    .option(
+      '--think <ms>',
+      `how long such a bot thinks before each move (default: ${USUAL_THINKING_MS})`,
+      wholeNumberFrom(0, 60_000),
     )
     .option(
       '--games <count>',

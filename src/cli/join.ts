@@ -18,10 +18,11 @@ const TIMEOUT_SECONDS = 5;
 
 async function join(link: string, { players, level, bot, json }: Options): Promise<void> {
   if (bot?.trim() === '') throw new RecadeError('bad-argument', '--bot needs a command.');
-  const [{ fillSeat, readRoomLink }, { BotProcess, killBotsOnExit }, { RoomProgram }, { CoachPool }, { coachAt }] =
+  const [{ fillSeat, readRoomLink }, { BotProcess }, { killBotsOnExit }, { RoomProgram }, { CoachPool }, { coachAt }] =
     await Promise.all([
       import('../bots/room-seat.ts'),
       import('../bots/bot-process.ts'),
+      import('../bots/program.ts'),
       import('../bots/room-program.ts'),
       import('../bots/coach-pool.ts'),
       import('../rooms/client/coach.ts'),

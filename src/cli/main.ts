@@ -15,6 +15,7 @@ import { addResearch } from './research.ts';
 import { addReview } from './review.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
+import { addTbp } from './tbp.ts';
 import { addVerify } from './verify.ts';
 
 const program = new Command('recade')
@@ -32,6 +33,7 @@ addSolve(program);
 addArena(program);
 addLadder(program);
 addJoin(program);
+addTbp(program);
 addResearch(program);
 addRank(program);
 addPlayer(program);

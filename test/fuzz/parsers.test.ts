@@ -1,15 +1,19 @@
 // Whatever a parser is given, it gives a sound result or an error that it meant to give.
 
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { actMessage, Forfeit, readMessage, readyMessage } from '../../src/bots/protocol.ts';
+import { describe, expect, test } from 'vitest';
+import { actMessage, Forfeit, readLine, readMessage, readyMessage } from '../../src/bots/protocol.ts';
 import { RecadeError } from '../../src/core/errors.ts';
 import { readCsv } from '../../src/formats/csv.ts';
+import { parseJsonObject } from '../../src/formats/json-file.ts';
 import { formatLevelFile, levelConfig, openLevelFile, packLevel, unpackLevel } from '../../src/formats/level-file.ts';
 import { packLink } from '../../src/formats/link.ts';
 import { formatMatch } from '../../src/formats/match.ts';
 import { formatReplay } from '../../src/formats/replay.ts';
 import { parseSequence } from '../../src/games/blocks/coach/research/sequence.ts';
+import { CoachBot } from '../../src/games/blocks/coach/tbp/coach-bot.ts';
+import { Frontend } from '../../src/games/blocks/coach/tbp/frontend.ts';
+import { readBotMessage, readFrontendMessage } from '../../src/games/blocks/coach/tbp/messages.ts';
 import { newRun } from '../../src/index.ts';
 import { loadRecorder, loadReferee, openLevels } from '../../src/library/any-game.ts';
 import { everyLogic } from '../../src/library/logic.ts';
@@ -145,6 +149,46 @@ test("bots' messages", () => {
     ({ name = '' }) => expect(name).toBeTypeOf('string'),
     Forfeit,
   );
+});
+
+describe('the Tetris Bot Protocol', () => {
+  const newSlotRun = () =>
+    newRun('blocks', { mode: 'versus', queue: 'TO', rows: ['##........', '#...######', '##.#######'] }, 'fuzz');
+  const view = newSlotRun().view();
+  const [start] = new Frontend().messagesFor(view);
+  const spin = { location: { type: 'T', orientation: 'south', x: 2, y: 1 }, spin: 'full' };
+  const held = { location: { type: 'O', orientation: 'north', x: 8, y: 2 }, spin: 'none' };
+  const lines = (...messages) => {
+    const samples = messages.map((message) => JSON.stringify(message));
+    return fc.oneof(editedJson(samples, 5), editedText(samples));
+  };
+
+  test("a frontend's messages, after which the coach is asked for a move", () => {
+    function follow(line) {
+      const bot = new CoachBot(5);
+      const message = readFrontendMessage(parseJsonObject(line, 'message'));
+      bot.answer(start);
+      if (message) bot.answer(message);
+      return bot;
+    }
+    fuzz(lines(start, { type: 'play', move: spin }, { type: 'new_piece', piece: 'Z' }), follow, (bot) => {
+      const suggestion = bot.answer({ type: 'suggest' });
+      expect(readBotMessage(suggestion)).toEqual(suggestion);
+      for (const move of suggestion.moves.slice(0, 1)) bot.answer({ type: 'play', move });
+    });
+  });
+
+  test("a bot's messages, whose moves are made or refused", () => {
+    function follow(message) {
+      if (message?.type !== 'suggestion') return;
+      const run = newSlotRun();
+      const { inputs = [], refusals } = new Frontend().follow(view, message.moves);
+      for (const input of inputs) expect(run.apply(input)).toBeUndefined();
+      expect(run.view().pieces).toBe(refusals.length < message.moves.length ? 1 : 0);
+    }
+    const samples = lines({ type: 'suggestion', moves: [spin, held] }, { type: 'info', name: 'mine', features: [] });
+    fuzz(samples, (line) => readLine(line, readBotMessage), follow, Forfeit);
+  });
 });
 
 test("a room's messages, which are also handed to a room in mid-round", async () => {

@@ -27,17 +27,18 @@ export interface BlocksAdvice extends Advice {
 /** Four pieces a second: the pace of a very good player, so that the coach's replays can be watched. */
 const LONGEST_WAIT = 15;
 
-function inputsFor(view: BlocksView, choice: Choice): Input[] | undefined {
-  const { modern } = TERMS[view.mode];
-  const well = wellFrom(view.rows);
-  const start: Step = choice.hold
-    ? { piece: entering(well, choice.piece.kind, modern), kick: null, inputs: ['hold'] }
-    : { piece: view.piece, kick: view.kick, inputs: [] };
-  const inputs = routeTo(well, start, choice, modern);
+/** Where the way to a choice begins. */
+export function startOf({ mode, rows, piece, kick }: BlocksView, choice: Choice): Step {
+  if (!choice.hold) return { piece, kick, inputs: [] };
+  return { piece: entering(wellFrom(rows), choice.piece.kind, TERMS[mode].modern), kick: null, inputs: ['hold'] };
+}
+
+export function inputsFor(view: BlocksView, choice: Choice): Input[] | undefined {
+  const inputs = routeTo(wellFrom(view.rows), startOf(view, choice), choice, TERMS[view.mode].modern);
   return inputs && inputs.length <= INPUTS_PER_TICK ? inputs : undefined;
 }
 
-function choicesFor(view: BlocksView, { holds, tucks }: Strategy): Choice[] {
+export function choicesFor(view: BlocksView, { holds, tucks }: Strategy): Choice[] {
   const choices = choicesIn({ ...view, canHold: view.canHold && holds });
   if (tucks) return choices;
   const well = wellFrom(view.rows);
@@ -71,15 +72,18 @@ function plan(view: BlocksView, strategy: Strategy): Plan {
   return { inputs: ['drop'], message: msg('There is nowhere better to go.'), cells: view.ghost };
 }
 
+/** The next piece is to be still at the top when its turn comes. */
+export function waitAfterPiece({ millisecondsPerRow }: BlocksView): number {
+  return clamp(Math.floor((millisecondsPerRow * TICKS_PER_SECOND) / 1000), 1, LONGEST_WAIT);
+}
+
 export function adviseBy(view: BlocksView, strategy: Strategy): BlocksAdvice {
   const { pieces } = view;
   if (view.ending) return { inputs: [], wait: 1, message: msg('The run is over.'), cells: [], pieces };
   const advice = { ...(lessonPlan(view) ?? plan(view, strategy)), pieces };
   // A piece's inputs are all made in one tick, so gravity cannot get between them.
   if (advice.inputs.length > view.inputsLeft) return { ...advice, inputs: [], wait: 1 };
-  // The next piece is to be still at the top when its turn comes.
-  const ticksPerRow = Math.floor((view.millisecondsPerRow * TICKS_PER_SECOND) / 1000);
-  return { ...advice, wait: clamp(ticksPerRow, 1, LONGEST_WAIT) };
+  return { ...advice, wait: waitAfterPiece(view) };
 }
 
 function advise(view: BlocksView, level?: number): BlocksAdvice {
