@@ -31,6 +31,7 @@ const LAYERS = [
   ['rules', game('rules/'), [core, own('rules/')]],
   ['coach', game('coach/|formats/|levels/'), [core, own('rules/|coach/|formats/|levels/')]],
   ['logic', game('logic\\.ts$'), [core, own('rules/|coach/|formats/')]],
+  ['environment', game('environment\\.ts$'), [core, own('rules/')]],
   ['manifest', game('manifest\\.ts$'), [core, own('rules/|logic\\.ts$')]],
   ['catalog', catalog, [core, catalog, everyManifest]],
   ['formats', formats, [core, catalog, formats]],

@@ -1,4 +1,5 @@
 """A Zap bot: it rests until it can pay for the jump to the gate. In other games it makes the first legal move."""
+
 import json
 import math
 import sys

@@ -28,7 +28,14 @@ function buildInputs() {
   const sources = readdirSync('src', { recursive: true })
     .map((name) => join('src', name))
     .filter((path) => statSync(path).isFile() && !path.endsWith('.test.ts'));
-  const settings = ['package.json', 'package-lock.json', 'scripts/build.mjs', 'tsdown.config.ts', 'vite.config.ts'];
+  const settings = [
+    'package.json',
+    'package-lock.json',
+    'scripts/build.mjs',
+    'scripts/build-python.mjs',
+    'tsdown.config.ts',
+    'vite.config.ts',
+  ];
   return [...sources.sort(), ...settings];
 }
 
@@ -48,7 +55,11 @@ if (flags.has('--installed')) undoGlobalLink();
 const npmHasInstalled = flags.has('--installed') && existsSync('node_modules/vite');
 if (!npmHasInstalled) whenChanged(['package-lock.json'], 'node_modules/.installed', install);
 if (!flags.has('--no-build')) {
-  const force = flags.has('--rebuild') || !existsSync('dist/cli.js') || !existsSync('dist/web/index.html');
+  const force =
+    flags.has('--rebuild') ||
+    !existsSync('dist/cli.js') ||
+    !existsSync('dist/web/index.html') ||
+    !existsSync('python/recade_gym/built');
   whenChanged(buildInputs(), 'node_modules/.built', build, force);
 }
 if (flags.has('--browser')) await ensureChromium();

@@ -92,6 +92,16 @@ test('a bot that misbehaves forfeits with the reason, and leaves no process behi
     .toBe('');
 });
 
+test('beside bots that hang, flood and die, a bot has the results that it has alone', () => {
+  const others = ['sleep 600', `${READY}; yes ''`, `${READY}; yes >&2`, `${READY}; read line; kill -9 $$`];
+  const arena = (...commands) =>
+    recade(['arena', 'dash', '--games', '1', '--timeout', '3', '--parallel', '5', '--json', ...bots(...commands)]).json;
+  const good = always({ inputs: ['1'] });
+  const [alone, ...standings] = [...arena(good), ...arena(...others, good)];
+  expect(standings.map(({ forfeits }) => forfeits)).toEqual([1, 1, 1, 1, 0]);
+  expect(standings.at(-1)).toEqual(alone);
+});
+
 test('a mode that the game lacks is refused with those that it has', () => {
   expect(recade(['arena', 'zap', '--mode', 'sprint'])).toMatchObject({
     status: 2,

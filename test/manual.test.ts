@@ -73,7 +73,7 @@ async function runLine(line) {
   }
 }
 
-// The arena's tests run the bots' page, and check its results.
+// The tests of the arena and of Python run the bots' page, and check its results.
 const commandBlocks = written('sh').filter(({ page }) => page !== 'docs/bots.md');
 
 test.each(commandBlocks)('$page: $opening', async ({ text }) => {
@@ -108,6 +108,8 @@ test('no example is in a language that nothing here runs', () => {
   );
   expect(unrun.map(({ page, language }) => `${page} ${language}`)).toEqual([
     'docs/bots.md python',
+    'docs/bots.md python',
+    'docs/gymnasium.md python',
     'docs/hosting.md nginx',
   ]);
 });

@@ -146,6 +146,11 @@ export class Recorder<Config extends BaseConfig = BaseConfig, View extends BaseV
     return this.game.observe(this.state);
   }
 
+  /** For a game's own code that cannot afford a whole view. */
+  seenThrough<Sight>(look: (state: unknown) => Sight): Sight {
+    return look(this.state);
+  }
+
   ledger(): Ledger {
     return this.versus.ledger(this.state);
   }

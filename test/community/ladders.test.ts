@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { verify, verifyMatch } from '../../src/index.ts';
@@ -76,6 +76,16 @@ test('a ladder of matches has shares of wins, and both sides of a match lead to 
   expect(verifyMatch(await api.get(`ladders/duel/replays/${winner.games[1].replay}`)).places).toEqual([1, 2]);
   expect(recade(['restore', 'test/archive/server/1.backup', ...flags]).stderr).toContain('--replace');
   expect(recade(['ladder', 'remove', 'DUEL', ...flags]).stdout).toBe('Removed the ladder duel.\n');
+});
+
+test("the manual's ladder is published", async () => {
+  const { api, flags } = await open(await sqlite.fresh());
+  const [, words] = /^node dist\/cli.js (.* --publish .*)/m.exec(readFileSync('docs/bots.md', 'utf8'));
+  recade([...words.split(' '), '--games', '2', '--timeout', '60', ...flags]);
+  expect((await api.get('ladders/week-1')).standings).toMatchObject([
+    { name: 'bot.py', wins: 2 },
+    { name: 'bot.ts', forfeits: 0 },
+  ]);
 });
 
 test('what cannot be published is refused before any bot starts', async () => {

@@ -46,7 +46,7 @@ export function moved({ kind, rotation, x, y }: Piece, dx: number, dy: number): 
 }
 
 export function cellsOf(piece: Piece): Cell[] {
-  return SHAPES[piece.kind][piece.rotation].map(([x, y]) => [piece.x + x, piece.y + y]);
+  return SHAPES[piece.kind][piece.rotation].map((cell) => [piece.x + cell[0], piece.y + cell[1]]);
 }
 
 export function lowestRow(piece: Piece): number {

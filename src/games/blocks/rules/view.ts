@@ -83,10 +83,17 @@ function observePractice({ gravity, coming, chosenLeft, terms, lesson }: BlocksS
   };
 }
 
+function ticksToFall({ level, falling }: BlocksState): number {
+  return Math.ceil((fallPerRow(level) - falling) / FALL_PER_TICK);
+}
+
+export function ticksToLock(state: BlocksState): number | null {
+  if (!state.gravity || !isGrounded(state.well, state.piece)) return null;
+  return state.terms.modern ? LOCK_TICKS - state.resting : ticksToFall(state);
+}
+
 export function observe(state: BlocksState): BlocksView {
   const { terms, well, piece, level } = state;
-  const fallIn = Math.ceil((fallPerRow(level) - state.falling) / FALL_PER_TICK);
-  const groundedFor = terms.modern ? LOCK_TICKS - state.resting : fallIn;
   return {
     game: 'blocks',
     rules: state.rules,
@@ -106,8 +113,8 @@ export function observe(state: BlocksState): BlocksView {
     goal: terms.goal,
     timeLimit: terms.timeLimit,
     millisecondsPerRow: millisecondsPerRow(level),
-    fallIn,
-    lockIn: state.gravity && isGrounded(well, piece) ? groundedFor : null,
+    fallIn: ticksToFall(state),
+    lockIn: ticksToLock(state),
     restartsLeft: state.restartsLeft,
     lowest: state.lowest,
     kick: state.kick,

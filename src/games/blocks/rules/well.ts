@@ -1,9 +1,10 @@
 import { kicksFor, QUARTERS, type Turn } from './kicks.ts';
-import { type Cell, cellsOf, moved, type Piece, SHAPES } from './pieces.ts';
+import { type Cell, cellsOf, moved, type Piece, SHAPES, type Shape } from './pieces.ts';
 
 export const WIDTH = 10;
 export const HEIGHT = 40;
 export const EMPTY_ROW = '..........';
+const EMPTY_CODE = EMPTY_ROW.charCodeAt(0);
 /** It rises late in a match, and never clears. */
 export const SOLID_ROW = '==========';
 
@@ -22,14 +23,18 @@ function toppedUp(rows: string[]): Well {
 
 /** The walls, the floor and the ceiling block too. */
 export function isBlocked(well: Well, x: number, y: number): boolean {
-  return x < 0 || x >= WIDTH || y < 0 || y >= HEIGHT || well[y][x] !== '.';
+  return x < 0 || x >= WIDTH || y < 0 || y >= HEIGHT || well[y].charCodeAt(x) !== EMPTY_CODE;
+}
+
+function shapeFits(well: Well, shape: Shape, x: number, y: number): boolean {
+  for (let cell = 0; cell < shape.length; cell++) {
+    if (isBlocked(well, x + shape[cell][0], y + shape[cell][1])) return false;
+  }
+  return true;
 }
 
 export function fits(well: Well, piece: Piece, dx = 0, dy = 0): boolean {
-  for (const cell of SHAPES[piece.kind][piece.rotation]) {
-    if (isBlocked(well, piece.x + cell[0] + dx, piece.y + cell[1] + dy)) return false;
-  }
-  return true;
+  return shapeFits(well, SHAPES[piece.kind][piece.rotation], piece.x + dx, piece.y + dy);
 }
 
 export function isGrounded(well: Well, piece: Piece): boolean {
@@ -38,17 +43,22 @@ export function isGrounded(well: Well, piece: Piece): boolean {
 
 /** Where the piece would come to rest. */
 export function landed(well: Well, piece: Piece): Piece {
+  const shape = SHAPES[piece.kind][piece.rotation];
   let rows = 0;
-  while (fits(well, piece, 0, -rows - 1)) rows++;
+  while (shapeFits(well, shape, piece.x, piece.y - rows - 1)) rows++;
   return moved(piece, 0, -rows);
 }
 
 /** The piece after a turn, and which offset it took, from 0. Nothing if none fits. */
 export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; kick: number } | undefined {
-  const inPlace = { ...piece, rotation: (piece.rotation + QUARTERS[turn]) % 4 };
-  const offsets = kicksFor(piece.kind, piece.rotation, turn);
-  const kick = offsets.findIndex(([dx, dy]) => fits(well, inPlace, dx, dy));
-  return kick < 0 ? undefined : { piece: moved(inPlace, ...offsets[kick]), kick };
+  const { kind, rotation, x, y } = piece;
+  const inPlace = { kind, rotation: (rotation + QUARTERS[turn]) % 4, x, y };
+  const offsets = kicksFor(kind, rotation, turn);
+  for (let kick = 0; kick < offsets.length; kick++) {
+    const [dx, dy] = offsets[kick];
+    if (fits(well, inPlace, dx, dy)) return { piece: moved(inPlace, dx, dy), kick };
+  }
+  return undefined;
 }
 
 export function isFull(row: string): boolean {

@@ -3,7 +3,7 @@ import type { Board } from './grid.ts';
 import { BASIC_COLOURS, COLOURS } from './kinds.ts';
 import type { Level } from './level.ts';
 
-const QUEUE_LENGTH = 4;
+export const QUEUE_LENGTH = 4;
 
 /** The ammunition. It never changes: firing gives a new one. */
 export interface Magazine {

@@ -4,7 +4,7 @@ import { parOf } from './shortest.ts';
 import { FLOOR, type Level, SPIKE, TELEPORT } from './track.ts';
 
 const LEAST_TILES = 32;
-const MOST_TILES = 44;
+export const MOST_TILES = 44;
 const TILE_BAG = FLOOR.repeat(11) + SPIKE.repeat(5) + TELEPORT.repeat(5);
 const LEAST_ENERGY = 8;
 const MOST_ENERGY = 20;
