@@ -2,7 +2,7 @@ import { findAllClear } from '../src/games/blocks/coach/all-clear.ts';
 import type { BlocksView } from '../src/games/blocks/rules/view.ts';
 import { wellFrom } from '../src/games/blocks/rules/well.ts';
 import { newRun } from '../src/index.ts';
-import { holdTime, runFrames } from '../test/browser/fixtures.ts';
+import { drawSparingly, holdTime, runFrames } from '../test/browser/fixtures.ts';
 import { OPENER, plainSearch, queuesOf } from '../test/plain-all-clear.ts';
 import { openGame, withArcade } from './browser.ts';
 import { median, report } from './measure.ts';
@@ -30,6 +30,7 @@ report('Opener: slowest answer', Math.max(...times), 'ms');
 
 // Frames pass only when told to, and in practice nothing moves without a press.
 await withArcade(async (page) => {
+  await page.addInitScript(drawSparingly);
   await holdTime(page);
   await openGame(page, '#/blocks/practice?queue=TT');
   const picture = async (): Promise<string> => (await page.locator('.field').screenshot()).toString('base64');

@@ -11,6 +11,7 @@ const BUSIEST: Record<GameId, string> = {
   blocks: 'marathon',
   bubbles: 'random',
   pepse: 'harvest',
+  beat: 'level?builtin=lift-off',
 };
 
 /** Each game with the address of its busiest mode, or only those named by `--games=dash,zap`. */

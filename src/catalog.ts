@@ -1,4 +1,5 @@
 // The only list of games.
+export { beat } from './games/beat/manifest.ts';
 export { blocks } from './games/blocks/manifest.ts';
 export { bubbles } from './games/bubbles/manifest.ts';
 export { dash } from './games/dash/manifest.ts';

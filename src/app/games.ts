@@ -4,7 +4,7 @@ import type { Manifest, Mode } from '../core/manifest.ts';
 import type { Painter } from '../engine/paint.ts';
 import { type Preference, preference } from '../engine/preferences.ts';
 import type { Screen } from '../engine/screen.ts';
-import { findManifest, manifestOf, modeOf } from '../manifests.ts';
+import { findManifest, manifestOf, manifests, modeOf } from '../manifests.ts';
 
 const screens = import.meta.glob<{ screen: Screen }>('../games/*/screen/screen.tsx');
 const posters = import.meta.glob<{ paintPoster: Painter }>('../games/*/screen/poster.ts');
@@ -26,6 +26,11 @@ export function manifestAndMode(game: string, mode: string): { manifest: Manifes
 export function themeOf(game: string | undefined): { 'data-game'?: string; style?: Record<string, string> } {
   const manifest = findManifest(game);
   return manifest ? { 'data-game': manifest.id, style: { '--hue': manifest.hue } } : {};
+}
+
+/** The other games that are offered on the same card. */
+export function partnersOf({ id, sharesCardOf = id }: Manifest): Manifest[] {
+  return manifests.filter((other) => other.id !== id && (other.sharesCardOf ?? other.id) === sharesCardOf);
 }
 
 /** The mode that a tap on the game's card plays. */

@@ -68,6 +68,8 @@ export interface Manifest {
   id: string;
   /** Its place among the games, from 1. */
   position: number;
+  /** The id of a game on whose card and page it is offered, in place of a card of its own. */
+  sharesCardOf?: string;
   title: string;
   tagline: Message;
   /** The colour of its card, buttons and glow. */

@@ -36,3 +36,8 @@ export function intervalOfShare(successes: number, trials: number): Interval {
   const total = trials + Z * Z;
   return { low: Math.max(0, (middle - reach) / total), high: Math.min(1, (middle + reach) / total) };
 }
+
+export function median(values: readonly number[]): number {
+  const sorted = [...values].sort((one, other) => one - other);
+  return (sorted[Math.ceil(sorted.length / 2) - 1] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}

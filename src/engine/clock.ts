@@ -20,9 +20,21 @@ export class Clock {
 
   take(elapsed: number, speed = 1): number {
     this.owed += Math.min(elapsed, LONGEST_FRAME_MS) * speed;
-    const ticks = Math.floor((this.owed + SLACK_MS) / TICK_MS);
+    const ticks = Math.max(0, Math.floor((this.owed + SLACK_MS) / TICK_MS));
     this.owed -= ticks * TICK_MS;
     return ticks;
+  }
+
+  /** The ticks up to the one that is nearest to a moment after the last frame. The next frame has that many fewer. */
+  takeEarly(sinceFrame: number): number {
+    const ticks = Math.max(0, Math.round((this.owed + Math.min(sinceFrame, LONGEST_FRAME_MS)) / TICK_MS));
+    this.owed -= ticks * TICK_MS;
+    return ticks;
+  }
+
+  /** Makes a moment after the last frame the start. */
+  startAt(sinceFrame: number): void {
+    this.owed = -Math.min(sinceFrame, LONGEST_FRAME_MS);
   }
 
   get blend(): number {

@@ -69,20 +69,15 @@ export class RunDriver extends RunPublisher {
 
   advance(elapsed: number): void {
     if (!this.live) return;
-    const { run } = this;
-    const [ticks, inputs] = [run.ticks, run.inputCount];
-    this.advancing = true;
-    if (this.automatic.value) {
-      this.blend = this.coaching.drive(elapsed, () => this.tick(ticks));
-    } else if (run.game.tick && !this.waiting) {
-      for (let due = this.clock.take(elapsed); due > 0 && run.playing; due--) {
-        this.beforeTick?.();
-        this.tick(ticks);
-      }
-      this.blend = this.clock.blend;
-    }
-    this.advancing = false;
-    if (run.ticks !== ticks || run.inputCount !== inputs) this.changed();
+    if (this.automatic.value) this.pass((firstTick) => this.coaching.drive(elapsed, () => this.tick(firstTick)));
+    else if (this.run.game.tick && !this.waiting) this.passTicks(this.clock.take(elapsed));
+  }
+
+  /** Brings the run to a moment between two frames, so that an input made then gets the tick that is nearest to it. */
+  catchUpTo(sinceFrame: number): void {
+    if (!this.live || this.automatic.value) return;
+    if (this.waiting) this.clock.startAt(sinceFrame);
+    else this.passTicks(this.clock.takeEarly(sinceFrame));
   }
 
   /** Makes an input now, taking over from automatic play. */
@@ -109,6 +104,26 @@ export class RunDriver extends RunPublisher {
     this.paused.value = false;
     this.cutTo(this.run);
     this.changed();
+  }
+
+  /** Lets `passing` move the run on and give the blend, and then tells of all of it at once. */
+  private pass(passing: (firstTick: number) => number): void {
+    const { run } = this;
+    const [ticks, inputs] = [run.ticks, run.inputCount];
+    this.advancing = true;
+    this.blend = passing(ticks);
+    this.advancing = false;
+    if (run.ticks !== ticks || run.inputCount !== inputs) this.changed();
+  }
+
+  private passTicks(count: number): void {
+    this.pass((firstTick) => {
+      for (let due = count; due > 0 && this.run.playing; due--) {
+        this.beforeTick?.();
+        this.tick(firstTick);
+      }
+      return this.clock.blend;
+    });
   }
 
   private tick(firstTick: number): void {

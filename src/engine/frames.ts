@@ -12,9 +12,16 @@ interface Subscriber {
 
 const subscribers = new Set<Subscriber>();
 let request = 0;
+let latest = 0;
+
+/** When the latest frame began, on the clock of `performance.now()` and of events. */
+export function frameTime(): number {
+  return latest;
+}
 
 function frame(now: number): void {
   request = requestAnimationFrame(frame);
+  latest = now;
   for (const phase of PHASES) {
     for (const subscriber of subscribers) {
       if (subscriber.phase !== phase) continue;

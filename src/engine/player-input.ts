@@ -1,3 +1,4 @@
+import { frameTime } from './frames.ts';
 import type { Keymap } from './input/actions.ts';
 import { InputHub, type InputTarget } from './input/hub.ts';
 import type { Play, Presentation, Screen, ShownRun } from './screen.ts';
@@ -14,6 +15,7 @@ export interface PlayedRun extends ShownRun, Pick<Play, 'send' | 'paused'> {
   readonly live: boolean;
   readonly coaching?: { handOver(): void };
   notePress?(action: string): void;
+  catchUpTo?(sinceFrame: number): void;
   beforeTick: (() => void) | undefined;
 }
 
@@ -24,20 +26,27 @@ export function connectPlayer(
   { keymap, gamepad }: { keymap: Keymap; gamepad?: number },
   page: PageCommands,
 ): { hub: InputHub; presentation: Presentation } {
-  function press(action: string): boolean {
+  function catchUpTo(at: number | undefined): void {
+    if (at !== undefined && presentation.controls?.isTimed) driver.catchUpTo?.(at - frameTime());
+  }
+  function press(action: string, at?: number): boolean {
     const byPage = page.command(action);
     if (byPage !== undefined) return byPage;
     if (!driver.live) return false;
     driver.coaching?.handOver();
+    catchUpTo(at);
     presentation.controls?.press(action);
     return true;
   }
-  const release = (action: string): void => presentation.controls?.release?.(action);
+  function release(action: string, at?: number): void {
+    catchUpTo(at);
+    presentation.controls?.release?.(action);
+  }
   const hub = new InputHub(keymap, { press, release, interrupt: page.interrupt, steer: page.steer }, gamepad);
   const play: Play = {
     send: (input) => driver.send(input),
-    press: (action) => hub.down(`touch ${action}`, action),
-    release: (action) => hub.up(`touch ${action}`),
+    press: (action, at) => hub.down(`touch ${action}`, action, at),
+    release: (action, at) => hub.up(`touch ${action}`, at),
     notePress: (action) => driver.notePress?.(action),
     pause: page.pause,
     paused: driver.paused,

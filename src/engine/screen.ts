@@ -7,7 +7,8 @@ import type { Message } from '../core/message.ts';
 import type { LevelFile } from '../formats/level-file.ts';
 import type { Press, TimedInput } from '../formats/replay.ts';
 import type { Recorder } from '../runs/run.ts';
-import type { Tune } from './audio/music.ts';
+import type { LazySong } from './audio/music.ts';
+import type { Mood } from './audio/song.ts';
 import type { Action, Controls } from './input/actions.ts';
 import type { OwnSetting, Setting } from './preferences.ts';
 import type { Services } from './services.ts';
@@ -44,9 +45,9 @@ export interface ShownRun<Types extends GameTypes = GameTypes> {
 export interface Play {
   /** Makes an input now, taking over from automatic play. Refused while paused. */
   send(input: string): Refusal | undefined;
-  /** Hold and let go of an action, as its key would. For on-screen buttons. */
-  press(action: string): void;
-  release(action: string): void;
+  /** Hold and let go of an action, as its key would. For on-screen buttons. `at` is the event's time. */
+  press(action: string, at?: number): void;
+  release(action: string, at?: number): void;
   /** Records a press beside the inputs, so that a held key can be told from taps. A match records none. */
   notePress(action: string): void;
   pause(): void;
@@ -183,7 +184,8 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   ownIntros?: Record<string, Intro>;
   /** For one mode, or for the whole game. */
   howToPlay(mode?: string): ComponentChildren;
-  tune: Tune;
+  /** A game whose scene plays its own has none. */
+  music?: { song: LazySong; mood(view: Types['view']): Mood };
   coaching: CoachingStyle<Types>;
   /** A recorded run for the home page, and the position to start it from. */
   demo: { replay: () => Promise<{ default: unknown }>; from: number };

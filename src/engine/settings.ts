@@ -14,6 +14,17 @@ const volume = {
 export const musicVolume = rangeSetting({ key: 'music', label: msg('Music'), initial: 50, ...volume });
 export const effectsVolume = rangeSetting({ key: 'effects', label: msg('Sound effects'), initial: 80, ...volume });
 
+export const soundDelay = rangeSetting({
+  key: 'sound-delay',
+  label: msg('Sound delay'),
+  note: msg('The music is played this much earlier. Wireless headphones need the most.'),
+  initial: 0,
+  least: -100,
+  most: 400,
+  step: 5,
+  format: (value) => msg('{value} ms', { value }),
+});
+
 export const motion = choiceSetting({
   key: 'motion',
   label: msg('Motion'),

@@ -50,7 +50,7 @@ export class Stage implements Layout {
   constructor(
     layout: Layout,
     private readonly textures: Textures,
-    private readonly muted: boolean,
+    readonly muted: boolean,
   ) {
     this.width = layout.width;
     this.height = layout.height;

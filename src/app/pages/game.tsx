@@ -1,4 +1,4 @@
-import { Play, SlidersHorizontal, Trophy } from 'lucide-preact';
+import { ArrowRight, Play, SlidersHorizontal, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Manifest, Mode } from '../../core/manifest.ts';
@@ -10,6 +10,7 @@ import { Choices, translated } from '../../ui/fields.tsx';
 import { KeyCap } from '../../ui/key-cap.tsx';
 import { t } from '../../ui/text.ts';
 import { TodayButton } from '../challenge/today-button.tsx';
+import { partnersOf } from '../games.ts';
 import { addressOf } from '../route.ts';
 import { services } from '../services.ts';
 import { Ladder } from '../versus/ladder.tsx';
@@ -112,6 +113,11 @@ function GamePage({
             ))}
           </div>
         </header>
+        {partnersOf(manifest).map(({ id, title, tagline }) => (
+          <Button key={id} icon={ArrowRight} href={addressOf([id])}>
+            {t('{game}: {tagline}', { game: title, tagline })}
+          </Button>
+        ))}
         {menu}
         {screen.versus && <Ladder manifest={manifest} leadsToLobby />}
         <ul class="modes">

@@ -10,13 +10,15 @@ import { useLoaded } from '../../ui/states.tsx';
 import { rich, t } from '../../ui/text.ts';
 import { TodayButton } from '../challenge/today-button.tsx';
 import { pupilProfile } from '../device/profile.ts';
-import { lastMode, themeOf } from '../games.ts';
+import { lastMode, partnersOf, themeOf } from '../games.ts';
 import { CodeForm } from '../room/code-form.tsx';
 import { addressOf } from '../route.ts';
 import { useBest } from './bests.ts';
 import { Poster } from './poster.tsx';
 import { Shell } from './shell.tsx';
 import './home.css';
+
+const withCards = manifests.filter(({ sharesCardOf }) => !sharesCardOf);
 
 function Alive({ manifest }: { manifest: Manifest }): JSX.Element | null {
   const { value } = useLoaded(() => import('./demo.tsx').then(({ demoOf }) => demoOf(manifest)), [manifest]);
@@ -60,6 +62,17 @@ function Card({
           </p>
         )}
         {daily && <TodayButton manifest={manifest} mode={daily} />}
+        {partnersOf(manifest).map((partner) => (
+          <Button
+            key={partner.id}
+            class="card-partner"
+            icon={Play}
+            label={t('Play {game}: {tagline}', { game: partner.title, tagline: partner.tagline })}
+            href={addressOf([partner.id, lastMode(partner).value])}
+          >
+            <b>{partner.title}</b> {t(partner.tagline)}
+          </Button>
+        ))}
       </div>
       <div class="card-words">
         <h2>{manifest.title}</h2>
@@ -94,7 +107,7 @@ export function Home(): JSX.Element {
       </CodeForm>
       {pupilProfile && <Assignments />}
       <ul class="cards">
-        {manifests.map((manifest) => (
+        {withCards.map((manifest) => (
           <Card
             key={manifest.id}
             manifest={manifest}

@@ -2,13 +2,13 @@ import { Bot, Lightbulb, Pause, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Manifest, Mode } from '../../core/manifest.ts';
-import { playMusic } from '../../engine/audio/music.ts';
 import type { Screen } from '../../engine/screen.ts';
 import type { JobWorker } from '../../engine/services.ts';
 import { Button } from '../../ui/button.tsx';
 import { useTitle } from '../../ui/document-title.ts';
 import { GameDisplay } from '../../ui/game-display.tsx';
 import { t } from '../../ui/text.ts';
+import { useMusic } from '../../ui/use-music.ts';
 import { RivalField } from '../challenge/rival.tsx';
 import { firstTryOf } from '../challenge/today.ts';
 import { lastMode } from '../games.ts';
@@ -112,7 +112,7 @@ function PlayPage({ resumed, ...page }: PlayPageProps & { resumed: Attempt | und
   const back = request.back ?? addressOf([manifest.id]);
   useTitle(t('{game}: {title}', { game: manifest.title, title }));
   useOnlyFirstTry(session);
-  useEffect(() => playMusic(screen.tune), [screen]);
+  useMusic(screen, driver);
   useLayoutEffect(() => {
     if (request.address) replaceAddress(request.address);
   }, [request]);

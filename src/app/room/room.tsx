@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { causeOf } from '../../core/errors.ts';
+import { playMusic } from '../../engine/audio/music.ts';
+import { deviceInHand } from '../../engine/input/device.ts';
 import { useTitle } from '../../ui/document-title.ts';
 import { Spinner, useLoaded } from '../../ui/states.tsx';
 import { t } from '../../ui/text.ts';
@@ -33,6 +35,15 @@ function useWakeLock(): void {
       lock?.then((held) => held?.release());
     };
   }, []);
+}
+
+const loadSongs = (): Promise<typeof import('./songs.ts')> => import('./songs.ts');
+
+/** Phones keep quiet between rounds, since a roomful of them would never be in time. */
+function useRoomMusic({ phase }: RoomProps['snapshot'], isBetweenRounds: boolean, isBigScreen: boolean): void {
+  const name = phase === 'podium' ? 'PODIUM' : phase === 'briefing' ? 'COUNTDOWN' : 'LOBBY';
+  const plays = isBetweenRounds && (isBigScreen || deviceInHand.value !== 'touch');
+  useEffect(() => (plays ? playMusic(async () => (await loadSongs())[name]) : undefined), [plays, name]);
 }
 
 function Notice({ room, snapshot }: RoomProps): JSX.Element | null {
@@ -73,6 +84,7 @@ function Inside({ room, snapshot }: RoomProps): JSX.Element {
   const menu = <RoomMenu room={room} snapshot={snapshot} />;
   useTitle(t('Room {code}', { code: room.code }));
   useWakeLock();
+  useRoomMusic(snapshot, !shown, isBigScreen);
   // The games load while people gather, and so hold up no round on a slow line.
   const games = [...new Set(snapshot.upcoming.map(({ game }) => game))];
   useLoaded(() => Promise.all(games.map((game) => room.load(game))), [games.join()]);

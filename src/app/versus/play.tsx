@@ -5,7 +5,6 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Logic, Manifest } from '../../core/manifest.ts';
 import { VERSUS } from '../../core/versus.ts';
 import { formatTicks } from '../../core/words.ts';
-import { playMusic } from '../../engine/audio/music.ts';
 import { COUNT_SOUND, playSound } from '../../engine/audio/sound.ts';
 import type { MatchDriver } from '../../engine/match/driver.ts';
 import { Button } from '../../ui/button.tsx';
@@ -15,6 +14,7 @@ import { useClock } from '../../ui/game-display.tsx';
 import { Boards, type ShownSeat } from '../../ui/match/boards.tsx';
 import { colourOfTeam } from '../../ui/match/seat.ts';
 import { t } from '../../ui/text.ts';
+import { useMusic } from '../../ui/use-music.ts';
 import { TopBar } from '../pages/top-bar.tsx';
 import { ControlsNote } from '../play/controls-note.tsx';
 import { usePlayedOut } from '../play/outro.ts';
@@ -161,7 +161,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
   const isLadder = people.length === 1 && round.referee.seats.length === 2 && round.series.firstTo === 1;
   const back = addressOf(isLadder ? [manifest.id] : [manifest.id, VERSUS]);
   useTitle(t('{game}: {title}', { game: manifest.title, title }));
-  useEffect(() => playMusic(screen.tune), [screen]);
+  useMusic(screen, driver.seats[people[0] ?? 0]);
   const isIdle = driver.paused.value || driver.places.value !== null;
   return (
     <main class="fullscreen match" tabIndex={-1} onContextMenu={(event) => event.preventDefault()}>

@@ -2,6 +2,7 @@ import { effect, signal } from '@preact/signals';
 import type { ZZFX } from 'zzfx';
 import { deviceInHand } from '../input/device.ts';
 import { effectsVolume, musicVolume } from '../settings.ts';
+import { createLimiter } from './limiter.ts';
 
 export interface Engine {
   context: AudioContext;
@@ -27,10 +28,9 @@ async function start(): Promise<void> {
   // Importing the synthesiser makes an AudioContext, which browsers allow only after a gesture.
   const { ZZFX: synth } = await import('zzfx');
   const context = synth.audioContext;
-  const limiter = context.createDynamicsCompressor();
-  limiter.connect(context.destination);
+  const limiter = createLimiter(context);
   const [music, effects] = [
-    createBus(context, limiter, musicVolume, 0.7),
+    createBus(context, limiter, musicVolume, 0.5),
     createBus(context, limiter, effectsVolume, 1),
   ];
   engine.value = { context, synth, music, effects };

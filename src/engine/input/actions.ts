@@ -35,6 +35,8 @@ export interface Controls {
   release?(action: string): void;
   /** Called before each tick that the player is in charge of: for repeats. */
   tick?(): void;
+  /** Set where a fraction of a frame matters. The run is then brought to the time of each event before it is told. */
+  readonly isTimed?: boolean;
 }
 
 export const PAUSE: Action = { id: 'pause', label: msg('Pause'), bindings: ['Escape', 'KeyP', PAD.start] };

@@ -4,9 +4,9 @@ import { watchGamepads } from './gamepad.ts';
 import { codeOf, doubledCodeOf, isForPage } from './keyboard.ts';
 
 export interface InputTarget {
-  /** Returns whether it took the action. A key that is not taken keeps its usual meaning. */
-  press(action: string): boolean;
-  release(action: string): void;
+  /** Returns whether it took the action. A key that is not taken keeps its usual meaning. `at` is the event's time. */
+  press(action: string, at?: number): boolean;
+  release(action: string, at?: number): void;
   /** The player can no longer be sure to be heard: focus or a device is gone. */
   interrupt(): void;
   /** A gamepad button that no action took. */
@@ -27,19 +27,19 @@ export class InputHub {
     private readonly gamepad?: number,
   ) {}
 
-  down(source: string, action = this.keymap.actionOf(source)): boolean {
+  down(source: string, action = this.keymap.actionOf(source), at?: number): boolean {
     if (action === undefined) return false;
     if (this.held.has(source)) return true;
     this.held.set(source, action);
-    if (this.target.press(action)) return true;
+    if (this.target.press(action, at)) return true;
     this.held.delete(source);
     return false;
   }
 
-  up(source: string): void {
+  up(source: string, at?: number): void {
     const action = this.held.get(source);
     this.held.delete(source);
-    if (action !== undefined && ![...this.held.values()].includes(action)) this.target.release(action);
+    if (action !== undefined && ![...this.held.values()].includes(action)) this.target.release(action, at);
   }
 
   releaseAll(): void {
@@ -77,7 +77,7 @@ export class InputHub {
     const action = this.keymap.actionOf(code) ?? this.keymap.actionOf(doubledCodeOf(event));
     if (event.repeat) {
       if (this.taken.has(code)) event.preventDefault();
-    } else if (!isForPage(event, this.taken) && this.down(code, action)) {
+    } else if (!isForPage(event, this.taken) && this.down(code, action, event.timeStamp)) {
       deviceInHand.value = 'keyboard';
       this.taken.add(code);
       event.preventDefault();
@@ -87,7 +87,7 @@ export class InputHub {
   private onKeyUp(event: KeyboardEvent): void {
     const code = codeOf(event);
     if (this.taken.delete(code)) event.preventDefault();
-    this.up(code);
+    this.up(code, event.timeStamp);
     // With both Shift keys down, Windows reports only the release of the last.
     if (event.key === 'Shift' && !event.shiftKey) for (const side of ['ShiftLeft', 'ShiftRight']) this.up(side);
     // macOS reports no release for keys that go up while Command is down.

@@ -1,5 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Refusal } from '../../../core/game.ts';
+import { TICK_MS } from '../../../engine/clock.ts';
+import { frameTime } from '../../../engine/frames.ts';
 import type { PlayedRun } from '../../../engine/player-input.ts';
 import { RETRY } from '../../../rooms/board.ts';
 import type { OwnBoard } from '../../../rooms/client/own-board.ts';
@@ -37,9 +39,13 @@ export class OwnRun extends BoardPublisher implements PlayedRun {
     if (this.round.start.plan.retries && (run.inputCount > 0 || !run.playing)) this.send(RETRY);
   }
 
-  catchUp(): void {
+  catchUpTo(sinceFrame: number): void {
+    const ticksAgo = (performance.now() - frameTime() - sinceFrame) / TICK_MS;
+    this.catchUp(Math.min(this.round.playableUntil, Math.round(this.round.clock - ticksAgo)));
+  }
+
+  catchUp(until = this.round.playableUntil): void {
     const { own, round } = this;
-    const until = round.playableUntil;
     this.show(own.board.run);
     while (own.board.clock < until) {
       const { run, clock } = own.board;

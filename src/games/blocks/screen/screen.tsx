@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
+import type { Mood } from '../../../engine/audio/song.ts';
 import type { Presentation, Screen } from '../../../engine/screen.ts';
 import { rich, t } from '../../../ui/text.ts';
 import type { BlocksView } from '../rules/view.ts';
 import { EMPTY_ROW } from '../rules/well.ts';
 import { ACTIONS, BlocksControls, STEP_ACTIONS } from './controls.ts';
 import { Hud } from './hud.tsx';
-import { BlocksScene } from './scene.ts';
+import { BlocksScene, isInDanger } from './scene.ts';
 import { liveFinesse, repeatDelay, repeatInterval, retakeFaults, softDropSpeed, touchControls } from './settings.ts';
-import { TUNE } from './sounds.ts';
 import { Summary } from './summary.tsx';
 import { practiceAddress, prepare } from './training/prepare.ts';
 import { RetakingControls } from './training/retaking.ts';
@@ -54,6 +54,10 @@ function positionOf({ pieces, canHold, rows, piece }: BlocksView): string {
 
 const LINGER_MS: Record<string, number | undefined> = { down: 16, drop: 130, hold: 130 };
 
+function mood(view: BlocksTypes['view']): Mood {
+  return { danger: isInDanger(view), streak: view.combo > 1 || view.backToBack };
+}
+
 export const screen: Screen<BlocksTypes> = {
   open(run, play): Presentation<BlocksTypes> {
     trainingOf(run, play);
@@ -77,7 +81,7 @@ export const screen: Screen<BlocksTypes> = {
     touch: msg('Drag to move, tap to turn, flick down to drop.'),
   },
   howToPlay,
-  tune: TUNE,
+  music: { song: async () => (await import('./song.ts')).SONG, mood },
   coaching: { position: positionOf, hint: 'steady', linger: (input) => LINGER_MS[input] ?? 70 },
   demo: { replay: () => import('./demo.json'), from: 420 },
   settings: [repeatDelay, repeatInterval, softDropSpeed, touchControls, liveFinesse, retakeFaults],

@@ -1,4 +1,3 @@
-import type { Tune } from '../../../engine/audio/music.ts';
 import { LOSS_SOUND, type Sound, WIN_SOUND } from '../../../engine/audio/sound.ts';
 import type { Stage } from '../../../engine/stage.ts';
 import { isDifficult } from '../rules/scoring.ts';
@@ -50,17 +49,3 @@ export function playEvent(stage: Stage, event: BlocksEvent): void {
   else if (event.type === 'retake') stage.play(SOUNDS.hold);
   else stage.play(SOUNDS[event.type]);
 }
-
-export const TUNE: Tune = {
-  name: 'blocks',
-  beatsPerMinute: 116,
-  root: 52,
-  chords: [
-    [0, 3, 7, 10],
-    [-4, 0, 3, 7],
-    [3, 7, 10, 14],
-    [-2, 2, 5, 9],
-  ],
-  lead: 'triangle',
-  busyness: 0.6,
-};

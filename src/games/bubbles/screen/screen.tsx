@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import { everyLevel, nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
 import { campaignMenuOf, levelSelectOf } from '../../../editor/lazy-pages.tsx';
+import type { Mood } from '../../../engine/audio/song.ts';
 import type { Screen } from '../../../engine/screen.ts';
 import { rich, t } from '../../../ui/text.ts';
 import { ACTIONS } from './controls.ts';
 import { Legend, Summary } from './hud.tsx';
 import { LEVELS } from './levels.tsx';
 import { present } from './presentation.tsx';
-import { TUNE } from './sounds.ts';
+import { isInDanger } from './scene.ts';
 import { SurvivalRules } from './survival-hud.tsx';
 import type { BubblesTypes } from './types.ts';
 import { versus } from './versus.tsx';
@@ -33,6 +34,10 @@ function howToPlay(mode?: string): JSX.Element {
   );
 }
 
+function mood(view: BubblesTypes['view']): Mood {
+  return { danger: isInDanger(view), streak: view.streak > 1 };
+}
+
 export const screen: Screen<BubblesTypes> = {
   open: present,
   actions: ACTIONS,
@@ -46,7 +51,7 @@ export const screen: Screen<BubblesTypes> = {
   },
   howToPlay,
   patient: true,
-  tune: TUNE,
+  music: { song: async () => (await import('./song.ts')).SONG, mood },
   coaching: {
     position: ({ fired, flying, reload, queue }) => `${fired} ${flying.length} ${reload > 0} ${queue}`,
     hint: 'steady',

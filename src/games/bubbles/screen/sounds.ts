@@ -1,4 +1,3 @@
-import type { Tune } from '../../../engine/audio/music.ts';
 import type { Sound } from '../../../engine/audio/sound.ts';
 
 export const FIRE: Sound = { frequency: 190, volume: 0.9, sustain: 0.02, release: 0.1, slide: 7 };
@@ -48,17 +47,3 @@ export const STREAK: Sound = {
   echo: 0.07,
 };
 export const RELIEF: Sound = { frequency: 1500, wave: 'noise', volume: 0.25, sustain: 0.1, release: 0.3, filter: 1800 };
-
-export const TUNE: Tune = {
-  name: 'bubbles',
-  beatsPerMinute: 92,
-  root: 53,
-  chords: [
-    [0, 4, 7, 11],
-    [-3, 0, 4, 7],
-    [2, 5, 9],
-    [-5, -1, 2],
-  ],
-  lead: 'sine',
-  busyness: 0.45,
-};

@@ -2,9 +2,9 @@ import { Easing } from '@tweenjs/tween.js';
 import { Container, type Sprite } from 'pixi.js';
 import { lerp } from '../../../core/maths.ts';
 import type { Point } from '../../../engine/effects.ts';
+import { type Mood, paintCube } from '../../../engine/neon/cube-art.ts';
 import { TURN } from '../../../engine/paint.ts';
 import type { Stage } from '../../../engine/stage.ts';
-import { type Mood, paintCube } from './cube-art.ts';
 import { around, type Props } from './props.ts';
 import { arcAt } from './track-art.ts';
 

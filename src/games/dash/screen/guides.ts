@@ -1,10 +1,9 @@
 import { Container, type Sprite } from 'pixi.js';
-
+import { DULL, GOLD, LIME, RED } from '../../../engine/neon/palette.ts';
 import { type DashView, wouldLose } from '../rules/state.ts';
 import { stepsOf } from '../rules/steps.ts';
 import { canAfford, HOPS, REST } from '../rules/track.ts';
 import { paintEnergyTag } from './label-art.ts';
-import { DULL, GOLD, LIME, RED } from './palette.ts';
 import type { Props } from './props.ts';
 import { hopHeight, paintArc } from './track-art.ts';
 

@@ -120,7 +120,7 @@ export function Summary({ view: { ending, moves, par } }: { view: DashView }): J
         })
       : t('{par} would earn all three.', { par });
   return (
-    <div class="dash-summary">
+    <div class="star-summary">
       <Stars count={stars} size={46} />
       <p class="muted">{stars === MOST_STARS ? t('No play is shorter.') : goal}</p>
     </div>

@@ -1,6 +1,7 @@
 // Painted in tiles, centred on the origin.
+
+import { paintBolt } from '../../../engine/neon/cube-art.ts';
 import { alpha, type Brush, font, INK, withHalo } from '../../../engine/paint.ts';
-import { paintBolt } from './cube-art.ts';
 
 /** Browsers mistreat fonts of under a pixel, so text is set large and scaled down. */
 const TYPE_SIZE = 100;

@@ -1,8 +1,9 @@
+import { paintCube, paintGhost } from '../../../engine/neon/cube-art.ts';
+import { SKIES } from '../../../engine/neon/palette.ts';
+import { PORTAL_MIDDLE, paintChevrons } from '../../../engine/neon/prop-art.ts';
+import { paintPeaks, paintSky, paintTowers } from '../../../engine/neon/sky-art.ts';
 import { type Brush, paintCanvas } from '../../../engine/paint.ts';
-import { paintCube, paintGhost } from './cube-art.ts';
-import { SKIES } from './palette.ts';
-import { paintPeaks, paintSky, paintTowers } from './sky-art.ts';
-import { arcAt, PORTAL_MIDDLE, paintChevrons, paintFloor, paintSpike, paintTeleport } from './track-art.ts';
+import { arcAt, paintFloor, paintSpike, paintTeleport } from './track-art.ts';
 
 /** Around the middle of the picture, where the cube is in mid-hop. */
 const TILES = '_^__*_^_^^_*^__^^__';

@@ -1,7 +1,7 @@
+import { skyOf } from '../../../engine/neon/palette.ts';
 import type { Play, Presentation, ShownRun } from '../../../engine/screen.ts';
 import { DashControls } from './controls.ts';
 import { Hud } from './hud.tsx';
-import { skyOf } from './palette.ts';
 import { DashScene } from './scene.ts';
 import type { DashTypes } from './types.ts';
 

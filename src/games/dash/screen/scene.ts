@@ -1,6 +1,10 @@
 import { Container } from 'pixi.js';
 import { LOSS_SOUND, REFUSAL_SOUND, WIN_SOUND } from '../../../engine/audio/sound.ts';
 import { Effects, type Point } from '../../../engine/effects.ts';
+import { createBackdrop } from '../../../engine/neon/backdrop.ts';
+import { type Mood, paintGhost, paintShard } from '../../../engine/neon/cube-art.ts';
+import { CYAN, GOLD, LIME, RED, type Sky } from '../../../engine/neon/palette.ts';
+import { PORTAL_MIDDLE } from '../../../engine/neon/prop-art.ts';
 import { alpha, linear, WARM_WHITE } from '../../../engine/paint.ts';
 import type { Frame, Scene, ShownRun } from '../../../engine/screen.ts';
 import type { Stage } from '../../../engine/stage.ts';
@@ -9,16 +13,12 @@ import { MOST_STARS, starsFor } from '../rules/stars.ts';
 import type { DashEvent, DashView } from '../rules/state.ts';
 import type { Step } from '../rules/steps.ts';
 import { CARRY, REST, SPIKE } from '../rules/track.ts';
-import { createBackdrop } from './backdrop.ts';
 import type { DashControls } from './controls.ts';
 import { CUBE_SIDE, Cube } from './cube.ts';
-import { type Mood, paintGhost, paintShard } from './cube-art.ts';
 import { Guides } from './guides.ts';
-import { CYAN, GOLD, LIME, RED, type Sky } from './palette.ts';
 import { around, Props } from './props.ts';
 import { CHARGE, HOP, LAND, PLUNGE, SHATTER, WARP } from './sounds.ts';
 import { Tiles } from './tiles.ts';
-import { PORTAL_MIDDLE } from './track-art.ts';
 import type { DashTypes } from './types.ts';
 
 const IN_PORTAL = PORTAL_MIDDLE - CUBE_SIDE / 2;

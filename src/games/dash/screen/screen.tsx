@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import { everyLevel, nextLevelAfter, prepareLevel } from '../../../editor/addresses.ts';
 import { campaignMenuOf, levelSelectOf } from '../../../editor/lazy-pages.tsx';
+import type { Mood } from '../../../engine/audio/song.ts';
 import type { Screen, Setup } from '../../../engine/screen.ts';
 import { freshSeed } from '../../../runs/fresh-seed.ts';
 import { rich } from '../../../ui/text.ts';
@@ -9,7 +10,6 @@ import { ACTIONS } from './controls.ts';
 import { Summary } from './hud.tsx';
 import { LEVELS } from './levels.tsx';
 import { present } from './presentation.tsx';
-import { TUNE } from './sounds.ts';
 import type { DashTypes } from './types.ts';
 
 const howToPlay = (): JSX.Element => (
@@ -41,6 +41,11 @@ function randomSetup(): Setup {
   return { config: { mode: 'random' }, next: { label: msg('New level'), href: `#/dash/random?seed=${freshSeed()}` } };
 }
 
+/** Short of the energy to finish with, or well on the way and still in time for par. */
+function mood({ energy, target, moves, par }: DashTypes['view']): Mood {
+  return { danger: energy !== null && energy <= target, streak: par !== null && moves >= par / 2 && moves < par };
+}
+
 export const screen: Screen<DashTypes> = {
   open: present,
   actions: ACTIONS,
@@ -53,7 +58,7 @@ export const screen: Screen<DashTypes> = {
     touch: msg('Tap a tile or a button to hop. Drag to look ahead.'),
   },
   howToPlay,
-  tune: TUNE,
+  music: { song: async () => (await import('./song.ts')).SONG, mood },
   coaching: { position: ({ moves }) => moves, hint: 'once', linger: () => 650 },
   demo: { replay: () => import('./demo.json'), from: 0 },
   shape: 'wide',

@@ -1,4 +1,3 @@
-import type { Tune } from '../../../engine/audio/music.ts';
 import type { Sound } from '../../../engine/audio/sound.ts';
 
 export const HOP: Sound = { frequency: 262, wave: 'triangle', volume: 0.8, sustain: 0.04, release: 0.11, slide: 3 };
@@ -25,17 +24,3 @@ export const SHATTER: Sound = {
   noise: 3,
 };
 export const PLUNGE: Sound = { frequency: 660, wave: 'triangle', volume: 0.7, sustain: 0.25, release: 0.3, slide: -2 };
-
-export const TUNE: Tune = {
-  name: 'dash',
-  beatsPerMinute: 122,
-  root: 52,
-  chords: [
-    [0, 3, 7],
-    [-4, 0, 3],
-    [3, 7, 10],
-    [-2, 2, 5],
-  ],
-  lead: 'square',
-  busyness: 0.6,
-};

@@ -1,16 +1,15 @@
 import { Container, type Sprite } from 'pixi.js';
+import { CYAN, GOLD } from '../../../engine/neon/palette.ts';
+import { PORTAL_MIDDLE, paintChevrons } from '../../../engine/neon/prop-art.ts';
 import { alpha, WARM_WHITE } from '../../../engine/paint.ts';
 import { t } from '../../../ui/text.ts';
 import type { DashView } from '../rules/state.ts';
 import { CARRY, canStandOn, SPIKE } from '../rules/track.ts';
 import type { Camera } from './camera.ts';
 import { paintEnergyTag, paintText } from './label-art.ts';
-import { CYAN, GOLD } from './palette.ts';
 import { around, type Props, type Reach } from './props.ts';
 import {
   GATE_HEIGHT,
-  PORTAL_MIDDLE,
-  paintChevrons,
   paintConduit,
   paintFinish,
   paintFloor,

@@ -1,21 +1,10 @@
 // Everything here is painted in tiles, with the origin on the track's surface in the middle of a tile.
-import {
-  alpha,
-  type Brush,
-  disc,
-  glow,
-  INK,
-  linear,
-  mix,
-  polygon,
-  TURN,
-  WARM_WHITE,
-  withHalo,
-} from '../../../engine/paint.ts';
-import { CYAN, GOLD, LIME, RED } from './palette.ts';
+
+import { CYAN, GOLD, LIME, RED } from '../../../engine/neon/palette.ts';
+import { paintChequers, paintPortal, paintThorns } from '../../../engine/neon/prop-art.ts';
+import { alpha, type Brush, disc, INK, linear, mix, polygon, withHalo } from '../../../engine/paint.ts';
 
 export const SLAB_DEPTH = 0.52;
-export const PORTAL_MIDDLE = 0.58;
 export const GATE_HEIGHT = 1.75;
 
 function slabPath(brush: Brush): void {
@@ -48,60 +37,14 @@ export function paintFloor(brush: Brush): void {
   paintSlab(brush, LIME);
 }
 
-function paintThorn(brush: Brush, x: number, halfWidth: number, height: number): void {
-  const tip = [x, -height];
-  polygon(brush, [[x - halfWidth, 0], tip, [x + halfWidth, 0]]);
-  brush.fillStyle = linear(brush, 0, -height, 0, 0, [
-    [0, RED],
-    [1, '#3a0c22'],
-  ]);
-  withHalo(brush, alpha(RED, 0.8), 0.2, () => brush.fill());
-  brush.lineWidth = 0.032;
-  brush.strokeStyle = '#ffc2ca';
-  brush.stroke();
-  polygon(brush, [[x, 0], tip, [x + halfWidth, 0]]);
-  brush.fillStyle = alpha(INK, 0.35);
-  brush.fill();
-}
-
 export function paintSpike(brush: Brush): void {
-  paintThorn(brush, -0.28, 0.16, 0.36);
-  paintThorn(brush, 0.28, 0.16, 0.36);
-  paintThorn(brush, 0, 0.26, 0.68);
+  paintThorns(brush);
   paintSlab(brush, RED);
 }
 
 export function paintTeleport(brush: Brush): void {
-  glow(brush, 0, -PORTAL_MIDDLE, 0.72, CYAN, 0.4);
-  brush.beginPath();
-  brush.ellipse(0, -PORTAL_MIDDLE, 0.3, 0.5, 0, 0, TURN);
-  brush.fillStyle = linear(brush, -0.3, 0, 0.3, 0, [
-    [0, '#061a3d'],
-    [1, '#1573b8'],
-  ]);
-  brush.fill();
-  for (const [width, colour] of [
-    [0.09, CYAN],
-    [0.03, '#ffffff'],
-  ] as const) {
-    brush.lineWidth = width;
-    brush.strokeStyle = colour;
-    withHalo(brush, CYAN, 0.2, () => brush.stroke());
-  }
+  paintPortal(brush);
   paintSlab(brush, CYAN);
-}
-
-/** The arrows inside a portal, centred on the origin. */
-export function paintChevrons(brush: Brush): void {
-  brush.lineWidth = 0.055;
-  brush.strokeStyle = '#e6fbff';
-  for (const x of [-0.12, 0.03]) {
-    brush.beginPath();
-    brush.moveTo(x, -0.14);
-    brush.lineTo(x + 0.1, 0);
-    brush.lineTo(x, 0.14);
-    brush.stroke();
-  }
 }
 
 /** The line under the track from a teleport to where it carries, `span` tiles on. */
@@ -123,15 +66,6 @@ export function paintConduit(brush: Brush, span: number, depth: number, colour: 
     [end + 0.085, top + 0.1],
   ]);
   brush.fill();
-}
-
-function paintChequers(brush: Brush, left: number, top: number, columns: number, rows: number, side: number): void {
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      brush.fillStyle = (row + column) % 2 ? INK : WARM_WHITE;
-      brush.fillRect(left + column * side, top + row * side, side, side);
-    }
-  }
 }
 
 /** The gate over the last tile. */

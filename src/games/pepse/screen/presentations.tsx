@@ -1,9 +1,9 @@
 // What is made for one run of each kind.
 import { signal } from '@preact/signals';
+import { OneButtonControls } from '../../../engine/input/one-button.ts';
 import type { Play, Presentation, ShownRun } from '../../../engine/screen.ts';
 import { Landscape } from './art/landscape.ts';
 import { WalkControls } from './controls.ts';
-import { DiveControls } from './expedition/controls.ts';
 import { ExpeditionHud } from './expedition/hud.tsx';
 import { ExpeditionScene } from './expedition/scene.ts';
 import { WalkHud } from './hud.tsx';
@@ -40,10 +40,11 @@ export function openExpedition(run: ShownRun<ExpeditionTypes>, play: Play | null
   const logbook = play && new Logbook(run, land.geography, play.services);
   if (logbook) logbooks.set(run, logbook);
   const setting = { land, landscape: new Landscape(), picture, logbook };
+  const button = { name: 'dive', isHeld: () => run.view.value.held.length > 0 };
   return {
     createScene: (stage) => new ExpeditionScene(stage, setting),
     paintsEveryFrame: true,
     hud: <ExpeditionHud key={run} run={run} play={play} logbook={logbook} picture={play?.services ? picture : null} />,
-    controls: play ? new DiveControls(run, play) : undefined,
+    controls: play ? new OneButtonControls(button, run, play) : undefined,
   };
 }

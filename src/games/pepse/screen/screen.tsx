@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
+import type { Mood } from '../../../engine/audio/song.ts';
 import type { Screen, ShownRun } from '../../../engine/screen.ts';
 import { rich, t } from '../../../ui/text.ts';
 import { ACTIONS } from './controls.ts';
 import { ExpeditionSummary } from './expedition/hud.tsx';
-import { NIGHTFALL_MS } from './expedition/scene.ts';
+import { NIGHT_NEAR, NIGHTFALL_MS } from './expedition/scene.ts';
 import { WalkSummary } from './hud.tsx';
 import { Journeys } from './journeys.tsx';
 import { preparePlace } from './places.ts';
 import { isExpedition, logbooks, openExpedition, openWalk } from './presentations.tsx';
-import { TUNE } from './sounds.ts';
 import type { PepseTypes, WalkTypes } from './types.ts';
 
 const howToPlay = (): JSX.Element => (
@@ -52,6 +52,10 @@ const howToPlay = (): JSX.Element => (
 
 const TICKS_PER_HINT = 15;
 
+function mood(view: PepseTypes['view']): Mood {
+  return { danger: view.mode === 'expedition' && view.avatar.x - view.night < NIGHT_NEAR, streak: view.chain > 1 };
+}
+
 export const screen: Screen<PepseTypes> = {
   open: (run, play) => (isExpedition(run) ? openExpedition(run, play) : openWalk(run as ShownRun<WalkTypes>, play)),
   actions: ACTIONS,
@@ -70,7 +74,7 @@ export const screen: Screen<PepseTypes> = {
     },
   },
   howToPlay,
-  tune: TUNE,
+  music: { song: async () => (await import('./song.ts')).SONG, mood },
   coaching: {
     position: ({ ticks, harvested }) => `${Math.floor(ticks / TICKS_PER_HINT)} ${harvested}`,
     hint: 'steady',

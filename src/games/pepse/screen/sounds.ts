@@ -1,4 +1,3 @@
-import type { Tune } from '../../../engine/audio/music.ts';
 import type { Sound } from '../../../engine/audio/sound.ts';
 
 export const SOUNDS = {
@@ -40,17 +39,3 @@ export const SOUNDS = {
 
 /** A chain climbs the tune's pentatonic scale, in semitones. */
 export const CHAIN_NOTES = [0, 2, 4, 7, 9, 12, 14, 16];
-
-export const TUNE: Tune = {
-  name: 'pepse',
-  beatsPerMinute: 66,
-  root: 50,
-  chords: [
-    [0, 7, 11, 16],
-    [-3, 4, 7, 12],
-    [-7, 0, 4, 9],
-    [-5, 2, 9, 14],
-  ],
-  lead: 'sine',
-  busyness: 0.3,
-};

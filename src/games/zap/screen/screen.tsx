@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
+import type { Mood } from '../../../engine/audio/song.ts';
 import type { Play, Presentation, Screen, ShownRun } from '../../../engine/screen.ts';
 import { t } from '../../../ui/text.ts';
 import { ACTIONS } from './aiming.ts';
@@ -7,7 +8,6 @@ import { ClassicControls, dangerOverlay } from './controls.ts';
 import { HowToPlayClassic } from './how-to-play.tsx';
 import { Hud } from './hud.tsx';
 import { ClassicScene } from './scene.ts';
-import { TUNE } from './sounds.ts';
 import type { ClassicTypes, VoyageTypes, ZapTypes } from './types.ts';
 import { VoyageControls } from './voyage/controls.ts';
 import { HowToVoyage } from './voyage/how-to-play.tsx';
@@ -44,6 +44,14 @@ function openVoyage(run: ShownRun<VoyageTypes>, play: Play | null): Presentation
   };
 }
 
+const LAST_MOVES = 3;
+
+function mood(view: ZapTypes['view']): Mood {
+  const isShortOfMoves = view.limit - view.moves <= LAST_MOVES;
+  if (view.mode !== 'voyage') return { danger: isShortOfMoves, streak: false };
+  return { danger: isShortOfMoves || view.hull === 1, streak: view.needed === 0 };
+}
+
 export const screen: Screen<ZapTypes> = {
   open: (run, play) =>
     run.config.mode === 'voyage'
@@ -59,7 +67,7 @@ export const screen: Screen<ZapTypes> = {
     touch: msg('Tap a cell to see what follows, and again to go.'),
   },
   howToPlay,
-  tune: TUNE,
+  music: { song: async () => (await import('./song.ts')).SONG, mood },
   coaching: {
     position: (view) => (view.mode === 'voyage' ? `${view.sector} ${view.moves}` : view.moves),
     hint: 'once',

@@ -1,4 +1,3 @@
-import type { Tune } from '../../../engine/audio/music.ts';
 import type { Sound } from '../../../engine/audio/sound.ts';
 
 export const SOUNDS = {
@@ -31,17 +30,3 @@ export const SOUNDS = {
     filter: -700,
   },
 } satisfies Record<string, Sound>;
-
-export const TUNE: Tune = {
-  name: 'zap',
-  beatsPerMinute: 72,
-  root: 50,
-  chords: [
-    [0, 7, 10, 15],
-    [-4, 3, 7, 12],
-    [-2, 5, 10, 14],
-    [-5, 2, 7, 10],
-  ],
-  lead: 'sine',
-  busyness: 0.35,
-};

@@ -2,6 +2,7 @@ import { RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../../../../core/game.ts';
+import { SKIES } from '../../../../engine/neon/palette.ts';
 import { Playback } from '../../../../engine/playback.ts';
 import type { ShownRun } from '../../../../engine/screen.ts';
 import { levelConfig } from '../../../../formats/level-file.ts';
@@ -11,7 +12,6 @@ import { GameDisplay } from '../../../../ui/game-display.tsx';
 import { t } from '../../../../ui/text.ts';
 import { dash } from '../../rules/game.ts';
 import type { Level } from '../../rules/track.ts';
-import { SKIES } from '../palette.ts';
 import { present } from '../presentation.tsx';
 import type { DashTypes } from '../types.ts';
 

@@ -44,7 +44,12 @@ export function Proof({ study, outdated }: ProofProps): JSX.Element {
       ? t('Not checked')
       : t('Checking…');
   return (
-    <section class="panel dash-proof" aria-label={t('Proof')} aria-busy={outdated} data-winnable={winnable}>
+    <section
+      class="panel designer-proof dash-proof"
+      aria-label={t('Proof')}
+      aria-busy={outdated}
+      data-winnable={winnable}
+    >
       <div role="status">
         <h2>
           <Icon size={26} aria-hidden="true" />

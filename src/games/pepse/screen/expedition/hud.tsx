@@ -2,7 +2,7 @@ import { type Signal, useComputed } from '@preact/signals';
 import { ArrowBigDown, Footprints, Moon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { capturePointer } from '../../../../engine/input/pointer.ts';
+import { touchesAsButton } from '../../../../engine/input/one-button.ts';
 import type { Play, ShownRun } from '../../../../engine/screen.ts';
 import { Arena, Field, Gauge, PadButton, Stat } from '../../../../ui/arena.tsx';
 import { Button } from '../../../../ui/button.tsx';
@@ -64,16 +64,6 @@ function Briefing({ logbook }: { logbook: Logbook }): JSX.Element {
 
 export function ExpeditionHud({ run, play, logbook, picture }: HudProps): JSX.Element {
   const isWaiting = useComputed(() => run.view.value.ticks === 0).value;
-  const fingers = useMemo(() => new Set<number>(), []);
-  const press = (event: PointerEvent): void => {
-    capturePointer(event);
-    fingers.add(event.pointerId);
-    play?.press('dive');
-  };
-  const lift = ({ pointerId }: PointerEvent): void => {
-    fingers.delete(pointerId);
-    if (fingers.size === 0) play?.release('dive');
-  };
   const tools = play && picture && (
     <>
       {isWaiting && (
@@ -107,9 +97,7 @@ export function ExpeditionHud({ run, play, logbook, picture }: HudProps): JSX.El
       <Field
         role="img"
         aria-label={t('A traveller rides over smooth hills, with the night behind')}
-        onPointerDown={press}
-        onPointerUp={lift}
-        onPointerCancel={lift}
+        {...touchesAsButton(play)}
       />
       {logbook && <Announcements announcer={logbook.announcer} />}
       {logbook && picture && isWaiting && <Briefing logbook={logbook} />}

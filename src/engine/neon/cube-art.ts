@@ -1,4 +1,4 @@
-import { alpha, type Brush, disc, INK, linear, polygon, withHalo } from '../../../engine/paint.ts';
+import { alpha, type Brush, disc, INK, linear, polygon, withHalo } from '../paint.ts';
 import { LIME } from './palette.ts';
 
 export type Mood = 'calm' | 'blink' | 'thrilled' | 'tired';

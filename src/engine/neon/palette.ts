@@ -1,4 +1,5 @@
-import { hashText } from '../../../core/random.ts';
+// The cube's world, in which two games are played.
+import { hashText } from '../../core/random.ts';
 
 export const LIME = '#9df25a';
 export const RED = '#ff5d73';

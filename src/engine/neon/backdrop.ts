@@ -1,18 +1,24 @@
 import { Sprite } from 'pixi.js';
-import { modulo } from '../../../core/maths.ts';
-import { Random } from '../../../core/random.ts';
-import type { Stage } from '../../../engine/stage.ts';
-import type { Camera } from './camera.ts';
+import { modulo } from '../../core/maths.ts';
+import { Random } from '../../core/random.ts';
+import type { Stage } from '../stage.ts';
 import type { Sky } from './palette.ts';
 import { paintDrifter, paintPeaks, paintSky, paintTowers } from './sky-art.ts';
 
 const DRIFTERS = 6;
 
+/** The pixels of a tile, the height of the track on the stage, and the tile at the stage's left edge. */
+interface SideView {
+  readonly tile: number;
+  readonly surface: number;
+  readonly left: number;
+}
+
 /** Builds the sky and its layers, and returns what moves them each frame. */
-export function createBackdrop(stage: Stage, camera: Camera, sky: Sky): () => void {
+export function createBackdrop(stage: Stage, camera: SideView, sky: Sky): () => void {
   const { tile, surface } = camera;
   const width = Math.ceil(stage.width);
-  const key = `dash ${sky.light}`;
+  const key = `neon ${sky.light}`;
   stage.paintBackdrop(`${key} sky`, (brush) => paintSky(brush, stage.width, stage.height, surface, sky));
 
   const random = Random.fromSeed('drifters');

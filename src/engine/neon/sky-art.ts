@@ -1,5 +1,5 @@
-import { Random } from '../../../core/random.ts';
-import { alpha, type Brush, disc, glow, INK, linear, mix, polygon, TURN, withHalo } from '../../../engine/paint.ts';
+import { Random } from '../../core/random.ts';
+import { alpha, type Brush, disc, glow, INK, linear, mix, polygon, TURN, withHalo } from '../paint.ts';
 import type { Sky } from './palette.ts';
 
 function paintDiamond(brush: Brush, x: number, y: number, radius: number): void {
