@@ -24,7 +24,9 @@ tour('Beat', async ({ page, snap }) => {
 
   const short = { ...CAMPAIGN_LEVELS[3].level, phrases: CAMPAIGN_LEVELS[3].level.phrases.slice(0, 3) };
   // The first spike is missed, which costs a bar. After that the presses are a little uneven.
-  const uneven = pressesFor(short).map((press, index) => press.map((tick) => index && tick + 96 + ((index * 3) % 7) - 4));
+  const uneven = pressesFor(short).map((press, index) =>
+    press.map((tick) => index && tick + 96 + ((index * 3) % 7) - 4),
+  );
   await page.goto('#/');
   await openGame(page, addressOf(short));
   await play(page, uneven, 0, 158, 30);

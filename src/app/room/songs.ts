@@ -20,7 +20,7 @@ export const COUNTDOWN: Song = {
   groove: 'drive',
   instruments: { bass: 'growl', chords: 'saws', arpeggio: 'pluck', lead: 'saws' },
   verse: { chords: '1167', melody: '1------- 1------- 1------- 2-------' },
-  chorus: { chords: '1', melody: '1-------' },
+  chorus: { chords: '1', melody: '8-------' },
   volume: 1,
 };
 

@@ -23,14 +23,14 @@ export function describePress({ kind, tick }: Press, { ticksPerBeat, ticksPerBar
 }
 
 function advise({ level, cube, held, restartIn, practice }: BeatView): BeatAdvice {
-  const solver = solverOf(level);
+  const solver = solverOf(level, practice);
   const { tempo, length } = solver.course;
   const letGo = held ? [RELEASE] : [];
   if (restartIn > 0) {
     return { inputs: letGo, wait: restartIn, press: null, message: msg('The cube sets off on the next bar line.') };
   }
   const toEnd = (practice ? practice.last * tempo.ticksPerPhrase : length) - cube.tick;
-  const [press] = routeFrom(solver, cube, held);
+  const [press, following] = routeFrom(solver, cube, held);
   if (!press) {
     return solver.worthOf(cube) > 0
       ? { inputs: letGo, wait: Math.max(1, toEnd), press: null, message: msg('The way to the finish is clear.') }
@@ -38,9 +38,12 @@ function advise({ level, cube, held, restartIn, practice }: BeatView): BeatAdvic
   }
   const message = describePress(press, tempo);
   if (press.tick > cube.tick) return { inputs: letGo, wait: Math.min(toEnd, press.tick - cube.tick), press, message };
+  if (press.kind === 'thrust') {
+    return { inputs: held ? [] : [PRESS], wait: Math.min(toEnd, press.until - cube.tick), press, message };
+  }
   // Holding does not set off an orb, so a jump always gets a press of its own.
-  const inputs = press.kind !== 'thrust' ? [...letGo, PRESS, RELEASE] : held ? [] : [PRESS];
-  return { inputs, wait: press.kind === 'thrust' ? Math.min(toEnd, press.until - cube.tick) : 1, press, message };
+  const wait = Math.min(toEnd, tempo.ticksPerBeat / 2, (following?.tick ?? length) - cube.tick);
+  return { inputs: [...letGo, PRESS, RELEASE], wait, press, message };
 }
 
 export const beatCoach: Coach<BeatView, BeatAdvice> = { advise };

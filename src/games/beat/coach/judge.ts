@@ -33,6 +33,8 @@ function isFatal(solver: Solver, from: Cube, tick: number): boolean {
 function judgeTakeOff(solver: Solver, from: Cube, tick: number, intended: Press | undefined): Finding {
   const fatal = isFatal(solver, from, tick);
   if (!intended || Math.abs(tick - intended.tick) >= solver.course.tempo.ticksPerBeat) {
+    // The press that starts the clock is one of these.
+    if (tick < 0 && !fatal) return { loss: 0, message: msg('A jump in the run-up does no harm.') };
     return fatal
       ? { loss: LOSSES.crash, message: msg('No jump was needed here, and this one leads to a crash.') }
       : { loss: LOSSES.needless, message: msg('No jump was needed here.') };
@@ -66,7 +68,7 @@ function betterPresses(solver: Solver, { cube, held }: BeatView): Press[] {
 }
 
 function judge({ view, inputs, events }: Decision<BeatView, BeatEvent>): Verdict<BeatAdvice> {
-  const solver = solverOf(view.level);
+  const solver = solverOf(view.level, view.practice);
   const { tempo } = solver.course;
   const presses = betterPresses(solver, view);
   const [press = null] = presses;

@@ -1,4 +1,5 @@
 // The presses that a level intends: the fewest, each on the beat if its window allows.
+import { asPractised, type Practice } from '../rules/config.ts';
 import { courseOf } from '../rules/course.ts';
 import { type Cube, heightOf, KEPT_TICKS } from '../rules/cube.ts';
 import type { Level } from '../rules/level.ts';
@@ -45,13 +46,15 @@ function lastWindow(first: Chance, since: number, worth: number): Window | undef
   return found;
 }
 
-function mostMusical({ opens, chances }: Window, { ticksPerBeat, ticksPerTile }: Tempo): Chance {
+function mostMusical({ opens, chances }: Window, now: number, { ticksPerBeat, ticksPerTile }: Tempo): Chance {
   const closes = chances[chances.length - 1].cube.tick;
   // A window can reach back to jumps that are merely harmless.
   const earliest = Math.max(opens, closes - ticksPerBeat);
   const offCentre = ({ cube }: Chance): number => Math.abs(cube.tick - (earliest + closes) / 2);
   const central = [...chances].sort((one, other) => offCentre(one) - offCentre(other));
-  const safe = central.filter(({ cube }) => cube.tick >= earliest + MARGIN && cube.tick <= closes - MARGIN);
+  // One that is open already needs no margin there, or its beat would be put off as it came.
+  const firstSafe = opens === now ? earliest : earliest + MARGIN;
+  const safe = central.filter(({ cube }) => cube.tick >= firstSafe && cube.tick <= closes - MARGIN);
   const on = (ticks: number): Chance | undefined => safe.find(({ cube }) => cube.tick % ticks === 0);
   return on(ticksPerBeat) ?? on(ticksPerBeat / 2) ?? on(ticksPerTile) ?? central[0];
 }
@@ -92,7 +95,7 @@ export function* routeFrom(solver: Solver, start: Cube, held = false): Generator
       cube = end.ship;
       continue;
     }
-    const from: Cube = mostMusical(window, solver.course.tempo).cube;
+    const from: Cube = mostMusical(window, cube.tick, solver.course.tempo).cube;
     yield {
       kind: from.grounded ? 'jump' : 'orb',
       tick: from.tick,
@@ -108,7 +111,8 @@ export function* routeFrom(solver: Solver, start: Cube, held = false): Generator
 let latest: { key: string; solver: Solver } | undefined;
 
 /** A coach is asked about one level many times in a row. */
-export function solverOf(level: Level): Solver {
+export function solverOf(whole: Level, practice: Practice | null = null): Solver {
+  const level = asPractised(whole, practice);
   const key = `${level.bpm} ${level.phrases.join(' ')}`;
   if (latest?.key !== key) latest = { key, solver: new Solver(courseOf(level)) };
   return latest.solver;

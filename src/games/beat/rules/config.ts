@@ -16,6 +16,12 @@ export interface Practice {
 
 export type BeatConfig = { mode: 'level'; level: Level; practice: Practice | null } | { mode: 'random' };
 
+/** In practice, what follows the last phrase is the first one again. */
+export function asPractised(level: Level, practice: Practice | null): Level {
+  if (!practice) return level;
+  return { ...level, phrases: [...level.phrases.slice(0, practice.last), level.phrases[practice.first - 1]] };
+}
+
 const DEFAULT_LEVEL: Level = { bpm: 128.6, song: 1, phrases: EASY.slice(0, 4) };
 
 const phraseNumber = wholeNumber(1, MOST_PHRASES);

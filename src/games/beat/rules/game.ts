@@ -38,11 +38,11 @@ function crash(state: BeatState, phrase: number, into: Obstacle, emit?: Emit<Bea
   emit?.({ type: 'crash', tick: cube.tick, height: heightOf(cube), into });
 }
 
-/** A jump over the end of the loop goes on at its start, if the ground is the same there. */
-function loop(state: BeatState, { first, last }: Practice): void {
-  const [from, to] = [cubeAtPhrase(state.course, last), cubeAtPhrase(state.course, first - 1)];
+/** A jump over the end of the loop goes on at its start, unless a portal or a teleport lies between. */
+function loop(state: BeatState, { first }: Practice): void {
+  const to = cubeAtPhrase(state.course, first - 1);
   const { cube } = state;
-  const joins = from.y === to.y && cube.flipped === to.flipped && cube.ship === to.ship && cube.carried === 0;
+  const joins = cube.flipped === to.flipped && cube.ship === to.ship && cube.carried === 0;
   state.cube = joins ? { ...cube, tick: to.tick, spentOrb: to.spentOrb } : { ...to, kept: cube.kept };
 }
 

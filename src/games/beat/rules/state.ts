@@ -1,5 +1,5 @@
 import type { BaseView } from '../../../core/game.ts';
-import type { BeatConfig, BeatMode, Practice } from './config.ts';
+import { asPractised, type BeatConfig, type BeatMode, type Practice } from './config.ts';
 import { type Course, courseOf } from './course.ts';
 import { type Cube, copyCube, cubeAtPhrase, cubeAtRunUp, type Happening, type Obstacle } from './cube.ts';
 import type { Level } from './level.ts';
@@ -51,9 +51,13 @@ export interface BeatView extends BaseView, Progress {
   percent: number;
 }
 
+export function cubeAtStart(course: Course, practice: Practice | null): Cube {
+  return practice ? cubeAtPhrase(course, practice.first - 1) : cubeAtRunUp(course);
+}
+
 export function start(config: BeatConfig, seed: string, rules: number): BeatState {
   const { level, practice } = config.mode === 'level' ? config : { level: randomLevel(seed), practice: null };
-  const course = courseOf(level);
+  const course = courseOf(asPractised(level, practice));
   return {
     rules,
     mode: config.mode,
@@ -62,7 +66,7 @@ export function start(config: BeatConfig, seed: string, rules: number): BeatStat
     course,
     ticks: 0,
     furthest: 0,
-    cube: practice ? cubeAtPhrase(course, practice.first - 1) : cubeAtRunUp(course),
+    cube: cubeAtStart(course, practice),
     held: false,
     restartIn: practice ? course.tempo.ticksPerBar : 0,
     crashes: 0,

@@ -4,7 +4,7 @@ import { ROWS } from '../rules/level.ts';
 
 /** The least that is in sight, in tiles: nearly three beats, and the track with room for the numbers above it. */
 const ACROSS = 13;
-const UP = ROWS + 3.2;
+const UP = ROWS + 4.1;
 
 export class Camera {
   /** In pixels. */
