@@ -7,6 +7,7 @@ import { Random } from '../src/core/random.ts';
 import { VERSUS } from '../src/core/versus.ts';
 import { formatMatch } from '../src/formats/match.ts';
 import { formatReplay } from '../src/formats/replay.ts';
+import { CAMPAIGN_LEVELS } from '../src/games/beat/levels/campaign.ts';
 import { advise, playByCoach } from '../src/library/any-game.ts';
 import { everyLogic } from '../src/library/logic.ts';
 import { modeOf } from '../src/manifests.ts';
@@ -37,6 +38,11 @@ const VARIANTS: Record<string, Record<string, object>> = {
     specials: {
       level: { rows: ['bg@pr~yc*', 'wbo#grpy', 'cc#wo*bg@', 'r~yppgow'], width: 9, line: null, deal: 'any' },
     },
+  },
+  'beat.level': {
+    everything: { level: CAMPAIGN_LEVELS[11].level },
+    practice: { level: CAMPAIGN_LEVELS[7].level, practice: { first: 8, last: 12 } },
+    quick: { level: CAMPAIGN_LEVELS[8].level },
   },
   'pepse.roam': { far: { start: -2_000_000_000, world: { hillHeight: 200, treeDensity: 200, dayLength: 10 } } },
   'pepse.expedition': { far: { start: -2_000_000_000, world: { hillHeight: 150 } } },

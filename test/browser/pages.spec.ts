@@ -4,7 +4,7 @@ import { button, downloadFrom, expect, link, openGame, openHeldGame, runFrames, 
 
 test('each card comes alive on hover, and one click plays', async ({ page }) => {
   await page.goto('#/');
-  for (const { id, title } of manifests) {
+  for (const { id, title } of manifests.filter(({ sharesCardOf }) => !sharesCardOf)) {
     await link(page, `Play ${title}`).hover();
     await expect(page.locator(`.card[data-game=${id}] .game-display[data-ready=true] canvas`)).toBeVisible();
   }

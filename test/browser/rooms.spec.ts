@@ -54,7 +54,7 @@ withDevices(
     const [host, screen] = [await device(baseURL, SMALL), await device(baseURL, SMALL)];
     const [ann, bob, late] = [await device(), await device(line.url), await device()];
     // The races are shorter than Party's own, but long enough for what is to happen in each.
-    const seconds = { dash: 15, zap: 25, pepse: 35 };
+    const seconds = { dash: 15, zap: 25, pepse: 35, beat: 12 };
     const rounds = party().map((round) => ({ ...round, seconds: seconds[round.game] }));
     const code = await openRoom(host, rounds);
     await Promise.all([
@@ -110,6 +110,12 @@ withDevices(
     await bob.keyboard.up('ArrowRight');
     await goOn();
 
+    await begin('Beat');
+    await ann.keyboard.down('Space');
+    await expect(stat(bob, 'Crashes')).not.toHaveText('0');
+    await ann.keyboard.up('Space');
+    await goOn();
+
     await begin('Bubbles');
     await knockOut(...players);
     await goOn();
@@ -125,8 +131,8 @@ withDevices(
     const room = await roomOf(baseURL, code);
     const best = room.players.toSorted((one, other) => other.points - one.points)[0];
     expect(shown).toContain(`${best.name}1 ${best.points} points`);
-    expect(room.rounds.map(({ places }) => places.length)).toEqual([3, 4, 4, 4, 4]);
-    expect(room.rounds[4].places[0].name).toBe('Late');
+    expect(room.rounds.map(({ places }) => places.length)).toEqual([3, 4, 4, 4, 4, 4]);
+    expect(room.rounds[5].places[0].name).toBe('Late');
     for (const { kind, replays } of room.rounds) {
       for (const route of replays) {
         const text = await (await fetch(new URL(route, baseURL))).text();

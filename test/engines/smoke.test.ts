@@ -5,7 +5,7 @@ import { BROWSERS } from './browsers.ts';
 
 const UPRIGHT = { width: 390, height: 844 };
 const SIDEWAYS = { width: 844, height: 390 };
-const GAMES = ['dash/random', 'zap/gauntlet', 'blocks/marathon', 'bubbles/random', 'pepse/harvest'];
+const GAMES = ['dash/random', 'zap/gauntlet', 'blocks/marathon', 'bubbles/random', 'pepse/harvest', 'beat/random'];
 
 // These run in the page.
 const textsOf = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent).join('|');

@@ -67,7 +67,7 @@ function Card({
             key={partner.id}
             class="card-partner"
             icon={Play}
-            label={t('Play {game}: {tagline}', { game: partner.title, tagline: partner.tagline })}
+            label={t('Play {game}', { game: partner.title })}
             href={addressOf([partner.id, lastMode(partner).value])}
           >
             <b>{partner.title}</b> {t(partner.tagline)}

@@ -9,7 +9,7 @@ export const LOBBY: Song = {
   instruments: { bass: 'round', chords: 'keys', arpeggio: 'pluck', lead: 'keys' },
   verse: { chords: '1741', melody: '5.5.3.5. 7-4.2-.. 4.6.8.6. 5---..35 8.8.a.8. 9-7.4-.. 6.8.6.4. 3---....' },
   chorus: { chords: '4175', melody: '8-8.b-8. a-8.5-.. 9-9.b-9. 9-7.5-.. 6-8.b-c. c-a.8-5. 7-9.7-4. 5-----..' },
-  volume: 1,
+  volume: 1.15,
 };
 
 export const COUNTDOWN: Song = {
@@ -21,7 +21,7 @@ export const COUNTDOWN: Song = {
   instruments: { bass: 'growl', chords: 'saws', arpeggio: 'pluck', lead: 'saws' },
   verse: { chords: '1167', melody: '1------- 1------- 1------- 2-------' },
   chorus: { chords: '1', melody: '8-------' },
-  volume: 1,
+  volume: 1.15,
 };
 
 export const PODIUM: Song = {
@@ -33,5 +33,5 @@ export const PODIUM: Song = {
   instruments: { bass: 'growl', chords: 'saws', arpeggio: 'bell', lead: 'saws' },
   verse: { chords: '6415', melody: '6-8-a-8- 8-6-4-68 8-5-3-58 7---9-..' },
   chorus: { chords: '1451', melody: '5.558-a- b-a-8-6- 9.99c-b9 a---8-.. 8.88a-c- b-8-b-c- c-b-9-7- 8-----..' },
-  volume: 1,
+  volume: 1.05,
 };

@@ -1,6 +1,6 @@
 // Unpitched voices: a falling tone, filtered noise, or both.
 import { Random } from '../../core/random.ts';
-import type { Stroke } from './instruments.ts';
+import { type Stroke, sweptFilter } from './instruments.ts';
 
 interface Drum {
   /** Frequencies are in Hz. */
@@ -56,8 +56,7 @@ function sound(source: AudioScheduledSourceNode, last: AudioNode, stroke: Stroke
 function playRiser(stroke: Stroke): void {
   const { output, at, seconds, volume } = stroke;
   const source = noiseOf(output.context);
-  const filter = new BiquadFilterNode(output.context, { type: 'bandpass', Q: 2 });
-  filter.frequency.automationRate = 'k-rate';
+  const filter = sweptFilter(output.context, { type: 'bandpass', Q: 2 });
   filter.frequency.setValueAtTime(400, at);
   filter.frequency.exponentialRampToValueAtTime(7000, at + seconds);
   sound(source, source.connect(filter), stroke, 0.02, 0.2 * volume);

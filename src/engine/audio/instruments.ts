@@ -37,13 +37,18 @@ export interface Stroke {
   volume: number;
 }
 
+/** Working a filter out afresh for each sample would cost more than all the rest of a voice. */
+export function sweptFilter(context: BaseAudioContext, options: BiquadFilterOptions): BiquadFilterNode {
+  const filter = new BiquadFilterNode(context, options);
+  for (const parameter of [filter.frequency, filter.detune, filter.Q, filter.gain]) parameter.automationRate = 'k-rate';
+  return filter;
+}
+
 export function playTone(name: InstrumentName, pitch: number, { output, at, seconds, volume }: Stroke): void {
   const { waves, gain, attack, decay, sustain, release, bright, dull } = INSTRUMENTS[name];
   const { context } = output;
   const [peak, end] = [gain * volume, at + Math.max(seconds, attack)];
-  const filter = new BiquadFilterNode(context, { type: 'lowpass', frequency: bright });
-  // Working a filter out afresh for each sample would cost more than all the rest.
-  filter.frequency.automationRate = 'k-rate';
+  const filter = sweptFilter(context, { type: 'lowpass', frequency: bright });
   filter.frequency.setTargetAtTime(dull, at, decay);
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(0, at);

@@ -23,7 +23,7 @@ const SONGS: readonly Omit<Song, 'bpm'>[] = [
     instruments: { bass: 'round', chords: 'keys', arpeggio: 'pluck', lead: 'square' },
     verse: { chords: '1741', melody: '1-3-5-8- 7-4-7-9- 8-6-4-6- 5-3-5-8-' },
     chorus: { chords: '4175', melody: 'b-8-6-8- a-8-c-a- b-9-7-9- 9-7-5-9-' },
-    volume: 1,
+    volume: 0.95,
   },
   {
     tonic: 60,
@@ -33,7 +33,7 @@ const SONGS: readonly Omit<Song, 'bpm'>[] = [
     instruments: { bass: 'growl', chords: 'keys', arpeggio: 'bell', lead: 'bell' },
     verse: { chords: '1645', melody: '1-5-8-5- 3-6-a-6- 4-8-6-8- 5-9-7-2-' },
     chorus: { chords: '4536', melody: '6-8-a-8- 7-9-5-9- 7-a-5-7- 8-6-3-6-' },
-    volume: 1,
+    volume: 0.9,
   },
   {
     tonic: 52,
@@ -43,7 +43,7 @@ const SONGS: readonly Omit<Song, 'bpm'>[] = [
     instruments: { bass: 'growl', chords: 'keys', arpeggio: 'pluck', lead: 'square' },
     verse: { chords: '1437', melody: '5-585-35 6-868-b8 7-a75-7a 9-747-9b' },
     chorus: { chords: '7143', melody: '9-b97-9b c-a8a-58 b-868-bc a-c7a-75' },
-    volume: 1,
+    volume: 0.95,
   },
   {
     tonic: 56,
@@ -53,7 +53,7 @@ const SONGS: readonly Omit<Song, 'bpm'>[] = [
     instruments: { bass: 'round', chords: 'flute', arpeggio: 'bell', lead: 'bell' },
     verse: { chords: '1262', melody: '58a8c-a8 69b96-49 8a6a8-36 9-649b96' },
     chorus: { chords: '6521', melody: 'ac8ac-a8 9c797-59 b9b96-9b a8c8a-58' },
-    volume: 1,
+    volume: 0.85,
   },
   {
     tonic: 54,
@@ -73,7 +73,7 @@ const SONGS: readonly Omit<Song, 'bpm'>[] = [
     instruments: { bass: 'growl', chords: 'saws', arpeggio: 'square', lead: 'square' },
     verse: { chords: '1356', melody: '8-5-3-58 7-5-a-75 9-7-5-79 8-a-6-8-' },
     chorus: { chords: '4617', melody: 'b-8-6-8b a-8-6-8a c-a-8-ac b-9-7-4-' },
-    volume: 1,
+    volume: 0.95,
   },
   {
     tonic: 53,
@@ -83,7 +83,7 @@ const SONGS: readonly Omit<Song, 'bpm'>[] = [
     instruments: { bass: 'growl', chords: 'saws', arpeggio: 'bell', lead: 'saws' },
     verse: { chords: '6415', melody: '3-6-8-a- 4-6-8-b- 5-8-a-c- 9-7-5-79' },
     chorus: { chords: '4561', melody: '8-b-c-b8 9-c-b-97 a-8-6-8a c-a-8-5-' },
-    volume: 1,
+    volume: 0.9,
   },
   {
     tonic: 55,
@@ -93,7 +93,7 @@ const SONGS: readonly Omit<Song, 'bpm'>[] = [
     instruments: { bass: 'growl', chords: 'keys', arpeggio: 'pluck', lead: 'square' },
     verse: { chords: '1745', melody: '8-5-8-a- 9-7-4-7- 8-6-4-68 7-5-9-7-' },
     chorus: { chords: '6713', melody: 'a-c-a-8- b-9-b-c- c-a-8-a- a-7-5-7-' },
-    volume: 1,
+    volume: 0.9,
   },
   {
     tonic: 50,
@@ -113,7 +113,7 @@ const SONGS: readonly Omit<Song, 'bpm'>[] = [
     instruments: { bass: 'growl', chords: 'pluck', arpeggio: 'square', lead: 'saws' },
     verse: { chords: '1165', melody: '1-3-5-35 5-3-8-5- 6-3-8-68 7-5-2-57' },
     chorus: { chords: '4165', melody: '8-6-b-8- a-8-5-8a a-8-6-8- 9-7-c-9-' },
-    volume: 1,
+    volume: 1.05,
   },
   {
     tonic: 57,
@@ -123,7 +123,7 @@ const SONGS: readonly Omit<Song, 'bpm'>[] = [
     instruments: { bass: 'growl', chords: 'saws', arpeggio: 'bell', lead: 'saws' },
     verse: { chords: '6371', melody: '6-8-a-8a 7-5-a-7a 9-7-b-97 8-5-8-a-' },
     chorus: { chords: '67536741', melody: 'a-c-a-8- b-9-b-c- c-9-7-9- a-7-c-a- a-8-a-c- b-c-b-9- 8-b-8-6- 8-5-8-c-' },
-    volume: 1,
+    volume: 0.9,
   },
 ];
 
