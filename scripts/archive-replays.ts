@@ -55,10 +55,12 @@ function play(run: Recorder, random: Random): Recorder {
     if (moves.length > 0) run.apply(random.pick(moves));
     run.tick(random.below(40));
   };
+  // In Beat, any hesitation is a crash.
+  const [straysOneIn, longestHesitation] = run.game.id === 'beat' ? [30, 0] : [8, 19];
   for (let turn = 0; turn < COACHED_TURNS && run.playing; turn++) {
-    if (run.game.tick && random.below(8) === 0) stray();
+    if (run.game.tick && random.below(straysOneIn) === 0) stray();
     playByCoach(run, 1);
-    run.tick(random.below(20));
+    run.tick(random.between(0, longestHesitation));
   }
   for (let turn = 0; turn < MOST_STRAY_TURNS && run.playing; turn++) stray();
   return run;
