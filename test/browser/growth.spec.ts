@@ -43,9 +43,11 @@ function addToyGame() {
 /** A ranked mode, a config option, and a second version of Ultra's rules. */
 function extendBlocks() {
   const [config, manifest] = ['src/games/blocks/rules/config.ts', 'src/games/blocks/manifest.ts'];
-  edit(config, /(MODES = \[[^\]]*)\]/, "$1, 'sprint-5']");
+  edit(config, /(MODES = \[[^\]]*?),?\s*\]/, "$1, 'sprint-5']");
   edit(config, /^ {2}sprint: /m, "  'sprint-5': { ...MODERN, goal: 5 },\n$&");
   edit(config, /^ {2}queue: z\./m, "  skin: z._default(z.string(), 'plain'),\n$&");
+  edit(config, /const \{ mode, rows, queue,/, '$& skin,');
+  edit(config, /return \{ mode, rows, queue,/, '$& skin,');
   edit(
     manifest,
     /^ {2}\],$/m,

@@ -23,5 +23,5 @@ export const screen = {
   coaching: { position: ({ sum }) => sum, hint: 'once', linger: () => 100 },
   demo: { replay: () => Promise.reject(new Error('It has no demo.')), from: 0 },
   outro: () => 0,
-  pages: { four: () => <FourPlayers /> },
+  pages: { four: async () => FourPlayers },
 };
