@@ -8,18 +8,18 @@ import { POINT } from './weights.ts';
 export const MOST_PREVIEWS = 5;
 
 /** How many unknown pieces to look ahead at most, by the rows that are free above the stack. */
-const GUESSES = [3, 2, 2, 2, 1];
+const GUESSES = [3, 3, 3, 2];
 /** A drop is searched further if it is among this many best, and rated within this margin of the best. */
 const SHORTLIST = 4;
 const MARGIN = 14 * POINT;
 const MARGIN_FOR_GUESSES = 6 * POINT;
 /** A drop stays in the running while its risk is within this share of the least, divided by the guesses so far. */
-const CLOSE_CALL = 0.12;
+const CLOSE_CALL = 0.1;
 /** For each piece in the search that a loss leaves unplayed. */
-const LOSS = -40 * POINT;
+const LOSS = -65 * POINT;
 
 /** Ratings this far apart make one position about e times as deadly as the other. */
-const RISK_SCALE = 25 * POINT;
+const RISK_SCALE = 35 * POINT;
 const RISK_STEP = 16;
 const HIGHEST_GAIN = 100 * POINT;
 /** Engines disagree on the last bits of `Math.exp`, so its values are multiplied out. */
