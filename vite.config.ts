@@ -46,6 +46,10 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Chunks name each other so often that short names save kilobytes of a first visit.
+      output: { chunkFileNames: 'assets/[hash].js', hashCharacters: 'base36' },
+    },
   },
 });
