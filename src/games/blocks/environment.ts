@@ -15,7 +15,7 @@ import { entering } from './rules/deal.ts';
 import { type Drop, dropsOf, inputsOf } from './rules/drops.ts';
 import { blocks } from './rules/game.ts';
 import { canMake } from './rules/motion.ts';
-import { type Cell, cellsOf, KINDS, type Kind } from './rules/pieces.ts';
+import { type Cell, cellsOf, KINDS, type Kind, SHAPES } from './rules/pieces.ts';
 import { type BlocksState, INPUTS } from './rules/state.ts';
 import { ticksToLock } from './rules/view.ts';
 import { isBlocked, type Well, WIDTH } from './rules/well.ts';
@@ -32,8 +32,11 @@ const COLOURS = {
   '#': '#666c8f', '|': '#2b2e48',
 };
 
-function codeOf(kind: string): number {
-  return KINDS.indexOf(kind as Kind) + 1;
+const CODES_BY_CHARACTER = new Int8Array(128);
+for (const [index, kind] of KINDS.entries()) CODES_BY_CHARACTER[kind.charCodeAt(0)] = index + 1;
+
+function codeAt(kinds: string, place = 0): number {
+  return CODES_BY_CHARACTER[kinds.charCodeAt(place)];
 }
 
 function commonFields({ terms }: BlocksState): Record<string, Field> {
@@ -59,14 +62,17 @@ class Observer {
   private well: Well | undefined;
 
   fill(state: BlocksState, arrays: Record<string, NumberArray>): void {
+    const { piece } = state;
     const { board, queue } = arrays;
     board.set(this.stackOf(state.well));
-    for (const cell of cellsOf(state.piece))
-      if (cell[1] < ROWS) board[(ROWS - 1 - cell[1]) * WIDTH + cell[0]] = FALLING;
-    for (let place = 0; place < queue.length; place++) queue[place] = codeOf(state.coming[place]);
-    arrays.piece[0] = codeOf(state.piece.kind);
-    arrays.rotation[0] = state.piece.rotation;
-    if (state.hold) arrays.hold[0] = codeOf(state.hold);
+    for (const cell of SHAPES[piece.kind][piece.rotation]) {
+      const row = ROWS - 1 - piece.y - cell[1];
+      if (row >= 0) board[row * WIDTH + piece.x + cell[0]] = FALLING;
+    }
+    for (let place = 0; place < queue.length; place++) queue[place] = codeAt(state.coming, place);
+    arrays.piece[0] = codeAt(piece.kind);
+    arrays.rotation[0] = piece.rotation;
+    if (state.hold) arrays.hold[0] = codeAt(state.hold);
     arrays.lines[0] = state.lines;
     arrays.level[0] = state.level;
     arrays.combo[0] = state.combo;

@@ -14,7 +14,7 @@ import {
   millisecondsPerRow,
 } from './state.ts';
 import { applyPressure } from './versus.ts';
-import { fits, isGrounded, landed, turned } from './well.ts';
+import { fits, isGrounded, kickOf, landed, turned } from './well.ts';
 
 type Listener = Emit<BlocksEvent> | undefined;
 
@@ -93,7 +93,7 @@ export function canMake({ terms, well, piece, canHold, inputsLeft }: Position, i
   if (input === 'hold') return canHold;
   if (input === 'down') return !isGrounded(well, piece);
   if (input === 'left' || input === 'right') return fits(well, piece, input === 'left' ? -1 : 1);
-  return (input !== 'flip' || terms.modern) && turned(well, piece, input) !== undefined;
+  return (input !== 'flip' || terms.modern) && kickOf(well, piece, input) !== undefined;
 }
 
 /** Makes an input that `canMake` allows. */

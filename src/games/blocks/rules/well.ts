@@ -49,16 +49,23 @@ export function landed(well: Well, piece: Piece): Piece {
   return moved(piece, 0, -rows);
 }
 
-/** The piece after a turn, and which offset it took, from 0. Nothing if none fits. */
-export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; kick: number } | undefined {
-  const { kind, rotation, x, y } = piece;
-  const inPlace = { kind, rotation: (rotation + QUARTERS[turn]) % 4, x, y };
+/** The first offset of a turn at which the piece fits, from 0. Nothing if none does. */
+export function kickOf(well: Well, { kind, rotation, x, y }: Piece, turn: Turn): number | undefined {
+  const shape = SHAPES[kind][(rotation + QUARTERS[turn]) % 4];
   const offsets = kicksFor(kind, rotation, turn);
   for (let kick = 0; kick < offsets.length; kick++) {
-    const [dx, dy] = offsets[kick];
-    if (fits(well, inPlace, dx, dy)) return { piece: moved(inPlace, dx, dy), kick };
+    if (shapeFits(well, shape, x + offsets[kick][0], y + offsets[kick][1])) return kick;
   }
   return undefined;
+}
+
+/** The piece after a turn, and which offset it took. */
+export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; kick: number } | undefined {
+  const kick = kickOf(well, piece, turn);
+  if (kick === undefined) return undefined;
+  const { kind, rotation, x, y } = piece;
+  const [dx, dy] = kicksFor(kind, rotation, turn)[kick];
+  return { piece: { kind, rotation: (rotation + QUARTERS[turn]) % 4, x: x + dx, y: y + dy }, kick };
 }
 
 export function isFull(row: string): boolean {
