@@ -1,6 +1,7 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { locales } from './scripts/locales-plugin.ts';
 
 const installable = VitePWA({
   injectRegister: false,
@@ -8,7 +9,7 @@ const installable = VitePWA({
   manifest: {
     name: 'Recade',
     short_name: 'Recade',
-    description: 'Five arcade games with replays and a coach. No ads, no accounts.',
+    description: 'Arcade games with replays and a coach. No ads, no accounts.',
     categories: ['games'],
     display: 'standalone',
     theme_color: '#0d0f1f',
@@ -24,6 +25,8 @@ const installable = VitePWA({
     // Pages are told apart after the `#`, so any other path belongs to the server.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
+    // Only the language in use is kept.
+    runtimeCaching: [{ urlPattern: /\/locales\/[^/]+\.json$/, handler: 'StaleWhileRevalidate' }],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
@@ -33,7 +36,7 @@ export default defineConfig({
   root: 'src/app',
   // Relative addresses let one build work at any path.
   base: './',
-  plugins: [preact({ reactAliasesEnabled: false }), installable],
+  plugins: [preact({ reactAliasesEnabled: false }), locales, installable],
   // The usual build tries `eval`, which the content policy reports.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
   worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } },

@@ -1,27 +1,19 @@
 // Holds all of src/ to the rules for text, so that every word on a page can be found and translated.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { expect, test } from 'vitest';
-import { englishFormat } from '../src/core/message.ts';
+import { describe, expect, test } from 'vitest';
+import { allMessages, catalogueOf, descendants, isMessageCall, LANGUAGES, SOURCE, sourcePaths } from '../scripts/messages.ts';
+import { englishFormat, keyOfMessage } from '../src/core/message.ts';
 
-const SOURCE = new URL('../src/', import.meta.url);
 /** They define `msg`, `t` and `rich`, and so pass ids on. */
 const DEFINITIONS = ['core/message.ts', 'ui/text.ts'];
 const RICH_TAGS = ['b', 'bdi', 'unseen'];
 const SPOKEN_ATTRIBUTES = /^(label|aria-label|aria-valuetext|title|placeholder|alt|note|unit)$/;
 const WORD = /\p{L}{2}/u;
 // Kinds of node in a compiled message.
-const [LITERAL, POUND, TAG] = [0, 7, 8];
+const [LITERAL, SELECT, POUND, TAG] = [0, 5, 7, 8];
 
-const paths = readdirSync(SOURCE, { recursive: true })
-  .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => /(?<!\.test|\.d)\.tsx?$/.test(path) && !DEFINITIONS.includes(path));
-
-function descendants(node) {
-  const found = [node];
-  ts.forEachChild(node, (child) => void found.push(...descendants(child)));
-  return found;
-}
+const paths = sourcePaths().filter((path) => !DEFINITIONS.includes(path));
 
 /** What an expression may come to, through its conditions and fallbacks. */
 function outcomesOf(node) {
@@ -80,10 +72,6 @@ function faultsOfCall({ expression: { text: callee }, arguments: [id, values] })
   ];
 }
 
-function isMessageCall(node) {
-  return ts.isCallExpression(node) && /^(msg|t|rich)$/.test(node.expression.text);
-}
-
 function shownBy(node) {
   if (ts.isJsxElement(node) || ts.isJsxFragment(node)) return node.children;
   return ts.isJsxAttribute(node) && SPOKEN_ATTRIBUTES.test(node.name.getText()) && node.initializer
@@ -107,7 +95,7 @@ function inspect(path, text) {
 }
 
 test('every message is written out, compiles and gets its values, and no page has bare text', () => {
-  const files = paths.map((path) => inspect(path, readFileSync(new URL(path, SOURCE), 'utf8')));
+  const files = paths.map((path) => inspect(path, readFileSync(SOURCE + path, 'utf8')));
   expect(files.flatMap(({ faults }) => faults)).toEqual([]);
   expect(files.reduce((sum, { calls }) => sum + calls, 0)).toBeGreaterThan(1000);
 });
@@ -128,4 +116,29 @@ test.each([
   ["<Button label={name ?? 'Nobody'} />", 'bare text'],
 ])('%s is caught', (code, fault) => {
   expect(inspect('page.tsx', code).faults).toEqual([`page.tsx:1: ${fault}`]);
+});
+
+describe('translations', () => {
+  const ids = allMessages();
+
+  test('no two messages have the same key', () => expect(new Set(ids.map(keyOfMessage)).size).toBe(ids.length));
+
+  /** Every choice of a `select`. Plural forms differ between languages, so they are not compared. */
+  const choicesOf = (elements) =>
+    elements.flatMap(({ type, value, options = {}, children = [] }) => [
+      ...(type === SELECT ? Object.keys(options).map((choice) => `${value} ${choice}`) : []),
+      ...choicesOf([...children, ...Object.values(options).flatMap((option) => option.value)]),
+    ]);
+  const partsOf = (text) => namesOf(text) && [...new Set([...namesOf(text), ...choicesOf(englishFormat(text).getAst())])].sort();
+
+  test.each(LANGUAGES)('%s has every message and no other: see `npm run locales`', (language) => {
+    const catalogue = catalogueOf(language);
+    expect(ids.filter((id) => !catalogue[id])).toEqual([]);
+    expect(Object.keys(catalogue).filter((id) => !ids.includes(id))).toEqual([]);
+  });
+
+  test.each(LANGUAGES)('each message in %s compiles, and has the values, tags and choices of its English', (language) => {
+    const wrong = Object.entries(catalogueOf(language)).filter(([id, text]) => String(partsOf(text)) !== String(partsOf(id)));
+    expect(wrong).toEqual([]);
+  });
 });

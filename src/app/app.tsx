@@ -10,6 +10,7 @@ import { t } from '../ui/text.ts';
 import { ToastHost } from '../ui/toast.tsx';
 import { loadScreen, themeOf } from './games.ts';
 import { applyUpdate } from './install/offline.ts';
+import { allMessages } from './language.ts';
 import { Home } from './pages/home.tsx';
 import { Shell } from './pages/shell.tsx';
 import { type Route, route } from './route.ts';
@@ -59,6 +60,7 @@ const ONE_SEAT_PARAMS = ['take', 'run', 'race', 'rival'];
 /** Every page but the home page is loaded when it is wanted. */
 async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
   const [first, second] = path;
+  await allMessages();
   if (first === 'settings')
     return import('./settings/settings.tsx').then(({ Settings }) => <Settings params={params} />);
   if (first === 'ranks') return import('./ranks/page.tsx').then(({ ranksPage }) => ranksPage(path.slice(1), params));

@@ -13,6 +13,7 @@ import { App } from './app.tsx';
 import { keepPreferences } from './device/preference-store.ts';
 import { keepOffline } from './install/offline.ts';
 import { keepInstallOffer } from './install/prompt.ts';
+import { followLanguage } from './language.ts';
 import { acceptDroppedFiles } from './replays/drop.ts';
 
 async function followGamepad(): Promise<void> {
@@ -20,7 +21,7 @@ async function followGamepad(): Promise<void> {
   steerPages();
 }
 
-function start(root: HTMLElement): void {
+async function start(root: HTMLElement): Promise<void> {
   keepPreferences();
   keepFocus();
   enableSound();
@@ -32,6 +33,7 @@ function start(root: HTMLElement): void {
   effect(() => {
     document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
   });
+  await followLanguage();
   render(<App />, root);
   // These are extras: the home page does not wait for them, and without them everything else goes on.
   import('../engine/input/keyboard-layout.ts')

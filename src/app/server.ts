@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { msg } from '../core/message.ts';
+import { type Message, msg } from '../core/message.ts';
 import type { Answer, Body, ParameterOf, ProblemBody, Query, RouteName } from '../server/http/routes.ts';
 import { t } from '../ui/text.ts';
 
@@ -68,7 +68,9 @@ async function request(
 export async function fetchFromServer<Name extends RouteName>(name: Name, call: Call<Name>): Promise<Response> {
   const response = await request(name, call);
   if (response.ok) return response;
-  const { code, detail, removed }: Partial<ProblemBody> = await response.json().catch(() => ({}));
+  const problem: Partial<ProblemBody> = await response.json().catch(() => ({}));
+  const { code, message, removed } = problem;
+  const detail = message ? t(message as Message) : problem.detail;
   // Only Recade's own refusals are final: not a proxy's, and not being told to wait.
   if (code && detail && response.status < 500 && response.status !== 429)
     throw new Refused(response.status, code, detail, removed);

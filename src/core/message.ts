@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { hashText } from './random.ts';
 
 export type MessageValues = Record<string, string | number | Message>;
 
@@ -19,6 +20,11 @@ export function verbatim(text: string): Message {
   return msg('{text}', { text });
 }
 
+/** Stands for an id in the built catalogues, which would otherwise be twice the size. */
+export function keyOfMessage(id: string): string {
+  return hashText(id).toString(36);
+}
+
 const compiled = new Map<string, IntlMessageFormat>();
 
 export function englishFormat(id: string): IntlMessageFormat {
@@ -30,10 +36,14 @@ export function englishFormat(id: string): IntlMessageFormat {
   return format;
 }
 
-/** For the library, the command line and the server, which speak English whatever the page does. */
-export function inEnglish({ id, values = {} }: Message): string {
+export function formatMessage({ id, values = {} }: Message, formatOf: (id: string) => IntlMessageFormat): string {
   const plain: Record<string, string | number> = {};
   for (const [name, value] of Object.entries(values))
-    plain[name] = typeof value === 'object' ? inEnglish(value) : value;
-  return String(englishFormat(id).format(plain));
+    plain[name] = typeof value === 'object' ? formatMessage(value, formatOf) : value;
+  return String(formatOf(id).format(plain));
+}
+
+/** For the library, the command line and the server, which speak English whatever the page does. */
+export function inEnglish(message: Message): string {
+  return formatMessage(message, englishFormat);
 }

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { type ErrorCode, RecadeError } from '../core/errors.ts';
+import { inEnglish, type Message, msg } from '../core/message.ts';
 import { DatabaseUnavailable } from './storage/database.ts';
 
 /** A refusal that the client is told about, as `application/problem+json`. */
@@ -7,20 +8,21 @@ export class Problem extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
-    detail: string,
+    /** What a page shows, in its own language. */
+    private readonly text: Message,
     readonly retryAfterSeconds?: number,
     private readonly moreFields: object = {},
   ) {
-    super(detail);
+    super(inEnglish(text));
   }
 
   toResponse(): Response {
-    const { status, code, message: detail, retryAfterSeconds } = this;
+    const { status, code, message: detail, text: message, retryAfterSeconds } = this;
     const headers = new Headers({ 'Content-Type': 'application/problem+json', 'Cache-Control': 'no-store' });
     if (retryAfterSeconds !== undefined) headers.set('Retry-After', String(retryAfterSeconds));
     if (status === 401) headers.set('WWW-Authenticate', 'Bearer');
     return new Response(
-      JSON.stringify({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail, ...this.moreFields }),
+      JSON.stringify({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail, message, ...this.moreFields }),
       {
         status,
         headers,
@@ -31,8 +33,8 @@ export class Problem extends Error {
 
 const BUSY_SECONDS = 5;
 
-export function busy(detail: string): Problem {
-  return new Problem(503, 'busy', detail, BUSY_SECONDS);
+export function busy(text: Message): Problem {
+  return new Problem(503, 'busy', text, BUSY_SECONDS);
 }
 
 const STATUSES: Partial<Record<ErrorCode, number>> = { 'not-found': 404, 'too-large': 413 };
@@ -40,7 +42,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = { 'not-found': 404, 'too-la
 /** Undefined for a fault of the server's own. */
 export function asProblem(error: unknown): Problem | undefined {
   if (error instanceof Problem) return error;
-  if (error instanceof RecadeError) return new Problem(STATUSES[error.code] ?? 400, error.code, error.message);
-  if (error instanceof DatabaseUnavailable) return new Problem(503, 'unavailable', 'The database does not answer.', 2);
+  if (error instanceof RecadeError) return new Problem(STATUSES[error.code] ?? 400, error.code, error.text);
+  if (error instanceof DatabaseUnavailable) return new Problem(503, 'unavailable', msg('The database does not answer.'), 2);
   return undefined;
 }

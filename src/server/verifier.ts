@@ -1,3 +1,4 @@
+import { msg } from '../core/message.ts';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { RecadeError } from '../core/errors.ts';
@@ -59,7 +60,7 @@ export class Verifier {
   /** Holds a place in a queue for as long as `work` takes. */
   async admit<Value>(body: Uint8Array, work: (submission: Submission) => Promise<Value>): Promise<Value> {
     const queue = body.length <= LONGEST_SHORT_BODY ? this.short : this.long;
-    if (queue.admitted >= this.capacity) throw busy('Too many runs are waiting to be verified.');
+    if (queue.admitted >= this.capacity) throw busy(msg('Too many runs are waiting to be verified.'));
     queue.admitted++;
     const deadline = Date.now() + this.timeLimitMs;
     try {
@@ -81,7 +82,7 @@ export class Verifier {
   private async run<Value>({ pool }: Queue, name: string, task: unknown, deadline: number): Promise<Value> {
     const signal = AbortSignal.timeout(Math.max(0, deadline - Date.now()));
     const answer: Answer<Value> = await pool.run(task, { name, signal }).catch((error: unknown) => {
-      throw signal.aborted ? busy('The run could not be verified in time.') : error;
+      throw signal.aborted ? busy(msg('The run could not be verified in time.')) : error;
     });
     if ('value' in answer) return answer.value;
     const { code, message } = answer.refusal;

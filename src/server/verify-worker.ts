@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { type ErrorCode, RecadeError } from '../core/errors.ts';
-import { msg } from '../core/message.ts';
+import { msg, type Message } from '../core/message.ts';
 import { validate } from '../core/validate.ts';
 import { parseJsonObject } from '../formats/json-file.ts';
 import { type LevelFile, openLevelFile } from '../formats/level-file.ts';
@@ -43,7 +43,7 @@ export interface JudgedTry {
 }
 
 /** An error's class does not survive the way between threads, so refusals travel as values. */
-export type Answer<Value> = { value: Value } | { refusal: { code: ErrorCode; message: string } };
+export type Answer<Value> = { value: Value } | { refusal: { code: ErrorCode; message: Message } };
 
 const file = z.union([z.string(), z.looseObject({})], 'must be an object');
 const submission = z.object({ ticket: z.string().check(z.maxLength(100)), replay: file });
@@ -59,7 +59,7 @@ function answer<Value>(work: () => Value): Answer<Value> {
     return { value: work() };
   } catch (error) {
     if (!(error instanceof RecadeError)) throw error;
-    return { refusal: { code: error.code, message: error.message } };
+    return { refusal: { code: error.code, message: error.text } };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { beats, type Measure } from '../core/measures.ts';
-import { t } from './text.ts';
+import { t, dateOf } from './text.ts';
 import './chart.css';
 
 export interface Reading {
@@ -34,7 +34,7 @@ export function Chart({ readings, measure }: { readings: readonly Reading[]; mea
   const worst = points.reduce((most, { value }) => (beats(most, value, measure) ? value : most), best);
   const x = (index: number): number => (points.length === 1 ? 50 : 2 + (96 * index) / (points.length - 1));
   const y = (value: number): number => (best === worst ? 50 : 8 + (84 * (value - best)) / (worst - best));
-  const date = ({ at }: Point): string => new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  const date = ({ at }: Point): string => dateOf(at);
   const steps = points
     .map((point, index) => `${index ? 'H' : 'M'}${x(index)}${index ? 'V' : ' '}${y(point.best)}`)
     .join('');

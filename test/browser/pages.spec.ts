@@ -88,3 +88,20 @@ test('Settings keeps its game over a reload', async ({ page }) => {
   await page.reload();
   await expect(page.getByRole('radio', { name: 'Pepse' })).toBeChecked();
 });
+
+test('whoever comes back sees the run that they left, and a newcomer sees none', async ({ page }) => {
+  const left = page.getByRole('list', { name: 'Where you left off' });
+  await page.goto('#/');
+  await expect(link(page, 'Play together')).toBeVisible();
+  await expect(left).toBeHidden();
+  await openGame(page, 'zap/baby-q');
+  await page.keyboard.press('Space');
+  await expect(stat(page, 'Moves')).toHaveText('1');
+  await expect(async () => {
+    await page.goto('#/replays');
+    await page.goto('#/');
+    await expect(left).toHaveText('Go on Zap: Baby-Q', { timeout: 3000 });
+  }).toPass();
+  await left.getByRole('link').click();
+  await expect(stat(page, 'Moves')).toHaveText('1');
+});

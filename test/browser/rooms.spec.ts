@@ -152,7 +152,7 @@ withDevices(
     const fetched = [];
     screen.on('request', (request) => fetched.push(request.url()));
     await screen.goto('');
-    await link(screen, 'Open a room').click();
+    await link(screen, 'Play together').click();
     await button(screen, 'Join').waitFor();
     await expectAccessible(screen);
     expect(fetched.filter(isRoomClient)).toEqual([]);

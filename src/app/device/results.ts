@@ -12,6 +12,10 @@ export async function listResults(game: string): Promise<Result[]> {
   return results.filter(({ player }) => player === currentPlayer().id).sort((one, other) => one.at - other.at);
 }
 
+export function hasPlayed(): Promise<boolean> {
+  return read(false, async (database) => (await database.count('runs')) + (await database.count('results')) > 0);
+}
+
 interface Compared {
   game: Game;
   config: BaseConfig;

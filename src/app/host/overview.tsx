@@ -34,7 +34,7 @@ async function closeRoom(code: string): Promise<void> {
 function Rooms({ rooms, act }: { rooms: Now['rooms']; act: Act }): JSX.Element {
   return (
     <section class="panel stack">
-      <h2>{t('Open rooms')}</h2>
+      <h2>{t('Rooms in use')}</h2>
       {rooms.length === 0 && <p class="muted">{t('No room is open.')}</p>}
       <ul class="rows">
         {rooms.map(({ code, players, phase }) => (

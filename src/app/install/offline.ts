@@ -1,5 +1,6 @@
 // The service worker keeps the whole arcade on the device. A new release waits until the player asks for it.
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
+import { catalogueFiles } from '../language.ts';
 import { route } from '../route.ts';
 
 const LOOK_EVERY_MS = 60 * 60 * 1000;
@@ -81,6 +82,12 @@ async function register(): Promise<void> {
   }
 }
 
+/** The worker keeps only the languages that are fetched through it, and the first visit's came before it ran. */
+function keepLanguage(): void {
+  if (offlineState.value !== 'ready') return;
+  for (const file of catalogueFiles.value) fetch(file).catch(() => undefined);
+}
+
 export function keepOffline(): void {
   if (!isSecureContext || import.meta.env.DEV) return;
   try {
@@ -89,6 +96,7 @@ export function keepOffline(): void {
   } catch {
     // Private windows and restricted frames have no workers, as registering will find.
   }
+  effect(keepLanguage);
   window.addEventListener('load', register);
   window.addEventListener('online', register);
   document.addEventListener('visibilitychange', () => document.hidden || register());

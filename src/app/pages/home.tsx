@@ -10,7 +10,9 @@ import { useLoaded } from '../../ui/states.tsx';
 import { rich, t } from '../../ui/text.ts';
 import { TodayButton } from '../challenge/today-button.tsx';
 import { pupilProfile } from '../device/profile.ts';
+import { hasPlayed } from '../device/results.ts';
 import { lastMode, partnersOf, themeOf } from '../games.ts';
+import { allMessages } from '../language.ts';
 import { CodeForm } from '../room/code-form.tsx';
 import { addressOf } from '../route.ts';
 import { useBest } from './bests.ts';
@@ -28,6 +30,15 @@ function Alive({ manifest }: { manifest: Manifest }): JSX.Element | null {
 function Assignments(): JSX.Element | null {
   const { value } = useLoaded(() => import('../class/pupil.tsx'), []);
   return value ? <value.OwnWork /> : null;
+}
+
+function WelcomeBack(): JSX.Element | null {
+  async function load(): Promise<JSX.Element | null> {
+    if (!(await hasPlayed())) return null;
+    const [{ welcomeBack }] = await Promise.all([import('./welcome-back.tsx'), allMessages()]);
+    return welcomeBack();
+  }
+  return useLoaded(load, []).value ?? null;
 }
 
 function Card({
@@ -102,10 +113,11 @@ export function Home(): JSX.Element {
       <h1 class="unseen">{t('Recade')}</h1>
       <CodeForm>
         <Button icon={Users} href="#/room">
-          {t('Open a room')}
+          {t('Play together')}
         </Button>
       </CodeForm>
       {pupilProfile && <Assignments />}
+      <WelcomeBack />
       <ul class="cards">
         {withCards.map((manifest) => (
           <Card
@@ -120,6 +132,9 @@ export function Home(): JSX.Element {
         <footer class="home-foot">
           <Button kind="quiet" icon={GraduationCap} href="#/class">
             {t('Classes')}
+          </Button>
+          <Button kind="quiet" href="#/host">
+            {t('Console')}
           </Button>
         </footer>
       )}

@@ -1,3 +1,4 @@
+import { dateOf } from '../../ui/text.ts';
 import { type Message, msg } from '../../core/message.ts';
 import type { StartSummary } from '../../runs/start.ts';
 
@@ -9,7 +10,7 @@ export function titleOf(start: StartSummary): Message | undefined {
     case 'assignment':
       return start.title;
     case 'daily': {
-      const date = new Date(start.day).toLocaleDateString(undefined, {
+      const date = dateOf(start.day, {
         day: 'numeric',
         month: 'short',
         timeZone: 'UTC',

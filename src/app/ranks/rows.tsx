@@ -1,9 +1,8 @@
 import { FileInput, Play, ShieldCheck, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { grouped } from '../../core/words.ts';
 import type { Entry } from '../../ranking/page.ts';
 import { Button } from '../../ui/button.tsx';
-import { dateOf, t } from '../../ui/text.ts';
+import { dateOf, t, numberOf } from '../../ui/text.ts';
 import './page.css';
 
 interface RowsProps {
@@ -48,7 +47,7 @@ export function Rows({
             <tr key={entry.id} data-mine={entry.mine}>
               <td>
                 <span class="rank" data-podium={entry.rank <= PODIUM ? entry.rank : undefined}>
-                  {grouped(entry.rank)}
+                  {numberOf(entry.rank)}
                 </span>
               </td>
               <td class="rank-name">

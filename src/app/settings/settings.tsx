@@ -10,6 +10,7 @@ import { Choices, SettingControl } from '../../ui/fields.tsx';
 import { Problem, Spinner, useLoaded } from '../../ui/states.tsx';
 import { t } from '../../ui/text.ts';
 import { loadScreen, themeOf } from '../games.ts';
+import { languageSetting } from '../language.ts';
 import { Shell } from '../pages/shell.tsx';
 import { addressOf, replaceAddress, route } from '../route.ts';
 import { Bindings } from './bindings.tsx';
@@ -17,7 +18,7 @@ import { Offline, YourData } from './this-device.tsx';
 
 const SECTIONS = [
   { title: msg('Sound'), settings: [musicVolume, effectsVolume] },
-  { title: msg('Display'), settings: [motion, patterns] },
+  { title: msg('Display'), settings: [languageSetting, motion, patterns] },
 ];
 
 function GameSettings({ manifest }: { manifest: Manifest }): JSX.Element {

@@ -1,5 +1,5 @@
 import type { MatchPlayer } from '../../formats/match.ts';
-import { t } from '../../ui/text.ts';
+import { t, listOf } from '../../ui/text.ts';
 
 export function titleOfMatch(players: readonly MatchPlayer[]): string {
   const [one, other] = players;
@@ -9,5 +9,5 @@ export function titleOfMatch(players: readonly MatchPlayer[]): string {
 
 export function winnersOf(players: readonly MatchPlayer[], places: readonly number[]): string {
   const names = players.filter((_, seat) => places[seat] === 1).map(({ name }) => name);
-  return new Intl.ListFormat('en-GB').format(names);
+  return listOf(names);
 }

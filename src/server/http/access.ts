@@ -1,4 +1,5 @@
 // Enforces what the routes declare about who may call them.
+import { msg, type Message } from '../../core/message.ts';
 import type { Context } from 'hono';
 import { PUBLISHED_ID } from '../../formats/level-file.ts';
 import { nameKey } from '../../ranking/names.ts';
@@ -40,17 +41,17 @@ export interface Callers {
 
 export type Guards = { [Kind in Access]: (context: Context) => Promise<Callers[Kind]> };
 
-const NOT_NAMED: Record<Permit, string> = {
-  classes: 'Only players whom the host has named can open a class here.',
-  rooms: 'Only players whom the host has named can open a room here.',
-  publishing: 'Only players whom the host has named can publish here.',
+const NOT_NAMED: Record<Permit, Message> = {
+  classes: msg('Only players whom the host has named can open a class here.'),
+  rooms: msg('Only players whom the host has named can open a room here.'),
+  publishing: msg('Only players whom the host has named can publish here.'),
 };
 
 export async function requestedPublication(transaction: Transaction, context: Context): Promise<Publication> {
   const id = context.req.param('id') ?? '';
   const found = PUBLISHED_ID.test(id) ? await findPublication(transaction, id) : undefined;
   if (found) return found;
-  throw new Problem(404, 'not-found', 'The gallery has nothing under that link.');
+  throw new Problem(404, 'not-found', msg('The gallery has nothing under that link.'));
 }
 
 export function createGuards(parts: ApiParts): Guards {
@@ -64,7 +65,7 @@ export function createGuards(parts: ApiParts): Guards {
 
   async function unlessBanned(context: Context): Promise<Player | undefined> {
     const found = await recognise(context);
-    if (found?.banned) throw new Problem(403, 'banned', 'The host has banned this player from the server.');
+    if (found?.banned) throw new Problem(403, 'banned', msg('The host has banned this player from the server.'));
     return found;
   }
 
@@ -73,8 +74,8 @@ export function createGuards(parts: ApiParts): Guards {
     if (found) return found;
     const token = tokenIn(context);
     if (token && (await database.read((transaction) => wasRemoved(transaction, token))))
-      throw new Problem(401, 'unknown-player', 'The host has removed this player.', undefined, { removed: true });
-    throw new Problem(401, 'unknown-player', "This needs a player's token, as Authorization: Bearer.");
+      throw new Problem(401, 'unknown-player', msg('The host has removed this player.'), undefined, { removed: true });
+    throw new Problem(401, 'unknown-player', msg("This needs a player's token, as Authorization: Bearer."));
   }
 
   async function permitted<Caller extends Player | undefined>(caller: Caller, permit: Permit): Promise<Caller> {
@@ -89,7 +90,7 @@ export function createGuards(parts: ApiParts): Guards {
     async 'class-opener'(context): Promise<Player> {
       const caller = await player(context);
       if (await database.read((transaction) => pupilWhoIs(transaction, caller.id)))
-        throw new Problem(403, 'not-named', 'A pupil cannot open a class.');
+        throw new Problem(403, 'not-named', msg('A pupil cannot open a class.'));
       return permitted(caller, 'classes');
     },
     player,
@@ -97,14 +98,14 @@ export function createGuards(parts: ApiParts): Guards {
       if (invite === undefined) return;
       await limitInviteCodes(addressOf(context, parts));
       const given = (await readJson(context, shapes.joining)).invite;
-      if (!given) throw new Problem(403, 'not-invited', 'This server needs an invite code. Ask its host.');
+      if (!given) throw new Problem(403, 'not-invited', msg('This server needs an invite code. Ask its host.'));
       if (hashOf(nameKey(given)) !== hashOf(nameKey(invite)))
-        throw new Problem(403, 'not-invited', 'That is not the invite code of this server.');
+        throw new Problem(403, 'not-invited', msg('That is not the invite code of this server.'));
     },
     async 'room-opener'(context): Promise<Player | undefined> {
       const caller = await unlessBanned(context);
       if (!caller && invite !== undefined)
-        throw new Problem(403, 'not-invited', 'Only players with the invite code can open a room here.');
+        throw new Problem(403, 'not-invited', msg('Only players with the invite code can open a room here.'));
       return permitted(caller, 'rooms');
     },
     publisher: async (context) => permitted(await player(context), 'publishing'),
@@ -112,7 +113,7 @@ export function createGuards(parts: ApiParts): Guards {
       const { id } = await player(context);
       const publication = await database.read((transaction) => requestedPublication(transaction, context));
       if (publication.author === id) return publication;
-      throw new Problem(403, 'not-yours', 'Only its author can do that.');
+      throw new Problem(403, 'not-yours', msg('Only its author can do that.'));
     },
     async winner(context): Promise<Publication> {
       const { id } = await player(context);
@@ -120,7 +121,7 @@ export function createGuards(parts: ApiParts): Guards {
         const level = await requestedPublication(transaction, context);
         const hasWon = typeof (await standingOn(transaction, level.id, id))?.merit === 'number';
         if (hasWon || level.author === id) return level;
-        throw new Problem(403, 'private', "A level's replays open once you have won it without help.");
+        throw new Problem(403, 'private', msg("A level's replays open once you have won it without help."));
       });
     },
     // The session is no cookie, so a browser never sends it for another site.
@@ -128,7 +129,7 @@ export function createGuards(parts: ApiParts): Guards {
       const token = tokenIn(context);
       if (token && (await database.read((transaction) => isLive(transaction, 'session', token, parts.now()))))
         return token;
-      throw new Problem(401, 'not-host', 'This needs a session of the console. Run "recade host-link" for one.');
+      throw new Problem(401, 'not-host', msg('This needs a session of the console. Run "recade host-link" for one.'));
     },
   };
 }

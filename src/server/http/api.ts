@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { compress } from 'hono/compress';
 import { messageOf } from '../../core/errors.ts';
@@ -52,7 +53,7 @@ export function createApi(parts: ApiParts): OpenAPIHono {
     if (!problem) log.error({ method, path, error: messageOf(error), stack: error.stack }, 'request failed');
     else if (problem.status >= 422)
       log.warn({ method, path, status: problem.status, code: problem.code }, messageOf(error));
-    return (problem ?? new Problem(500, 'internal', 'The server has a fault. Its log says more.')).toResponse();
+    return (problem ?? new Problem(500, 'internal', msg('The server has a fault. Its log says more.'))).toResponse();
   });
 
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
@@ -72,6 +73,6 @@ export function createApi(parts: ApiParts): OpenAPIHono {
     ...healthHandler(parts),
   });
   api.doc31('/openapi.json', { openapi: '3.1.0', info: { title: 'Recade', version: '1' }, servers: [{ url: '.' }] });
-  api.all('*', () => new Problem(404, 'not-found', 'There is no such route. See openapi.json.').toResponse());
+  api.all('*', () => new Problem(404, 'not-found', msg('There is no such route. See openapi.json.')).toResponse());
   return api;
 }

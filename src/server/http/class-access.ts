@@ -1,4 +1,5 @@
 // The roles within a class.
+import { msg, type Message } from '../../core/message.ts';
 import type { Context } from 'hono';
 import { classCodeIn } from '../../classes/code.ts';
 import { codeIn } from '../../rooms/code.ts';
@@ -25,11 +26,11 @@ export async function requestedClass(transaction: Transaction, context: Context)
   const code = classCodeIn(context.req.param('code') ?? '');
   const found = code && (await findClass(transaction, code));
   if (found) return found;
-  throw new Problem(404, 'not-found', 'No class has that code. Check it with your teacher.');
+  throw new Problem(404, 'not-found', msg('No class has that code. Check it with your teacher.'));
 }
 
-function refuse(detail: string): never {
-  throw new Problem(403, 'not-yours', detail);
+function refuse(text: Message): never {
+  throw new Problem(403, 'not-yours', text);
 }
 
 export function classGuards(
@@ -49,7 +50,7 @@ export function classGuards(
   }
 
   const pupil: Guard<Pupil> = async (context) =>
-    (await standing(context)).pupil ?? refuse('This is for the pupils of that class.');
+    (await standing(context)).pupil ?? refuse(msg('This is for the pupils of that class.'));
 
   return {
     async 'class-visitor'(context): Promise<Class> {
@@ -58,11 +59,11 @@ export function classGuards(
     },
     async teacher(context): Promise<Class> {
       const { found, isTeacher } = await standing(context);
-      return isTeacher ? found : refuse("This is for the class's teacher.");
+      return isTeacher ? found : refuse(msg("This is for the class's teacher."));
     },
     async 'class-member'(context): Promise<Class> {
       const { found, isTeacher, pupil: own } = await standing(context);
-      return isTeacher || own ? found : refuse('This is for the members of that class.');
+      return isTeacher || own ? found : refuse(msg('This is for the members of that class.'));
     },
     pupil,
     async 'pupil-or-leaving'(context): Promise<Pupil> {
@@ -85,7 +86,7 @@ export function classGuards(
         if (!room?.class) return own && caller && { name: caller.name };
         if (own?.class === room.class) return { name: own.name, key: `pupil ${own.id} ${own.player}` };
         const isTeacher = caller && (await findClass(transaction, room.class))?.teacher === caller.id;
-        return isTeacher ? undefined : refuse("That room is a class's own. Join the class first.");
+        return isTeacher ? undefined : refuse(msg("That room is a class's own. Join the class first."));
       });
     },
   };

@@ -1,4 +1,5 @@
 // A class's assignments, and the work on them.
+import { msg } from '../../core/message.ts';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Context } from 'hono';
@@ -52,13 +53,13 @@ async function assignmentIn({ sql }: Transaction, code: string, id = ''): Promis
   const found =
     /^\w+$/.test(id) && (await sql.selectFrom('assignments').selectAll().where('id', '=', id).executeTakeFirst());
   if (found && found.class === code) return found;
-  throw new Problem(404, 'not-found', 'The class has no such assignment.');
+  throw new Problem(404, 'not-found', msg('The class has no such assignment.'));
 }
 
 function requestedItem(context: Context, { size }: Assignment): number {
   const item = context.req.param('item') ?? '';
   if (/^\d+$/.test(item) && Number(item) < size) return Number(item);
-  throw new Problem(404, 'not-found', 'The assignment has no such level.');
+  throw new Problem(404, 'not-found', msg('The assignment has no such level.'));
 }
 
 function targetOf(assignment: Assignment, item: number): Target {
@@ -160,7 +161,7 @@ export function workHandlers(parts: ApiParts): Handlers<WorkRoute> {
           .where((where) => where.and(key))
           .executeTakeFirst(),
       );
-      if (!stored) throw new Problem(404, 'not-found', 'That pupil has not begun that level.');
+      if (!stored) throw new Problem(404, 'not-found', msg('That pupil has not begun that level.'));
       return sendPacked(context, stored.packed, (unpack) => turns.take(code, unpack));
     },
     'GET /classes/{code}/work': async (context, { id, name, class: code }) => {

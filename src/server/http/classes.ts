@@ -1,4 +1,5 @@
 // A class, its pupils and their devices.
+import { msg } from '../../core/message.ts';
 import type { Context } from 'hono';
 import { drawClassCode } from '../../classes/code.ts';
 import { RecadeError } from '../../core/errors.ts';
@@ -38,7 +39,7 @@ async function requestedPupil(transaction: Transaction, context: Context): Promi
   const { code } = await requestedClass(transaction, context);
   const found = (await pupilsOf(transaction, code)).find(({ id }) => id === context.req.param('id'));
   if (found) return found;
-  throw new Problem(404, 'not-found', 'The class has no such pupil.');
+  throw new Problem(404, 'not-found', msg('The class has no such pupil.'));
 }
 
 async function classTitle(transaction: Transaction, wanted: string): Promise<string> {
@@ -78,7 +79,7 @@ export function classHandlers(parts: ApiParts): Handlers<Exclude<RoutesUnder<'/c
           (await sql.selectFrom('classes').select('code').where('teacher', '=', teacher).execute()).length >=
           MOST_CLASSES
         )
-          throw new Problem(422, 'too-many', `A teacher can have at most ${MOST_CLASSES} classes.`);
+          throw new Problem(422, 'too-many', msg('A teacher can have at most {most} classes.', { most: MOST_CLASSES }));
         const row = { code: await freeCode(transaction), name: await classTitle(transaction, name), teacher };
         await sql
           .insertInto('classes')

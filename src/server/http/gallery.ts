@@ -1,4 +1,5 @@
 // Reading the gallery.
+import { msg } from '../../core/message.ts';
 import type { Context } from 'hono';
 import { packFile } from '../../formats/pack.ts';
 import { manifestOf } from '../../manifests.ts';
@@ -22,11 +23,11 @@ export type GalleryRoute = RoutesUnder<'/levels' | '/packs' | '/gallery'>;
 
 type Details = Answer<'GET /gallery/{id}'>;
 
-const GONE = { hidden: 'The host has hidden it from the gallery.', withdrawn: 'Its author has withdrawn it.' };
+const GONE = { hidden: msg('The host has hidden it from the gallery.'), withdrawn: msg('Its author has withdrawn it.') };
 
 /** Throws unless it is in the gallery, and of that kind. Its author can always have it. */
 export function checkShown(found: Publication, player: Player | undefined, kind = found.kind): Publication {
-  if (found.kind !== kind) throw new Problem(404, 'not-found', `That is a ${found.kind}, not a ${kind}.`);
+  if (found.kind !== kind) throw new Problem(404, 'not-found', kind === 'pack' ? msg('That is a level, not a pack.') : msg('That is a pack, not a level.'));
   const state = stateOf(found);
   if (state === 'shown' || found.author === player?.id) return found;
   throw new Problem(410, state, GONE[state]);
@@ -131,7 +132,7 @@ export function galleryHandlers(parts: ApiParts): Handlers<Extract<GalleryRoute,
           .where('player', '=', winner)
           .executeTakeFirst(),
       );
-      if (!win) throw new Problem(404, 'not-found', 'That player has no win of this level.');
+      if (!win) throw new Problem(404, 'not-found', msg('That player has no win of this level.'));
       return sendPacked(context, win.packed, (unpack) => turns.take(addressOf(context, parts), unpack));
     },
     'GET /levels/{id}/failures': async (_, level) => [

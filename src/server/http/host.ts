@@ -1,4 +1,5 @@
 // The console's session, its overview, settings, log and backup.
+import { msg } from '../../core/message.ts';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
@@ -62,7 +63,7 @@ export function hostHandlers(parts: ApiParts): Handlers<HostRoute> {
       // A wrong key does not get as far as the lock on writing.
       const isGood = await database.read((transaction) => isLive(transaction, 'link', key, now()));
       const session = isGood && (await asHost(parts, (hosting) => openSession(hosting, key)));
-      if (!session) throw new Problem(410, 'link-expired', 'This link has been used, or is more than an hour old.');
+      if (!session) throw new Problem(410, 'link-expired', msg('This link has been used, or is more than an hour old.'));
       return [{ token: session.secret, expiresAt: session.expiresAt }, 201];
     },
     'DELETE /host/sessions/this': async (_, token) => {

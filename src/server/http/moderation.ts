@@ -1,5 +1,5 @@
 // The console's work on players, entries, the gallery and rooms.
-import { inEnglish } from '../../core/message.ts';
+import { inEnglish, msg } from '../../core/message.ts';
 import { MOST_FILE_BYTES } from '../../formats/limits.ts';
 import { findBoard } from '../../ranking/boards.ts';
 import { readRankFile } from '../../ranking/rank-file.ts';
@@ -114,7 +114,7 @@ export function moderationHandlers(parts: ApiParts): Handlers<Exclude<RoutesUnde
       const code = codeIn(context.req.param('code') ?? '');
       await asHost(parts, async (hosting) => {
         if (!(await closeRoom(hosting.transaction, code)))
-          throw new Problem(404, 'not-found', 'No open room has that code.');
+          throw new Problem(404, 'not-found', msg('No open room has that code.'));
         await logAct(hosting, 'close-room', code);
       });
       return [undefined, 204];

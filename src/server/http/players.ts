@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import type { Context } from 'hono';
 import { checkName } from '../../ranking/names.ts';
 import { Problem } from '../problem.ts';
@@ -13,7 +14,7 @@ export async function requestedPlayer(transaction: Transaction, context: Context
   const id = context.req.param('id') ?? '';
   const found = /^\w+$/.test(id) ? await playerWithId(transaction, id) : undefined;
   if (found) return found;
-  throw new Problem(404, 'not-found', 'There is no such player.');
+  throw new Problem(404, 'not-found', msg('There is no such player.'));
 }
 
 export function playerHandlers(parts: ApiParts): Handlers<RoutesUnder<'/players'>> {
@@ -27,7 +28,7 @@ export function playerHandlers(parts: ApiParts): Handlers<RoutesUnder<'/players'
     await database.read(async (transaction) => {
       await checkWording(transaction, 'name', name);
       if (await isBannedName(transaction, name))
-        throw new Problem(409, 'name-taken', 'That name cannot be used on this server. Please choose another.');
+        throw new Problem(409, 'name-taken', msg('That name cannot be used on this server. Please choose another.'));
     });
     return name;
   }
@@ -49,7 +50,7 @@ export function playerHandlers(parts: ApiParts): Handlers<RoutesUnder<'/players'
     'PATCH /players/me': async (context, { id, name: former, name_locked }) => {
       await limitRenaming(id);
       if (generatedNames || name_locked)
-        throw new Problem(403, 'name-locked', 'The host of this server chooses your name.');
+        throw new Problem(403, 'name-locked', msg('The host of this server chooses your name.'));
       const { name: wanted } = await readJson(context, shapes.naming);
       // A name from before the filter stays.
       if (wanted === former) return [{ id, name: former }, 200];

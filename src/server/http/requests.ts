@@ -1,4 +1,5 @@
 // Who is asking, how often, and with what body.
+import { msg } from '../../core/message.ts';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
@@ -47,7 +48,7 @@ export function rateLimit(points: number, seconds: number): (key: string) => Pro
       throw new Problem(
         429,
         'too-many-requests',
-        'Too many requests. Try again shortly.',
+        msg('Too many requests. Try again shortly.'),
         Math.ceil(refusal.msBeforeNext / 1000),
       );
     });
@@ -60,15 +61,15 @@ export function acceptsGzip(context: Context): boolean {
 
 async function nextChunk(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Uint8Array | undefined> {
   const reading = reader.read().catch(() => {
-    throw new Problem(400, 'damaged', 'The request broke off.');
+    throw new Problem(400, 'damaged', msg('The request broke off.'));
   });
-  const stalled = (): Problem => new Problem(408, 'too-slow', 'The request stalled.');
+  const stalled = (): Problem => new Problem(408, 'too-slow', msg('The request stalled.'));
   return (await withDeadline(reading, LONGEST_SILENCE_MS, stalled)).value;
 }
 
 /** Stops reading at the limit, so that an endless body ends too. */
 export async function readBody(context: Context, mostBytes: number): Promise<Uint8Array> {
-  const tooLarge = (): Problem => new Problem(413, 'too-large', `The request is larger than ${mostBytes} bytes.`);
+  const tooLarge = (): Problem => new Problem(413, 'too-large', msg('The request is larger than {mostBytes} bytes.', { mostBytes }));
   if (Number(context.req.header('Content-Length')) > mostBytes) throw tooLarge();
   const reader = context.req.raw.body?.getReader();
   const chunks: Uint8Array[] = [];

@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import type { Context } from 'hono';
 import { codeIn } from '../../rooms/code.ts';
 import { pointsIn } from '../../rooms/host/state.ts';
@@ -63,7 +64,7 @@ export function roomHandlers(parts: ApiParts): Handlers<RoutesUnder<'/rooms'>> {
       const [round, number] = ['round', 'number'].map((name) => context.req.param(name) ?? '');
       const areNumbers = [round, number].every((text) => /^\d{1,4}$/.test(text));
       const packed = areNumbers && (await rooms.store.readReplay(codeOf(context), Number(round), Number(number)));
-      if (!packed) throw new Problem(404, 'not-found', 'There is no such replay.');
+      if (!packed) throw new Problem(404, 'not-found', msg('There is no such replay.'));
       return sendPacked(context, packed, (unpack) => turns.take(addressOf(context, parts), unpack));
     },
   };

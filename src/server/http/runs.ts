@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import type { Context } from 'hono';
 import { Problem } from '../problem.ts';
 import { submit } from '../services/runs.ts';
@@ -16,7 +17,7 @@ export async function requestedEntry(transaction: Transaction, context: Context)
   const id = context.req.param('id') ?? '';
   const found = /^\d{1,15}$/.test(id) ? await findEntry(transaction, Number(id)) : undefined;
   if (found) return found;
-  throw new Problem(404, 'not-found', 'There is no such run.');
+  throw new Problem(404, 'not-found', msg('There is no such run.'));
 }
 
 export function runHandlers(parts: ApiParts): Handlers<RoutesUnder<'/runs'>> {
@@ -37,11 +38,11 @@ export function runHandlers(parts: ApiParts): Handlers<RoutesUnder<'/runs'>> {
       const stored = await database.read(async (transaction) => {
         const { entry, leaderboard } = await requestedEntry(transaction, context);
         if (entry.owner !== player?.id && hidesReplays(leaderboard.board, parts.now())) {
-          throw new Problem(403, 'private', "A daily's replays are private until its tickets have expired.");
+          throw new Problem(403, 'private', msg("A daily's replays are private until its tickets have expired."));
         }
         return transaction.sql.selectFrom('replays').select('packed').where('entry', '=', entry.id).executeTakeFirst();
       });
-      if (!stored) throw new Problem(404, 'not-found', 'An imported entry has no replay.');
+      if (!stored) throw new Problem(404, 'not-found', msg('An imported entry has no replay.'));
       return sendPacked(context, stored.packed, (unpack) => turns.take(addressOf(context, parts), unpack));
     },
     'GET /runs/{id}/player': async (context) => {
@@ -51,7 +52,7 @@ export function runHandlers(parts: ApiParts): Handlers<RoutesUnder<'/runs'>> {
     'DELETE /runs/{id}': async (context, player) => {
       await database.write(async (transaction) => {
         const { entry, leaderboard } = await requestedEntry(transaction, context);
-        if (entry.owner !== player.id) throw new Problem(403, 'not-yours', 'Only its owner can delete an entry.');
+        if (entry.owner !== player.id) throw new Problem(403, 'not-yours', msg('Only its owner can delete an entry.'));
         await leaderboard.remove(entry);
       });
       return [undefined, 204];

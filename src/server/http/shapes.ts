@@ -142,6 +142,7 @@ export const shapes = {
     status: z.int(),
     code: z.string(),
     detail: z.string(),
+    message: z.looseObject({ id: z.string() }).describe('The detail as an ICU message, by which it is translated.'),
     removed: z.literal(true).optional().describe('The token was that of a player whom the host has removed.'),
   }),
 };

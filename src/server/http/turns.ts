@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import { setImmediate } from 'node:timers/promises';
 import { withDeadline } from '../deadline.ts';
 import { busy } from '../problem.ts';
@@ -11,7 +12,7 @@ export class Turns {
 
   async take<Value>(client: string, work: () => Promise<Value>): Promise<Value> {
     const earlier = this.queues.get(client) ?? Promise.resolve();
-    const late = (): Error => busy('Too many of your requests are waiting.');
+    const late = (): Error => busy(msg('Too many of your requests are waiting.'));
     const result = withDeadline(earlier, this.longestWaitMs, late).then(work);
     // SQLite answers without giving way, so other clients are heard before the next turn.
     const queue = Promise.allSettled([earlier, result]).then(async () => {

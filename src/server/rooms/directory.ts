@@ -1,4 +1,5 @@
 // Which servers are alive, and where they are, in Redis.
+import { msg } from '../../core/message.ts';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '@redis/client';
 import { messageOf } from '../../core/errors.ts';
@@ -18,7 +19,7 @@ export interface ServerEntry {
 }
 
 function unavailable(): Problem {
-  return new Problem(503, 'unavailable', 'Rooms are out of order, since the server cannot reach Redis.', 2);
+  return new Problem(503, 'unavailable', msg('Rooms are out of order, since the server cannot reach Redis.'), 2);
 }
 
 export class Directory {

@@ -1,4 +1,5 @@
 // Passes a visitor on to the server that has their room, so that a proxy may send them to any.
+import { msg } from '../../core/message.ts';
 import type { IncomingMessage } from 'node:http';
 import { connect } from 'node:net';
 import { type Duplex, pipeline } from 'node:stream';
@@ -10,7 +11,7 @@ export const FORWARDED_HEADER = 'X-Recade-Forwarded';
 const PATIENCE_MS = 4000;
 
 function outOfReach(): never {
-  throw busy("The room's server is out of reach. If it has stopped, the room comes back in a few seconds.");
+  throw busy(msg("The room's server is out of reach. If it has stopped, the room comes back in a few seconds."));
 }
 
 export async function forwardSeat(owner: ServerEntry, code: string, visitor: object): Promise<Reservation> {
@@ -22,7 +23,7 @@ export async function forwardSeat(owner: ServerEntry, code: string, visitor: obj
   }).catch(outOfReach);
   const answer = await response.json().catch(outOfReach);
   if (response.ok) return answer;
-  throw new Problem(response.status, answer.code, answer.detail);
+  throw new Problem(response.status, answer.code, answer.message);
 }
 
 /** From here on the bytes pass both ways unread, until either end closes. */

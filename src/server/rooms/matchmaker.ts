@@ -1,4 +1,5 @@
 // Starts Colyseus without its own HTTP routes: seats are reserved through ours, with their limits.
+import { msg } from '../../core/message.ts';
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { matchMaker } from '@colyseus/core';
@@ -55,7 +56,7 @@ export class Matchmaker {
 
   /** Throws a Problem if no further room can be opened. */
   checkSpace(): void {
-    if (this.rooms.size >= MOST_ROOMS) throw busy('This server has all the rooms that it can hold. Try again later.');
+    if (this.rooms.size >= MOST_ROOMS) throw busy(msg('This server has all the rooms that it can hold. Try again later.'));
   }
 
   /** Takes the room from its former owner, unless it is live here. Throws a Problem or a RecadeError. */
@@ -93,7 +94,7 @@ export class Matchmaker {
     this.checkSpace();
     const opening = this.create(code, formerOwner).catch((error: unknown) => {
       this.rooms.delete(code);
-      throw error instanceof Superseded ? busy('Another server is opening the room. Try again.') : error;
+      throw error instanceof Superseded ? busy(msg('Another server is opening the room. Try again.')) : error;
     });
     this.rooms.set(code, opening);
     return opening;

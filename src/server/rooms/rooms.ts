@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { inEnglish } from '../../core/message.ts';
+import { msg } from '../../core/message.ts';
 import { logicOf } from '../../library/any-game.ts';
 import { Refusal } from '../../rooms/host/members.ts';
 import type { Visitor } from '../../rooms/host/room.ts';
@@ -47,7 +47,7 @@ function hashOf(key: string): string {
 }
 
 function refusal(reason: RefusalCode): Problem {
-  return new Problem(STATUSES[reason] ?? 400, reason, inEnglish(REFUSALS[reason]));
+  return new Problem(STATUSES[reason] ?? 400, reason, REFUSALS[reason]);
 }
 
 /** The rooms that a server can reach: its own, and with Redis those of the others. Colyseus loads at the first join. */
@@ -89,7 +89,7 @@ export class Rooms {
     const planned = rounds.map((wish) => planRound(logicOf(wish.game).game, wish));
     const creator = hashOf(`${by.kind} ${by.id}`);
     if ((await this.store.countOpen(creator)) >= MOST_OPEN[by.kind]) {
-      throw new Problem(429, 'too-many-rooms', `You have ${MOST_OPEN[by.kind]} rooms open. Leave one first.`, 60);
+      throw new Problem(429, 'too-many-rooms', msg('You have {count} rooms open. Leave one first.', { count: MOST_OPEN[by.kind] }), 60);
     }
     await this.directory?.check();
     (await this.matchmaker)?.checkSpace();
@@ -109,7 +109,7 @@ export class Rooms {
     if (isClosed) throw refusal('closed');
     const other = await this.otherServer(owner.split(' ')[0]);
     if (other && !isForwarded) return forwardSeat(other, code, request);
-    if (other || this.isClosing) throw busy('The room is moving to another server. Try again.');
+    if (other || this.isClosing) throw busy(msg('The room is moving to another server. Try again.'));
     const visitor = { key: hashOf(request.key), role: request.role };
     return (await this.started()).reserve(code, owner, visitor, request.name).catch((error: unknown) => {
       throw error instanceof Refusal ? refusal(error.reason) : error;

@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import { type Allowed, forbiddenHelp, gameOfTask, itemsOf, modeOfTask, type Task } from '../../classes/assignment.ts';
 import { RecadeError } from '../../core/errors.ts';
 import { beats } from '../../core/measures.ts';
@@ -15,7 +16,6 @@ import { withTry } from './recent-tries.ts';
 
 const MOST_ASSIGNMENTS = 100;
 
-const HELP_NAMES: Record<string, string | undefined> = { hint: 'a hint', auto: 'automatic play', undo: 'undo' };
 
 type Wish =
   | { kind: 'pack'; pack: unknown; pars?: (number | null)[] }
@@ -60,7 +60,7 @@ export async function addAssignment(
   now: number,
 ): Promise<string> {
   if ((await assignmentsOf(transaction, code)).length >= MOST_ASSIGNMENTS)
-    throw new Problem(422, 'too-many', `A class can have at most ${MOST_ASSIGNMENTS} assignments.`);
+    throw new Problem(422, 'too-many', msg('A class can have at most {most} assignments.', { most: MOST_ASSIGNMENTS }));
   const row = {
     id: freshSeed(12),
     class: code,
@@ -91,7 +91,7 @@ export async function enterWork(
     throw new Problem(
       422,
       'help-forbidden',
-      `The run used ${HELP_NAMES[help] ?? 'help'}, which this assignment does not allow.`,
+      msg('The run used {help, select, hint {a hint} auto {automatic play} undo {undo} other {help}}, which this assignment does not allow.', { help }),
     );
   const task: Task = JSON.parse(assignment.task);
   const { measure } = modeOf(assignment.game, modeOfTask(task));

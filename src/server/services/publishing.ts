@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import { createHash } from 'node:crypto';
 import { RecadeError } from '../../core/errors.ts';
 import { type LevelFile, levelFile } from '../../formats/level-file.ts';
@@ -58,7 +59,7 @@ async function publishAgain(transaction: Transaction, known: Publication, offer:
 async function checkShare({ sql }: Transaction, author: string): Promise<void> {
   const own = sql.selectFrom('publications').select(sql.fn.countAll<number>().as('count')).where('author', '=', author);
   if ((await own.executeTakeFirstOrThrow()).count >= MOST_OF_AN_AUTHOR)
-    throw new Problem(422, 'too-many', `One player can publish at most ${MOST_OF_AN_AUTHOR} levels and packs.`);
+    throw new Problem(422, 'too-many', msg('One player can publish at most {most} levels and packs.', { most: MOST_OF_AN_AUTHOR }));
 }
 
 async function publish(transaction: Transaction, offer: Offer): Promise<Published> {
@@ -106,8 +107,8 @@ export async function publishPack(
   for (const [index, id] of ids.entries()) {
     const level = levels.find((each) => each.id === id);
     if (level?.kind !== 'level' || stateOf(level) !== 'shown')
-      throw new Problem(422, 'mismatch', `Level ${index + 1} of the pack is not in the gallery.`);
-    if (level.game !== levels[0].game) throw new Problem(422, 'mismatch', 'A pack holds levels of one game.');
+      throw new Problem(422, 'mismatch', msg('Level {number} of the pack is not in the gallery.', { number: index + 1 }));
+    if (level.game !== levels[0].game) throw new Problem(422, 'mismatch', msg('A pack holds levels of one game.'));
   }
   const [{ game, rules }] = levels;
   const about = { author, published_at: now, source: null, pack_only: 0, par: null };

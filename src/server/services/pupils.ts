@@ -1,4 +1,5 @@
 // Who is in a class, and on which device.
+import { msg } from '../../core/message.ts';
 import { distinctNames } from '../../classes/names.ts';
 import { checkName, nameKey } from '../../ranking/names.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
@@ -48,7 +49,7 @@ export async function renamePupil(transaction: Transaction, pupil: Pupil, wanted
   const name = checkName(wanted);
   const others = (await pupilsOf(transaction, pupil.class)).filter(({ id }) => id !== pupil.id);
   if (others.some(({ name_key }) => name_key === nameKey(name)))
-    throw new Problem(409, 'name-taken', 'Another pupil has that name.');
+    throw new Problem(409, 'name-taken', msg('Another pupil has that name.'));
   await changePupil(transaction, pupil, { name, name_key: nameKey(name) });
 }
 
@@ -117,9 +118,9 @@ export async function signInByName(
   const name = checkName(typed);
   const listed = (await pupilsOf(transaction, code)).find(({ name_key }) => name_key === nameKey(name));
   if (listed?.signed_in)
-    throw new Problem(409, 'name-taken', 'Someone has taken that name. If it is yours, ask your teacher to free it.');
+    throw new Problem(409, 'name-taken', msg('Someone has taken that name. If it is yours, ask your teacher to free it.'));
   if (listed) return signIn(transaction, listed, now);
-  if (!types_names) throw new Problem(404, 'not-found', "That name is not on the class's list.");
+  if (!types_names) throw new Problem(404, 'not-found', msg("That name is not on the class's list."));
   await checkWording(transaction, 'name', name);
   const [added] = await addPupils(transaction, code, [name]);
   return signIn(transaction, added, now);
@@ -140,7 +141,7 @@ export async function signInByKey(
 ): Promise<string> {
   const pupil = await pupilWithSecret(transaction, 'move', key, now);
   if (pupil?.class !== code)
-    throw new Problem(410, 'link-expired', 'This link has been used, or is more than a day old.');
+    throw new Problem(410, 'link-expired', msg('This link has been used, or is more than a day old.'));
   await transaction.sql.deleteFrom('pupil_secrets').where('pupil', '=', pupil.id).where('kind', '=', 'move').execute();
   await signOut(transaction, pupil, now);
   return signIn(transaction, pupil, now);

@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
 import { MOST_TICKS } from '../../formats/limits.ts';
 import { findBoard } from '../../ranking/boards.ts';
@@ -23,8 +24,8 @@ async function ticketOf({ sql }: Transaction, id: string, player: Player): Promi
   const ticket = /^\w+$/.test(id)
     ? await sql.selectFrom('tickets').selectAll().where('id', '=', id).executeTakeFirst()
     : undefined;
-  if (!ticket) throw new Problem(404, 'unknown-ticket', 'There is no such ticket.');
-  if (ticket.player !== player.id) throw new Problem(403, 'not-yours', "The ticket is another player's.");
+  if (!ticket) throw new Problem(404, 'unknown-ticket', msg('There is no such ticket.'));
+  if (ticket.player !== player.id) throw new Problem(403, 'not-yours', msg("The ticket is another player's."));
   return ticket;
 }
 
@@ -46,9 +47,9 @@ async function enter(
   const ticket = await ticketOf(transaction, ticketId, player);
   if (ticket.entry !== null) {
     if (ticket.run_hash !== run.hash)
-      throw new Problem(409, 'ticket-used', 'The ticket has been used for another run.');
+      throw new Problem(409, 'ticket-used', msg('The ticket has been used for another run.'));
     const found = await findEntry(transaction, ticket.entry);
-    if (!found) throw new Problem(409, 'ticket-used', "The ticket has been used, and the run's entry was deleted.");
+    if (!found) throw new Problem(409, 'ticket-used', msg("The ticket has been used, and the run's entry was deleted."));
     return { receipt: await receiptFor(found), isNew: false };
   }
   // The name may have changed while the run was being verified.
@@ -73,7 +74,7 @@ export async function submit(
   );
   const age = arrived - issued_at;
   if (entry === null && age > TICKET_LIFE_MS)
-    throw new Problem(410, 'ticket-expired', 'The ticket is more than a day old.');
+    throw new Problem(410, 'ticket-expired', msg('The ticket is more than a day old.'));
   // A repeat is only compared with the run that was entered, whatever this server's clock says.
   const mostTicks = entry === null ? ((age + CLOCK_SLACK_MS) / 1000) * TICKS_PER_SECOND : MOST_TICKS;
   const run = await submission.judge({ board, seed, mostTicks });

@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import { type Board, isOpen } from '../../ranking/boards.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
 import { Problem } from '../problem.ts';
@@ -22,10 +23,10 @@ export function hidesReplays({ day }: Board, now: number): boolean {
 }
 
 export function checkOpen(board: Board, now: number): void {
-  if (!isOpen(board)) throw new Problem(422, 'closed', `${board.name} has older rules, and takes no more runs.`);
+  if (!isOpen(board)) throw new Problem(422, 'closed', msg('{board} has older rules, and takes no more runs.', { board: board.name }));
   const window = board.day && windowOf(board.day);
   if (window && (now < window.opens || now >= window.closes)) {
-    throw new Problem(422, 'closed', `${board.day} is more than a day from the server's date.`);
+    throw new Problem(422, 'closed', msg("{day} is more than a day from the server's date.", { day: String(board.day) }));
   }
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { nameKey } from '../../ranking/names.ts';
 import { Problem } from '../problem.ts';
@@ -43,8 +44,8 @@ export async function readWordFilter(transaction: Transaction): Promise<WordFilt
 }
 
 const REFUSALS = {
-  name: 'That name may hurt or offend someone here. Please choose another. If it is your real name, the host can allow it.',
-  title: 'That title may hurt or offend someone here. Please choose another, or ask the host to allow it.',
+  name: msg('That name may hurt or offend someone here. Please choose another. If it is your real name, the host can allow it.'),
+  title: msg('That title may hurt or offend someone here. Please choose another, or ask the host to allow it.'),
 };
 
 export async function checkWording(transaction: Transaction, kind: keyof typeof REFUSALS, text: string): Promise<void> {

@@ -1,4 +1,5 @@
 // What is shown of a seat, wherever it is shown.
+import { numberOf } from '../text.ts';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
 import type { VersusView } from '../../core/versus.ts';
 import type { RunPublisher } from '../../engine/run-publisher.ts';
@@ -31,7 +32,7 @@ export function ratesOf(seat: RunPublisher, versus: VersusScreen): Rates {
   const seconds = Math.max(SHORTEST_SECONDS, view.ticks / TICKS_PER_SECOND);
   const { attack } = view as typeof view & VersusView;
   return {
-    attackPerMinute: ((60 * attack) / seconds).toFixed(1),
-    pace: (versus.pace.count(view) / seconds).toFixed(2),
+    attackPerMinute: numberOf((60 * attack) / seconds, 1),
+    pace: numberOf(versus.pace.count(view) / seconds, 2),
   };
 }

@@ -1,11 +1,10 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Sprite } from 'pixi.js';
 import { msg } from '../../../core/message.ts';
-import { grouped } from '../../../core/words.ts';
 import { Effects, type Point } from '../../../engine/effects.ts';
 import { WARM_WHITE } from '../../../engine/paint.ts';
 import type { Stage } from '../../../engine/stage.ts';
-import { t } from '../../../ui/text.ts';
+import { t, numberOf } from '../../../ui/text.ts';
 import { type Cell, KINDS, type Kind } from '../rules/pieces.ts';
 import { isDifficult } from '../rules/scoring.ts';
 import type { LockEvent } from '../rules/state.ts';
@@ -91,7 +90,7 @@ export class Flourishes {
     if (this.showsPoints) {
       const at = { x: middle.x, y: Math.max(middle.y - 2.5 * cell, 2 * cell) };
       const look = { colour: special ? GOLD : WARM_WHITE, size: cell * (special ? 1.15 : 0.75) };
-      this.vacate('points').callout(at, `+${grouped(points)}`, { ...look, rise: cell * 2, duration: 800 });
+      this.vacate('points').callout(at, `+${numberOf(points)}`, { ...look, rise: cell * 2, duration: 800 });
     }
     if (special) this.stage.shake(cell * 0.16);
     if (special && mayFlash) this.effects.flash(middle, spin === 'none' ? CYAN : COLOURS.T, width * 0.75, 420);

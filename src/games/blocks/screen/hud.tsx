@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { formatTicks, grouped } from '../../../core/words.ts';
+import { formatTicks } from '../../../core/words.ts';
 import { upright } from '../../../engine/input/device.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
-import { t } from '../../../ui/text.ts';
+import { t, numberOf } from '../../../ui/text.ts';
 import { TERMS } from '../rules/config.ts';
 import type { BlocksView } from '../rules/view.ts';
 import type { Grader } from './finesse/grader.ts';
@@ -19,14 +19,14 @@ import './hud.css';
 
 /** Over a second at least, or the first piece would show as sixty a second. */
 export function piecesPerSecond({ pieces, ticks }: BlocksView): string {
-  return ((pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND)).toFixed(2);
+  return numberOf((pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND), 2);
 }
 
 function Finesse({ faults, keysPerPiece }: Pick<Grader, 'faults' | 'keysPerPiece'>): JSX.Element {
   return (
     <>
       <Stat id="faults" label={t('Faults')} value={faults} />
-      <Stat id="keys-per-piece" label={t('Keys/piece')} value={keysPerPiece.toFixed(2)} />
+      <Stat id="keys-per-piece" label={t('Keys/piece')} value={numberOf(keysPerPiece, 2)} />
     </>
   );
 }
@@ -37,7 +37,7 @@ function PracticeStats({ run, view }: { run: ShownRun<BlocksTypes>; view: Blocks
   return (
     <>
       <Stat id="pieces" label={t('Pieces')} value={view.pieces} unit={most ? `/${most}` : undefined} tight />
-      <Stat id="rows" label={t('Rows')} value={grouped(view.lines)} />
+      <Stat id="rows" label={t('Rows')} value={numberOf(view.lines)} />
       <Finesse faults={faults} keysPerPiece={keysPerPiece} />
     </>
   );
@@ -56,9 +56,9 @@ function Stats({ run }: { run: ShownRun<BlocksTypes> }): JSX.Element {
     <>
       {timed && <Stat id="pieces" label={t('Pieces')} value={pieces} />}
       {mode === 'versus' && <Stat id="attack" label={t('Attack')} value={view.attack} />}
-      {!timed && mode !== 'versus' && <Stat id="score" label={t('Score')} value={grouped(score)} />}
+      {!timed && mode !== 'versus' && <Stat id="score" label={t('Score')} value={numberOf(score)} />}
       {mode === 'marathon' && <Stat id="level" label={t('Level')} value={level} />}
-      <Stat id="rows" label={t('Rows')} value={grouped(rows)} unit={goal === null ? undefined : `/${goal}`} tight>
+      <Stat id="rows" label={t('Rows')} value={numberOf(rows)} unit={goal === null ? undefined : `/${goal}`} tight>
         {goal !== null && <Gauge share={rows / goal} />}
       </Stat>
       <Stat id="pieces-per-second" label={t('Pieces/s')} value={piecesPerSecond(view)} />

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type Message, msg } from '../../../core/message.ts';
-import { formatTicks, grouped } from '../../../core/words.ts';
+import { formatTicks } from '../../../core/words.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
-import { t } from '../../../ui/text.ts';
+import { t, numberOf } from '../../../ui/text.ts';
 import { TERMS } from '../rules/config.ts';
 import type { Tally } from '../rules/state.ts';
 import { piecesPerSecond } from './hud.tsx';
@@ -31,13 +31,13 @@ export function Summary({ run }: { run: ShownRun<BlocksTypes> }): JSX.Element {
   const tally = { ...view.tally, spins: view.tally.spins + view.tally.miniSpins };
   const counts = TERMS[view.mode].modern ? [...CLEARS, ...FEATS] : CLEARS;
   const figures = [
-    ['rows', t('Rows'), grouped(view.lines)],
-    ['pieces', t('Pieces'), grouped(view.pieces)],
+    ['rows', t('Rows'), numberOf(view.lines)],
+    ['pieces', t('Pieces'), numberOf(view.pieces)],
     ['pieces-per-second', t('Pieces/s'), piecesPerSecond(view)],
     view.ending === 'goal' && TERMS[view.mode].timed
-      ? ['score', t('Score'), grouped(view.score)]
+      ? ['score', t('Score'), numberOf(view.score)]
       : ['time', t('Time'), formatTicks(view.ticks)],
-    ...counts.map(([field, label]) => [field, t(label), grouped(tally[field])]),
+    ...counts.map(([field, label]) => [field, t(label), numberOf(tally[field])]),
   ];
   return (
     <>
@@ -53,7 +53,7 @@ export function Summary({ run }: { run: ShownRun<BlocksTypes> }): JSX.Element {
         <p class="blocks-verdict">
           {t(
             '{faults, plural, =0 {No finesse faults} one {# finesse fault} other {# finesse faults}}, {keys} keys a piece',
-            { faults, keys: keysPerPiece.toFixed(2) },
+            { faults, keys: numberOf(keysPerPiece, 2) },
           )}
         </p>
       )}

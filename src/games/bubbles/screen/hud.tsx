@@ -3,12 +3,11 @@ import { ArrowLeftRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Message, msg } from '../../../core/message.ts';
-import { grouped } from '../../../core/words.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Stars } from '../../../ui/stars.tsx';
-import { rich, t } from '../../../ui/text.ts';
+import { rich, t, numberOf } from '../../../ui/text.ts';
 import { starLimits, starsFor } from '../levels/built-in.ts';
 import { BOMB, INDESTRUCTIBLE, KIND_NAMES, LIGHTNING, STAR } from '../rules/kinds.ts';
 import { hasPressure } from '../rules/pressure.ts';
@@ -60,11 +59,11 @@ function Stats({ run }: { run: BubblesRun }): JSX.Element {
   const par = parIn(run);
   return (
     <>
-      <Stat id="score" label={t('Score')} value={grouped(score)} />
+      <Stat id="score" label={t('Score')} value={numberOf(score)} />
       <Stat id="shots" label={t('Shots')} value={fired} unit={par === undefined ? undefined : t('par {par}', { par })}>
         {par !== undefined && <Stars count={starsFor(fired, par)} size={16} />}
       </Stat>
-      <Stat id="shots-left" label={t('Shots left')} value={grouped(shotsLeft)}>
+      <Stat id="shots-left" label={t('Shots left')} value={numberOf(shotsLeft)}>
         <Gauge share={shotsLeft / (shotsLeft + fired)} low={shotsLeft <= FEW_SHOTS} />
         <span class="unseen">
           {t('Loaded first: {colours}', { colours: [...queue].map((colour) => t(KIND_NAMES[colour])).join(', ') })}

@@ -1,9 +1,8 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { grouped } from '../../../core/words.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { Gauge, Stat } from '../../../ui/arena.tsx';
-import { rich, t } from '../../../ui/text.ts';
+import { rich, t, numberOf } from '../../../ui/text.ts';
 import { KIND_NAMES } from '../rules/kinds.ts';
 import type { BubblesView } from '../rules/state.ts';
 import { LONGEST_STREAK } from '../rules/survival.ts';
@@ -22,7 +21,7 @@ export function SurvivalStats({ run }: { run: ShownRun<BubblesTypes> }): JSX.Ele
   const free = useComputed(() => Math.max(0, freeRows(run.view.value))).value;
   return (
     <>
-      <Stat id="score" label={t('Score')} value={grouped(score)} />
+      <Stat id="score" label={t('Score')} value={numberOf(score)} />
       <Stat id="streak" label={t('Streak')} value={`×${Math.max(1, streak)}`}>
         <Gauge share={streak / LONGEST_STREAK} />
       </Stat>

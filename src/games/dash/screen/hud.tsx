@@ -1,11 +1,10 @@
 import { ChevronsRight, Flag, X, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { grouped } from '../../../core/words.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { ArenaNote, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Stars } from '../../../ui/stars.tsx';
-import { t } from '../../../ui/text.ts';
+import { t, numberOf } from '../../../ui/text.ts';
 import { lessonFor } from '../levels/campaign.ts';
 import { MOST_STARS, starsFor, TWO_STAR_MARGIN } from '../rules/stars.ts';
 import { type DashView, wouldLose } from '../rules/state.ts';
@@ -36,7 +35,7 @@ function Stats({ view }: { view: DashView }): JSX.Element {
         <Stat
           id="energy"
           label={t('Energy')}
-          value={grouped(energy)}
+          value={numberOf(energy)}
           unit={target > 0 ? t('finish with {target, number}', { target }) : undefined}
         >
           <Gauge share={energy / full} mark={target > 0 ? target / full : undefined} low={energy < target} />

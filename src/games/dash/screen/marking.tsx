@@ -69,7 +69,7 @@ function Marks({ name, sheet }: { name: string; sheet: MarkedSheet }): JSX.Eleme
     <div class="panel stack">
       <Figures
         figures={[
-          [t('Right'), count('right')],
+          [t('Correct'), count('right')],
           [t('Wrong'), count('wrong')],
           [t('Not checked'), count('unchecked')],
         ]}

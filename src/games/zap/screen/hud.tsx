@@ -11,12 +11,11 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { grouped } from '../../../core/words.ts';
 import { deviceInHand } from '../../../engine/input/device.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { t } from '../../../ui/text.ts';
+import { t, numberOf } from '../../../ui/text.ts';
 import { gateOf, sameCell } from '../rules/board.ts';
 import { classic } from '../rules/classic.ts';
 import { jumpPrice, LIFE_SUPPORT } from '../rules/energy.ts';
@@ -42,9 +41,9 @@ function Stats({ controls }: { controls: ClassicControls }): JSX.Element {
         <Gauge share={energy / (cap ?? Math.max(1, gateNeeds))} low={energy < LOW_ENERGY} />
       </Stat>
       {ending === 'gate' ? (
-        <Stat id="score" label={t('Score')} value={grouped(controls.run.status.value.score)} />
+        <Stat id="score" label={t('Score')} value={numberOf(controls.run.status.value.score)} />
       ) : cap === null ? (
-        <Stat id="gate-needs" label={t('Gate needs')} value={grouped(Math.ceil(gateNeeds / 100))} />
+        <Stat id="gate-needs" label={t('Gate needs')} value={numberOf(Math.ceil(gateNeeds / 100))} />
       ) : (
         <Stat id="tank-holds" label={t('Tank holds')} value={units(cap)} />
       )}

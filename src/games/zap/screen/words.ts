@@ -1,7 +1,6 @@
 // What the screen says, for eyes and for screen readers.
 
-import { grouped } from '../../../core/words.ts';
-import { t } from '../../../ui/text.ts';
+import { t, numberOf } from '../../../ui/text.ts';
 import { type Cell, isGate, isStar, sameCell, squaredDistance } from '../rules/board.ts';
 import { ENDINGS } from '../rules/classic.ts';
 import { GALAXIES } from '../rules/config.ts';
@@ -11,8 +10,7 @@ import type { ClassicView } from '../rules/view.ts';
 
 /** Hundredths as units: "115", "1,131.38". */
 export function units(hundredths: number): string {
-  const fraction = hundredths % 100;
-  return grouped(Math.floor(hundredths / 100)) + (fraction ? `.${String(fraction).padStart(2, '0')}` : '');
+  return numberOf(hundredths / 100, hundredths % 100 ? 2 : 0);
 }
 
 export type Turn = Pick<ClassicView, 'fuel' | 'moves' | 'lastTurn'>;

@@ -13,7 +13,7 @@ import { Chart, type Reading } from '../../../../ui/chart.tsx';
 import { useTitle } from '../../../../ui/document-title.ts';
 import { Choices } from '../../../../ui/fields.tsx';
 import { Empty, Spinner, useLoaded } from '../../../../ui/states.tsx';
-import { t } from '../../../../ui/text.ts';
+import { t, numberOf } from '../../../../ui/text.ts';
 import { parseConfig } from '../../rules/config.ts';
 import { blocks } from '../../rules/game.ts';
 import type { BlocksView } from '../../rules/view.ts';
@@ -23,7 +23,7 @@ const MODES = ['sprint', 'sprint-20', 'sprint-100', 'dig'];
 const MOST_RUNS = 100;
 
 type Graphed = Pick<Measure, 'label' | 'best' | 'format'>;
-const hundredths: Graphed['format'] = (value) => verbatim(value.toFixed(2));
+const hundredths: Graphed['format'] = (value) => verbatim(numberOf(value, 2));
 
 const GRAPHS = {
   time: TIME,

@@ -6,7 +6,7 @@ import type { Recorder } from '../../../../runs/run.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Figures } from '../../../../ui/figures.tsx';
 import { showLink } from '../../../../ui/link-dialog.tsx';
-import { t } from '../../../../ui/text.ts';
+import { t, numberOf } from '../../../../ui/text.ts';
 import { orNotify } from '../../../../ui/toast.tsx';
 import type { BlocksView } from '../../rules/view.ts';
 import type { GradedPiece } from '../finesse/grader.ts';
@@ -65,7 +65,7 @@ export function FinesseReview({ run, chosen, onChoose }: ReviewProps): JSX.Eleme
             figures={[
               [t('Faults'), String(faults)],
               [t('Clean pieces'), t('{share, number, percent}', { share: 1 - faulty.length / pieces.length })],
-              [t('Keys/piece'), keysPerPiece.toFixed(2)],
+              [t('Keys/piece'), numberOf(keysPerPiece, 2)],
             ]}
           />
           <div class="blocks-faulty">

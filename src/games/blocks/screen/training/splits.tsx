@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../../core/game.ts';
 import { formatTicks } from '../../../../core/words.ts';
 import { Stat } from '../../../../ui/arena.tsx';
-import { t } from '../../../../ui/text.ts';
+import { t, numberOf } from '../../../../ui/text.ts';
 import { ROWS_PER_SPLIT } from '../../rules/state.ts';
 import './training.css';
 
@@ -12,7 +12,7 @@ interface SplitsProps {
 }
 
 function gapOf(ticks: number, best: number): string {
-  return `${ticks > best ? '+' : '−'}${(Math.abs(ticks - best) / TICKS_PER_SECOND).toFixed(2)}`;
+  return `${ticks > best ? '+' : '−'}${numberOf(Math.abs(ticks - best) / TICKS_PER_SECOND, 2)}`;
 }
 
 /** Against the best, or by itself where there is none. */

@@ -1,9 +1,8 @@
 import { CircleCheck, CircleX, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { causeOf } from '../../../../core/errors.ts';
-import { grouped } from '../../../../core/words.ts';
 import type { Study } from '../../../../editor/study.ts';
-import { t } from '../../../../ui/text.ts';
+import { t, numberOf } from '../../../../ui/text.ts';
 import type { Findings } from '../../coach/solver.ts';
 import type { Level } from '../../rules/track.ts';
 
@@ -64,7 +63,7 @@ export function Proof({ study, outdated }: ProofProps): JSX.Element {
       {study && findings && findings.route !== null && (
         <dl>
           <Fact label={study.content.level.energy === null ? t('Routes') : t('Winning plays')}>
-            {grouped(findings.plays)}
+            {numberOf(findings.plays)}
           </Fact>
           <Fact label={t('Best route')}>{findings.route || t('No move is needed')}</Fact>
         </dl>

@@ -137,7 +137,7 @@ export class ExpeditionScene implements Scene<ExpeditionTypes> {
       const isDownhill = shot.terrain.heightAt(figure.x + 1) <= shot.terrain.heightAt(figure.x);
       const above = { x: figure.x, y: figure.y + 74 * size };
       const isRight = isDownhill === view.held.length > 0;
-      paintLabel(shot, above, isDownhill ? t('Hold') : t('Let go'), isRight ? WARM_WHITE : AMBER, pixel);
+      paintLabel(shot, above, isDownhill ? t('Dive') : t('Let go'), isRight ? WARM_WHITE : AMBER, pixel);
     }
   }
 

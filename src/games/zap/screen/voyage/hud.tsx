@@ -1,10 +1,9 @@
 import { BatteryCharging, Heart, Rocket } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { grouped } from '../../../../core/words.ts';
 import { deviceInHand } from '../../../../engine/input/device.ts';
 import { Arena, Field, Stat } from '../../../../ui/arena.tsx';
 import { Button } from '../../../../ui/button.tsx';
-import { rich, t } from '../../../../ui/text.ts';
+import { rich, t, numberOf } from '../../../../ui/text.ts';
 import { REST_ENERGY } from '../../rules/voyage/move.ts';
 import { SECTOR_SIZE, SECTORS } from '../../rules/voyage/position.ts';
 import { OFFER_EFFECTS, OFFER_NAMES } from '../../rules/voyage/upgrades.ts';
@@ -73,7 +72,7 @@ function Stats({ controls }: Props): JSX.Element {
         label={t('Moves left')}
         value={movesLeft(view)}
       />
-      <Stat id="score" label={t('Score')} value={grouped(score)} />
+      <Stat id="score" label={t('Score')} value={numberOf(score)} />
     </>
   );
 }

@@ -56,7 +56,7 @@ const LOOKS: Record<Trait | 'none', Look> = {
     },
   },
   pack: {
-    name: msg('Pack'),
+    name: msg('Hunt'),
     effect: msg('Two more hunters. Lure them onto mines.'),
     colour: HUNTER_COLOUR,
     sign: (brush) =>
