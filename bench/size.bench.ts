@@ -1,6 +1,6 @@
 // What a first visit has to fetch. Service workers are blocked, which leaves the background precaching out.
 import { gzipSync } from 'node:zlib';
-import type { Page, Route } from '@playwright/test';
+import type { Page, Response } from '@playwright/test';
 import { busiestModes, withArcade } from './browser.ts';
 import { report } from './measure.ts';
 
@@ -17,17 +17,19 @@ async function fetchedBy(
   const browser = opener.context().browser();
   if (!browser) throw new Error('The page has no browser.');
   const context = await browser.newContext({ baseURL: opener.url(), serviceWorkers: 'block', locale });
-  const sizes = new Map<string, number>();
-  await context.route('**', async (route: Route) => {
-    const url = route.request().url();
-    if (!admits(url)) return route.abort();
-    const response = await route.fetch();
-    sizes.set(url, gzipSync(await response.body()).length / 1000);
-    await route.fulfill({ response });
-  });
+  const sizes: Promise<[string, number]>[] = [];
+  const sizeOf = async (response: Response): Promise<[string, number]> => [
+    response.url(),
+    gzipSync(response.status() === 204 ? '' : await response.body()).length / 1000,
+  ];
+  context.on('response', (response) => sizes.push(sizeOf(response)));
+  await context.route(
+    (url) => !admits(url.href),
+    (route) => route.abort(),
+  );
   await visit(await context.newPage());
-  const fetched = new Map(sizes);
-  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  context.removeAllListeners('response');
+  const fetched = new Map(await Promise.all(sizes));
   await context.close();
   return fetched;
 }
@@ -47,9 +49,14 @@ await withArcade(async (opener) => {
   const isNeeded = (url: string): boolean => !isScript(url) || isNamedByPage(url) || url.endsWith('.home.json');
   for (const locale of ['en', 'es', 'ko']) {
     const needed = await fetchedBy(opener, openHome, locale, isNeeded);
-    report(`${locale}: script that the home page needs, with all other script withheld`, total(needed, isScript), ' kB', {
-      atMost: 45,
-    });
+    report(
+      `${locale}: script that the home page needs, with all other script withheld`,
+      total(needed, isScript),
+      ' kB',
+      {
+        atMost: 45,
+      },
+    );
     for (const { game } of busiestModes) {
       const play = async (page: Page): Promise<void> => {
         await openHome(page);
@@ -58,14 +65,21 @@ await withArcade(async (opener) => {
         await page.locator('.fullscreen .game-display[data-ready="true"]').waitFor();
       };
       const loaded = await fetchedBy(opener, play, locale);
-      report(`${locale}: all that is loaded from the home page until ${game} is playable`, total(loaded), ' kB', { atMost: 350 });
+      report(`${locale}: all that is loaded from the home page until ${game} is playable`, total(loaded), ' kB', {
+        atMost: 350,
+      });
     }
     const join = async (page: Page): Promise<void> => {
       await openHome(page);
-      await page.locator('.code-form a').click();
-      await page.locator('.button-primary').first().click();
-      await page.locator('.room[data-phase=lobby], dialog input, .door input').first().waitFor();
+      const { code } = await (await page.request.post('api/v1/rooms', { data: {} })).json();
+      await page.locator('.code-form input').fill(code);
+      await page.locator('.cards').waitFor({ state: 'detached' });
+      await page.getByRole('textbox').fill('Ann');
+      await page.keyboard.press('Enter');
+      await page.locator('.room[data-phase=lobby]').waitFor();
     };
-    report(`${locale}: the same until a room is joined`, total(await fetchedBy(opener, join, locale)), ' kB', { atMost: 400 });
+    report(`${locale}: the same until a room is joined`, total(await fetchedBy(opener, join, locale)), ' kB', {
+      atMost: 400,
+    });
   }
 });

@@ -29,11 +29,17 @@ export function isMessageCall(node: ts.Node): node is ts.CallExpression {
 }
 
 /** The ids in those files, each once and in the order in which they stand. */
-export function messagesIn(files: readonly string[]): string[] {
+export function messagesIn(files: readonly string[], counts: (call: ts.Node) => boolean = () => true): string[] {
   const calls = files.flatMap((file) =>
-    descendants(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest)).filter(isMessageCall),
+    descendants(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true)).filter(
+      isMessageCall,
+    ),
   );
-  return [...new Set(calls.flatMap(({ arguments: [id] }) => (id && ts.isStringLiteralLike(id) ? id.text : [])))];
+  return [
+    ...new Set(
+      calls.filter(counts).flatMap(({ arguments: [id] }) => (id && ts.isStringLiteralLike(id) ? id.text : [])),
+    ),
+  ];
 }
 
 export function allMessages(): string[] {

@@ -2,7 +2,15 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { allMessages, catalogueOf, descendants, isMessageCall, LANGUAGES, SOURCE, sourcePaths } from '../scripts/messages.ts';
+import {
+  allMessages,
+  catalogueOf,
+  descendants,
+  isMessageCall,
+  LANGUAGES,
+  SOURCE,
+  sourcePaths,
+} from '../scripts/messages.ts';
 import { englishFormat, keyOfMessage } from '../src/core/message.ts';
 
 /** They define `msg`, `t` and `rich`, and so pass ids on. */
@@ -129,7 +137,8 @@ describe('translations', () => {
       ...(type === SELECT ? Object.keys(options).map((choice) => `${value} ${choice}`) : []),
       ...choicesOf([...children, ...Object.values(options).flatMap((option) => option.value)]),
     ]);
-  const partsOf = (text) => namesOf(text) && [...new Set([...namesOf(text), ...choicesOf(englishFormat(text).getAst())])].sort();
+  const partsOf = (text) =>
+    namesOf(text) && [...new Set([...namesOf(text), ...choicesOf(englishFormat(text).getAst())])].sort();
 
   test.each(LANGUAGES)('%s has every message and no other: see `npm run locales`', (language) => {
     const catalogue = catalogueOf(language);
@@ -137,8 +146,13 @@ describe('translations', () => {
     expect(Object.keys(catalogue).filter((id) => !ids.includes(id))).toEqual([]);
   });
 
-  test.each(LANGUAGES)('each message in %s compiles, and has the values, tags and choices of its English', (language) => {
-    const wrong = Object.entries(catalogueOf(language)).filter(([id, text]) => String(partsOf(text)) !== String(partsOf(id)));
-    expect(wrong).toEqual([]);
-  });
+  test.each(LANGUAGES)(
+    'each message in %s compiles, and has the values, tags and choices of its English',
+    (language) => {
+      const wrong = Object.entries(catalogueOf(language)).filter(
+        ([id, text]) => String(partsOf(text)) !== String(partsOf(id)),
+      );
+      expect(wrong).toEqual([]);
+    },
+  );
 });

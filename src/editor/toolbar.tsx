@@ -13,7 +13,7 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { packLevel } from '../formats/level-file.ts';
+import { packLevel, UNTITLED } from '../formats/level-file.ts';
 import { Button, FileButton } from '../ui/button.tsx';
 import { showLink } from '../ui/link-dialog.tsx';
 import { t } from '../ui/text.ts';
@@ -60,6 +60,7 @@ function standing<Level>({ draft, unsaved }: Design<Level>): string | undefined 
 
 export function Toolbar<Level>({ design, store }: ToolbarProps<Level>): JSX.Element {
   useShortcuts({ design, store });
+  const { name } = design.draft.value;
   const badge = standing(design);
   const share = (): void =>
     showLink(
@@ -74,7 +75,7 @@ export function Toolbar<Level>({ design, store }: ToolbarProps<Level>): JSX.Elem
   return (
     <div class="designer-toolbar">
       <h2 class="designer-name">
-        <bdi>{design.draft.value.name}</bdi>
+        <bdi>{name === UNTITLED ? t('Untitled') : name}</bdi>
         {badge && <span class="badge">{badge}</span>}
       </h2>
       <div class="designer-files">

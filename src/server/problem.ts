@@ -22,7 +22,15 @@ export class Problem extends Error {
     if (retryAfterSeconds !== undefined) headers.set('Retry-After', String(retryAfterSeconds));
     if (status === 401) headers.set('WWW-Authenticate', 'Bearer');
     return new Response(
-      JSON.stringify({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail, message, ...this.moreFields }),
+      JSON.stringify({
+        type: 'about:blank',
+        title: STATUS_CODES[status],
+        status,
+        code,
+        detail,
+        message,
+        ...this.moreFields,
+      }),
       {
         status,
         headers,
@@ -43,6 +51,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = { 'not-found': 404, 'too-la
 export function asProblem(error: unknown): Problem | undefined {
   if (error instanceof Problem) return error;
   if (error instanceof RecadeError) return new Problem(STATUSES[error.code] ?? 400, error.code, error.text);
-  if (error instanceof DatabaseUnavailable) return new Problem(503, 'unavailable', msg('The database does not answer.'), 2);
+  if (error instanceof DatabaseUnavailable)
+    return new Problem(503, 'unavailable', msg('The database does not answer.'), 2);
   return undefined;
 }

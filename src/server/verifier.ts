@@ -1,7 +1,7 @@
-import { msg } from '../core/message.ts';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { RecadeError } from '../core/errors.ts';
+import { msg } from '../core/message.ts';
 import type { Terms } from '../ranking/ranked-run.ts';
 import { busy, Problem } from './problem.ts';
 import type { Accepted, Answer, JudgedTry, ProvenLevel, Target } from './verify-worker.ts';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { type ErrorCode, RecadeError } from '../core/errors.ts';
-import { msg, type Message } from '../core/message.ts';
+import { type Message, msg } from '../core/message.ts';
 import { validate } from '../core/validate.ts';
 import { parseJsonObject } from '../formats/json-file.ts';
 import { type LevelFile, openLevelFile } from '../formats/level-file.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { beats, type Measure } from '../core/measures.ts';
-import { t, dateOf } from './text.ts';
+import { dateOf, t } from './text.ts';
 import './chart.css';
 
 export interface Reading {

@@ -6,11 +6,17 @@ const language = (page) => page.locator('html');
 
 function listCatalogues(context) {
   const fetched = new Set();
-  context.on('request', (request) => request.url().includes('/locales/') && fetched.add(request.url().split('/').at(-1)));
+  context.on(
+    'request',
+    (request) => request.url().includes('/locales/') && fetched.add(request.url().split('/').at(-1)),
+  );
   return fetched;
 }
 
-test('in English no translation is fetched. Settings changes the language at once, and for good', async ({ page, context }) => {
+test('in English no translation is fetched. Settings changes the language at once, and for good', async ({
+  page,
+  context,
+}) => {
   const fetched = listCatalogues(context);
   await page.goto('#/settings');
   await expect(language(page)).toHaveAttribute('lang', 'en');
@@ -60,8 +66,13 @@ test.describe('a browser that speaks Spanish', () => {
       await page.goto(host.url);
       const kept = () =>
         page.evaluate(async () => {
-          const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-          return requests.flat().flatMap(({ url }) => url.split('/locales/')[1] ?? []).sort();
+          const requests = await Promise.all(
+            (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+          );
+          return requests
+            .flat()
+            .flatMap(({ url }) => url.split('/locales/')[1] ?? [])
+            .sort();
         });
       await expect.poll(kept, { timeout: 60_000 }).toEqual(['es.home.json', 'es.rest.json']);
       host.stop();
@@ -72,7 +83,13 @@ test.describe('a browser that speaks Spanish', () => {
 });
 
 test.describe('in a pseudo-language that is a third longer', () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1, locale: 'es', reducedMotion: 'reduce' });
+  test.use({
+    ...PHONE,
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 1,
+    locale: 'es',
+    reducedMotion: 'reduce',
+  });
 
   test('no text overflows at 360 px', async ({ page }) => {
     await servePseudoLanguage(page);

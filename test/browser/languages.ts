@@ -6,7 +6,10 @@ const LITERAL = 0;
 function lengthened(elements) {
   return elements.map((element) => {
     if (element.type === LITERAL) return { ...element, value: element.value.replace(/[aeiou]/g, '$&$&') };
-    const options = Object.entries(element.options ?? {}).map(([name, { value }]) => [name, { value: lengthened(value) }]);
+    const options = Object.entries(element.options ?? {}).map(([name, { value }]) => [
+      name,
+      { value: lengthened(value) },
+    ]);
     return {
       ...element,
       ...(element.options && { options: Object.fromEntries(options) }),
@@ -17,7 +20,10 @@ function lengthened(elements) {
 
 /** Serves English with every vowel doubled, about a third longer, in place of any translation. */
 export function servePseudoLanguage(page) {
-  const entries = Object.keys(catalogueOf('es')).map((id) => [keyOfMessage(id), lengthened(englishFormat(id).getAst())]);
+  const entries = Object.keys(catalogueOf('es')).map((id) => [
+    keyOfMessage(id),
+    lengthened(englishFormat(id).getAst()),
+  ]);
   return page.route('**/locales/*', (route) => route.fulfill({ json: Object.fromEntries(entries) }));
 }
 
@@ -37,7 +43,8 @@ export const overflowsOf = (page) =>
         isExcused ||= overflowX === 'auto' || textOverflow === 'ellipsis' || clipPath !== 'none';
       }
       const box = element.closest('.button, .panel, .card')?.getBoundingClientRect() ?? { left: 0, right: 360 };
-      if (!isExcused && (left < Math.max(0, box.left) - 1 || right > Math.min(360, box.right) + 1)) found.push(text.data);
+      if (!isExcused && (left < Math.max(0, box.left) - 1 || right > Math.min(360, box.right) + 1))
+        found.push(text.data);
     }
     return found;
   });

@@ -160,7 +160,7 @@ withDevices(
     await expect(screen.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
     expect(fetched.filter(isRoomClient)).toHaveLength(1);
     await expect(screen.getByRole('region', { name: 'How to join' })).toContainText(url.slice('http://'.length, -1));
-    await expect(screen.getByRole('list', { name: 'Rounds' }).locator('.rounds-picture')).toHaveCount(5);
+    await expect(screen.getByRole('list', { name: 'Rounds' }).locator('.rounds-picture')).toHaveCount(6);
 
     await phone.goto('');
     await phone

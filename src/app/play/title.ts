@@ -1,6 +1,6 @@
-import { dateOf } from '../../ui/text.ts';
 import { type Message, msg } from '../../core/message.ts';
 import type { StartSummary } from '../../runs/start.ts';
+import { dateOf } from '../../ui/text.ts';
 
 /** What a run is called, where that is not just its mode. */
 export function titleOf(start: StartSummary): Message | undefined {

@@ -2,7 +2,7 @@ import { FileInput, Play, ShieldCheck, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Entry } from '../../ranking/page.ts';
 import { Button } from '../../ui/button.tsx';
-import { dateOf, t, numberOf } from '../../ui/text.ts';
+import { dateOf, numberOf, t } from '../../ui/text.ts';
 import './page.css';
 
 interface RowsProps {

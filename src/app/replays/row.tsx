@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { causeOf } from '../../core/errors.ts';
 import { Button } from '../../ui/button.tsx';
 import { ask } from '../../ui/dialog.tsx';
-import { t, momentOf } from '../../ui/text.ts';
+import { momentOf, t } from '../../ui/text.ts';
 import { notifyProblem } from '../../ui/toast.tsx';
 import { themeOf } from '../games.ts';
 import { Poster } from '../pages/poster.tsx';
@@ -29,11 +29,7 @@ async function remove(entry: Entry): Promise<void> {
 export function Row({ entry }: { entry: Entry }): JSX.Element {
   const { manifest, player } = entry;
   const owner = allPlayers().length > 1 && player !== null && playerWithId(player);
-  const facts = [
-    momentOf(entry.savedAt),
-    ...entry.facts,
-    ...(player === null ? [t('from a file')] : []),
-  ];
+  const facts = [momentOf(entry.savedAt), ...entry.facts, ...(player === null ? [t('from a file')] : [])];
   return (
     <li class="replay-row" {...themeOf(manifest.id)}>
       <span class="replay-thumb">

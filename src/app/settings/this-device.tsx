@@ -6,7 +6,7 @@ import { type Message, msg } from '../../core/message.ts';
 import { Gauge } from '../../ui/arena.tsx';
 import { Button, FileButton } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
-import { t, listOf } from '../../ui/text.ts';
+import { listOf, t } from '../../ui/text.ts';
 import { readTextFile } from '../../ui/text-file.tsx';
 import { notify, notifyProblem } from '../../ui/toast.tsx';
 import { today } from '../challenge/today.ts';
@@ -58,8 +58,7 @@ function tell({ runs, results, entries, levels, packs, problems }: ImportSummary
     levels && t('{levels, plural, one {# level} other {# levels}}', { levels }),
     packs && t('{packs, plural, one {# pack} other {# packs}}', { packs }),
   ].filter((part) => part !== 0);
-  if (added.length > 0)
-    notify(t('Imported {things}.', { things: listOf(added.map(String)) }));
+  if (added.length > 0) notify(t('Imported {things}.', { things: listOf(added.map(String)) }));
   else if (problems.length === 0) notify(t('Imported. This device has all of the file’s runs and levels already.'));
   if (problems.length === 1) notifyProblem(problems[0]);
   if (problems.length > 1)

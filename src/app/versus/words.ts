@@ -1,5 +1,5 @@
 import type { MatchPlayer } from '../../formats/match.ts';
-import { t, listOf } from '../../ui/text.ts';
+import { listOf, t } from '../../ui/text.ts';
 
 export function titleOfMatch(players: readonly MatchPlayer[]): string {
   const [one, other] = players;

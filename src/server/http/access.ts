@@ -1,6 +1,7 @@
 // Enforces what the routes declare about who may call them.
-import { msg, type Message } from '../../core/message.ts';
+
 import type { Context } from 'hono';
+import { type Message, msg } from '../../core/message.ts';
 import { PUBLISHED_ID } from '../../formats/level-file.ts';
 import { nameKey } from '../../ranking/names.ts';
 import { Problem } from '../problem.ts';

@@ -1,7 +1,7 @@
-import { msg } from '../../core/message.ts';
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { compress } from 'hono/compress';
 import { messageOf } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
 import { withDeadline } from '../deadline.ts';
 import { asProblem, Problem } from '../problem.ts';
 import { DatabaseUnavailable } from '../storage/database.ts';

@@ -1,7 +1,8 @@
 // The roles within a class.
-import { msg, type Message } from '../../core/message.ts';
+
 import type { Context } from 'hono';
 import { classCodeIn } from '../../classes/code.ts';
+import { type Message, msg } from '../../core/message.ts';
 import { codeIn } from '../../rooms/code.ts';
 import { Problem } from '../problem.ts';
 import { FORWARDED_HEADER } from '../rooms/forward.ts';

@@ -1,9 +1,10 @@
 // A class's assignments, and the work on them.
-import { msg } from '../../core/message.ts';
+
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Context } from 'hono';
 import { itemsOf, modeOfTask, type Task } from '../../classes/assignment.ts';
+import { msg } from '../../core/message.ts';
 import { Problem } from '../problem.ts';
 import { addAssignment, checkTask, enterWork } from '../services/assignments.ts';
 import { cellOf, cellsOfAssignment, stuckItem, workOfPupil } from '../services/class-grid.ts';

@@ -1,8 +1,9 @@
 // A class, its pupils and their devices.
-import { msg } from '../../core/message.ts';
+
 import type { Context } from 'hono';
 import { drawClassCode } from '../../classes/code.ts';
 import { RecadeError } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
 import { Random } from '../../core/random.ts';
 import { findBoard } from '../../ranking/boards.ts';
 import { compareKeys } from '../../ranking/rank-tree.ts';

@@ -1,6 +1,7 @@
 // Reading the gallery.
-import { msg } from '../../core/message.ts';
+
 import type { Context } from 'hono';
+import { msg } from '../../core/message.ts';
 import { packFile } from '../../formats/pack.ts';
 import { manifestOf } from '../../manifests.ts';
 import { Problem } from '../problem.ts';
@@ -23,11 +24,19 @@ export type GalleryRoute = RoutesUnder<'/levels' | '/packs' | '/gallery'>;
 
 type Details = Answer<'GET /gallery/{id}'>;
 
-const GONE = { hidden: msg('The host has hidden it from the gallery.'), withdrawn: msg('Its author has withdrawn it.') };
+const GONE = {
+  hidden: msg('The host has hidden it from the gallery.'),
+  withdrawn: msg('Its author has withdrawn it.'),
+};
 
 /** Throws unless it is in the gallery, and of that kind. Its author can always have it. */
 export function checkShown(found: Publication, player: Player | undefined, kind = found.kind): Publication {
-  if (found.kind !== kind) throw new Problem(404, 'not-found', kind === 'pack' ? msg('That is a level, not a pack.') : msg('That is a pack, not a level.'));
+  if (found.kind !== kind)
+    throw new Problem(
+      404,
+      'not-found',
+      kind === 'pack' ? msg('That is a level, not a pack.') : msg('That is a pack, not a level.'),
+    );
   const state = stateOf(found);
   if (state === 'shown' || found.author === player?.id) return found;
   throw new Problem(410, state, GONE[state]);

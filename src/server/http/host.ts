@@ -1,9 +1,10 @@
 // The console's session, its overview, settings, log and backup.
-import { msg } from '../../core/message.ts';
+
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { messageOf } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
 import { staying } from '../../rooms/host/members.ts';
 import { Problem } from '../problem.ts';
 import { latestHappenings } from '../services/host-lists.ts';
@@ -63,7 +64,8 @@ export function hostHandlers(parts: ApiParts): Handlers<HostRoute> {
       // A wrong key does not get as far as the lock on writing.
       const isGood = await database.read((transaction) => isLive(transaction, 'link', key, now()));
       const session = isGood && (await asHost(parts, (hosting) => openSession(hosting, key)));
-      if (!session) throw new Problem(410, 'link-expired', msg('This link has been used, or is more than an hour old.'));
+      if (!session)
+        throw new Problem(410, 'link-expired', msg('This link has been used, or is more than an hour old.'));
       return [{ token: session.secret, expiresAt: session.expiresAt }, 201];
     },
     'DELETE /host/sessions/this': async (_, token) => {

@@ -1,5 +1,5 @@
-import { msg } from '../../core/message.ts';
 import type { Context } from 'hono';
+import { msg } from '../../core/message.ts';
 import { checkName } from '../../ranking/names.ts';
 import { Problem } from '../problem.ts';
 import { checkWording } from '../services/word-filter.ts';

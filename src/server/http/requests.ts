@@ -1,10 +1,11 @@
 // Who is asking, how often, and with what body.
-import { msg } from '../../core/message.ts';
+
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import type { core } from 'zod';
+import { msg } from '../../core/message.ts';
 import { validate } from '../../core/validate.ts';
 import { parseJsonObject } from '../../formats/json-file.ts';
 import { isLoopback, reachableAt } from '../addresses.ts';
@@ -69,7 +70,8 @@ async function nextChunk(reader: ReadableStreamDefaultReader<Uint8Array>): Promi
 
 /** Stops reading at the limit, so that an endless body ends too. */
 export async function readBody(context: Context, mostBytes: number): Promise<Uint8Array> {
-  const tooLarge = (): Problem => new Problem(413, 'too-large', msg('The request is larger than {mostBytes} bytes.', { mostBytes }));
+  const tooLarge = (): Problem =>
+    new Problem(413, 'too-large', msg('The request is larger than {mostBytes} bytes.', { mostBytes }));
   if (Number(context.req.header('Content-Length')) > mostBytes) throw tooLarge();
   const reader = context.req.raw.body?.getReader();
   const chunks: Uint8Array[] = [];

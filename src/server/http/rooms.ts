@@ -1,5 +1,5 @@
-import { msg } from '../../core/message.ts';
 import type { Context } from 'hono';
+import { msg } from '../../core/message.ts';
 import { codeIn } from '../../rooms/code.ts';
 import { pointsIn } from '../../rooms/host/state.ts';
 import { party } from '../../rooms/plans.ts';

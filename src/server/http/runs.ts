@@ -1,5 +1,5 @@
-import { msg } from '../../core/message.ts';
 import type { Context } from 'hono';
+import { msg } from '../../core/message.ts';
 import { Problem } from '../problem.ts';
 import { submit } from '../services/runs.ts';
 import { hidesReplays } from '../services/tickets.ts';

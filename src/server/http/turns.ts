@@ -1,5 +1,5 @@
-import { msg } from '../../core/message.ts';
 import { setImmediate } from 'node:timers/promises';
+import { msg } from '../../core/message.ts';
 import { withDeadline } from '../deadline.ts';
 import { busy } from '../problem.ts';
 

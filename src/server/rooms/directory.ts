@@ -1,8 +1,9 @@
 // Which servers are alive, and where they are, in Redis.
-import { msg } from '../../core/message.ts';
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '@redis/client';
 import { messageOf } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
 import type { Log } from '../log.ts';
 import { Problem } from '../problem.ts';
 

@@ -1,8 +1,9 @@
 // Passes a visitor on to the server that has their room, so that a proxy may send them to any.
-import { msg } from '../../core/message.ts';
+
 import type { IncomingMessage } from 'node:http';
 import { connect } from 'node:net';
 import { type Duplex, pipeline } from 'node:stream';
+import { msg } from '../../core/message.ts';
 import type { Reservation } from '../../rooms/protocol.ts';
 import { busy, Problem } from '../problem.ts';
 import type { ServerEntry } from './directory.ts';

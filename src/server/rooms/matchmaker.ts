@@ -1,10 +1,11 @@
 // Starts Colyseus without its own HTTP routes: seats are reserved through ours, with their limits.
-import { msg } from '../../core/message.ts';
+
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Piscina } from 'piscina';
+import { msg } from '../../core/message.ts';
 import type { Visitor } from '../../rooms/host/room.ts';
 import { MOST_MESSAGE_BYTES, type Reservation } from '../../rooms/protocol.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
@@ -56,7 +57,8 @@ export class Matchmaker {
 
   /** Throws a Problem if no further room can be opened. */
   checkSpace(): void {
-    if (this.rooms.size >= MOST_ROOMS) throw busy(msg('This server has all the rooms that it can hold. Try again later.'));
+    if (this.rooms.size >= MOST_ROOMS)
+      throw busy(msg('This server has all the rooms that it can hold. Try again later.'));
   }
 
   /** Takes the room from its former owner, unless it is live here. Throws a Problem or a RecadeError. */

@@ -89,7 +89,12 @@ export class Rooms {
     const planned = rounds.map((wish) => planRound(logicOf(wish.game).game, wish));
     const creator = hashOf(`${by.kind} ${by.id}`);
     if ((await this.store.countOpen(creator)) >= MOST_OPEN[by.kind]) {
-      throw new Problem(429, 'too-many-rooms', msg('You have {count} rooms open. Leave one first.', { count: MOST_OPEN[by.kind] }), 60);
+      throw new Problem(
+        429,
+        'too-many-rooms',
+        msg('You have {count} rooms open. Leave one first.', { count: MOST_OPEN[by.kind] }),
+        60,
+      );
     }
     await this.directory?.check();
     (await this.matchmaker)?.checkSpace();

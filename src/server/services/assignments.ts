@@ -1,7 +1,7 @@
-import { msg } from '../../core/message.ts';
 import { type Allowed, forbiddenHelp, gameOfTask, itemsOf, modeOfTask, type Task } from '../../classes/assignment.ts';
 import { RecadeError } from '../../core/errors.ts';
 import { beats } from '../../core/measures.ts';
+import { msg } from '../../core/message.ts';
 import { openPack, soundPart } from '../../formats/pack.ts';
 import { logicOf } from '../../library/any-game.ts';
 import { everyLogic } from '../../library/logic.ts';
@@ -15,7 +15,6 @@ import type { JudgedTry } from '../verify-worker.ts';
 import { withTry } from './recent-tries.ts';
 
 const MOST_ASSIGNMENTS = 100;
-
 
 type Wish =
   | { kind: 'pack'; pack: unknown; pars?: (number | null)[] }
@@ -91,7 +90,10 @@ export async function enterWork(
     throw new Problem(
       422,
       'help-forbidden',
-      msg('The run used {help, select, hint {a hint} auto {automatic play} undo {undo} other {help}}, which this assignment does not allow.', { help }),
+      msg(
+        'The run used {help, select, hint {a hint} auto {automatic play} undo {undo} other {help}}, which this assignment does not allow.',
+        { help },
+      ),
     );
   const task: Task = JSON.parse(assignment.task);
   const { measure } = modeOf(assignment.game, modeOfTask(task));

@@ -1,6 +1,6 @@
-import { msg } from '../../core/message.ts';
 import { createHash } from 'node:crypto';
 import { RecadeError } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
 import { type LevelFile, levelFile } from '../../formats/level-file.ts';
 import { checkTitle } from '../../ranking/titles.ts';
 import { Problem } from '../problem.ts';
@@ -59,7 +59,11 @@ async function publishAgain(transaction: Transaction, known: Publication, offer:
 async function checkShare({ sql }: Transaction, author: string): Promise<void> {
   const own = sql.selectFrom('publications').select(sql.fn.countAll<number>().as('count')).where('author', '=', author);
   if ((await own.executeTakeFirstOrThrow()).count >= MOST_OF_AN_AUTHOR)
-    throw new Problem(422, 'too-many', msg('One player can publish at most {most} levels and packs.', { most: MOST_OF_AN_AUTHOR }));
+    throw new Problem(
+      422,
+      'too-many',
+      msg('One player can publish at most {most} levels and packs.', { most: MOST_OF_AN_AUTHOR }),
+    );
 }
 
 async function publish(transaction: Transaction, offer: Offer): Promise<Published> {
@@ -107,7 +111,11 @@ export async function publishPack(
   for (const [index, id] of ids.entries()) {
     const level = levels.find((each) => each.id === id);
     if (level?.kind !== 'level' || stateOf(level) !== 'shown')
-      throw new Problem(422, 'mismatch', msg('Level {number} of the pack is not in the gallery.', { number: index + 1 }));
+      throw new Problem(
+        422,
+        'mismatch',
+        msg('Level {number} of the pack is not in the gallery.', { number: index + 1 }),
+      );
     if (level.game !== levels[0].game) throw new Problem(422, 'mismatch', msg('A pack holds levels of one game.'));
   }
   const [{ game, rules }] = levels;

@@ -1,6 +1,7 @@
 // Who is in a class, and on which device.
-import { msg } from '../../core/message.ts';
+
 import { distinctNames } from '../../classes/names.ts';
+import { msg } from '../../core/message.ts';
 import { checkName, nameKey } from '../../ranking/names.ts';
 import { freshSeed } from '../../runs/fresh-seed.ts';
 import { Problem } from '../problem.ts';
@@ -118,7 +119,11 @@ export async function signInByName(
   const name = checkName(typed);
   const listed = (await pupilsOf(transaction, code)).find(({ name_key }) => name_key === nameKey(name));
   if (listed?.signed_in)
-    throw new Problem(409, 'name-taken', msg('Someone has taken that name. If it is yours, ask your teacher to free it.'));
+    throw new Problem(
+      409,
+      'name-taken',
+      msg('Someone has taken that name. If it is yours, ask your teacher to free it.'),
+    );
   if (listed) return signIn(transaction, listed, now);
   if (!types_names) throw new Problem(404, 'not-found', msg("That name is not on the class's list."));
   await checkWording(transaction, 'name', name);

@@ -1,5 +1,5 @@
-import { msg } from '../../core/message.ts';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
+import { msg } from '../../core/message.ts';
 import { MOST_TICKS } from '../../formats/limits.ts';
 import { findBoard } from '../../ranking/boards.ts';
 import type { Log } from '../log.ts';
@@ -49,7 +49,8 @@ async function enter(
     if (ticket.run_hash !== run.hash)
       throw new Problem(409, 'ticket-used', msg('The ticket has been used for another run.'));
     const found = await findEntry(transaction, ticket.entry);
-    if (!found) throw new Problem(409, 'ticket-used', msg("The ticket has been used, and the run's entry was deleted."));
+    if (!found)
+      throw new Problem(409, 'ticket-used', msg("The ticket has been used, and the run's entry was deleted."));
     return { receipt: await receiptFor(found), isNew: false };
   }
   // The name may have changed while the run was being verified.

@@ -23,10 +23,15 @@ export function hidesReplays({ day }: Board, now: number): boolean {
 }
 
 export function checkOpen(board: Board, now: number): void {
-  if (!isOpen(board)) throw new Problem(422, 'closed', msg('{board} has older rules, and takes no more runs.', { board: board.name }));
+  if (!isOpen(board))
+    throw new Problem(422, 'closed', msg('{board} has older rules, and takes no more runs.', { board: board.name }));
   const window = board.day && windowOf(board.day);
   if (window && (now < window.opens || now >= window.closes)) {
-    throw new Problem(422, 'closed', msg("{day} is more than a day from the server's date.", { day: String(board.day) }));
+    throw new Problem(
+      422,
+      'closed',
+      msg("{day} is more than a day from the server's date.", { day: String(board.day) }),
+    );
   }
 }
 

@@ -1,5 +1,5 @@
-import { msg } from '../../core/message.ts';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { msg } from '../../core/message.ts';
 import { nameKey } from '../../ranking/names.ts';
 import { Problem } from '../problem.ts';
 import type { Transaction } from '../storage/database.ts';
@@ -44,7 +44,9 @@ export async function readWordFilter(transaction: Transaction): Promise<WordFilt
 }
 
 const REFUSALS = {
-  name: msg('That name may hurt or offend someone here. Please choose another. If it is your real name, the host can allow it.'),
+  name: msg(
+    'That name may hurt or offend someone here. Please choose another. If it is your real name, the host can allow it.',
+  ),
   title: msg('That title may hurt or offend someone here. Please choose another, or ask the host to allow it.'),
 };
 

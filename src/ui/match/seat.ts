@@ -1,9 +1,10 @@
 // What is shown of a seat, wherever it is shown.
-import { numberOf } from '../text.ts';
+
 import { TICKS_PER_SECOND } from '../../core/game.ts';
 import type { VersusView } from '../../core/versus.ts';
 import type { RunPublisher } from '../../engine/run-publisher.ts';
 import type { VersusScreen } from '../../engine/screen.ts';
+import { numberOf } from '../text.ts';
 
 const COLOURS = ['#3dd9f5', '#ffb454', '#9df25a', '#b99cff', '#ff8fc0', '#5ff0c8', '#ffe45c', '#8fa8ff'];
 /** Rates are taken over this long at least, or the first move would show as a wild one. */

@@ -4,7 +4,7 @@ import { msg } from '../../../core/message.ts';
 import { Effects, type Point } from '../../../engine/effects.ts';
 import { WARM_WHITE } from '../../../engine/paint.ts';
 import type { Stage } from '../../../engine/stage.ts';
-import { t, numberOf } from '../../../ui/text.ts';
+import { numberOf, t } from '../../../ui/text.ts';
 import { type Cell, KINDS, type Kind } from '../rules/pieces.ts';
 import { isDifficult } from '../rules/scoring.ts';
 import type { LockEvent } from '../rules/state.ts';

@@ -4,7 +4,7 @@ import { formatTicks } from '../../../core/words.ts';
 import { upright } from '../../../engine/input/device.ts';
 import type { Play, ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
-import { t, numberOf } from '../../../ui/text.ts';
+import { numberOf, t } from '../../../ui/text.ts';
 import { TERMS } from '../rules/config.ts';
 import type { BlocksView } from '../rules/view.ts';
 import type { Grader } from './finesse/grader.ts';

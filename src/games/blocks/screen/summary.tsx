@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Message, msg } from '../../../core/message.ts';
 import { formatTicks } from '../../../core/words.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
-import { t, numberOf } from '../../../ui/text.ts';
+import { numberOf, t } from '../../../ui/text.ts';
 import { TERMS } from '../rules/config.ts';
 import type { Tally } from '../rules/state.ts';
 import { piecesPerSecond } from './hud.tsx';

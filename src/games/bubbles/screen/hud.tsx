@@ -7,7 +7,7 @@ import type { ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Stars } from '../../../ui/stars.tsx';
-import { rich, t, numberOf } from '../../../ui/text.ts';
+import { numberOf, rich, t } from '../../../ui/text.ts';
 import { starLimits, starsFor } from '../levels/built-in.ts';
 import { BOMB, INDESTRUCTIBLE, KIND_NAMES, LIGHTNING, STAR } from '../rules/kinds.ts';
 import { hasPressure } from '../rules/pressure.ts';

@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { Gauge, Stat } from '../../../ui/arena.tsx';
-import { rich, t, numberOf } from '../../../ui/text.ts';
+import { numberOf, rich, t } from '../../../ui/text.ts';
 import { KIND_NAMES } from '../rules/kinds.ts';
 import type { BubblesView } from '../rules/state.ts';
 import { LONGEST_STREAK } from '../rules/survival.ts';

@@ -4,7 +4,7 @@ import { useContext } from 'preact/hooks';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { ArenaNote, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Stars } from '../../../ui/stars.tsx';
-import { t, numberOf } from '../../../ui/text.ts';
+import { numberOf, t } from '../../../ui/text.ts';
 import { lessonFor } from '../levels/campaign.ts';
 import { MOST_STARS, starsFor, TWO_STAR_MARGIN } from '../rules/stars.ts';
 import { type DashView, wouldLose } from '../rules/state.ts';

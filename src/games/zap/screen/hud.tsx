@@ -15,7 +15,7 @@ import { deviceInHand } from '../../../engine/input/device.ts';
 import type { ShownRun } from '../../../engine/screen.ts';
 import { Arena, Field, Gauge, Stat } from '../../../ui/arena.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { t, numberOf } from '../../../ui/text.ts';
+import { numberOf, t } from '../../../ui/text.ts';
 import { gateOf, sameCell } from '../rules/board.ts';
 import { classic } from '../rules/classic.ts';
 import { jumpPrice, LIFE_SUPPORT } from '../rules/energy.ts';
@@ -33,11 +33,11 @@ const LOW_ENERGY = 2 * LIFE_SUPPORT;
 function Stats({ controls }: { controls: ClassicControls }): JSX.Element {
   const { moves, limit, energy, cap, ship, fuel, ending } = controls.run.view.value;
   const gateNeeds = jumpPrice(controls.galaxy, ship, gateOf(controls.galaxy)) + (fuel === 'spend' ? LIFE_SUPPORT : 0);
-  const [whole, fraction] = units(energy).split('.');
+  const written = numberOf(energy / 100, 2);
   return (
     <>
       <Stat id="moves" label={t('Moves')} value={moves} unit={`/ ${limit}`} />
-      <Stat id="energy" label={t('Energy')} value={whole} unit={`.${fraction ?? '00'}`} tight>
+      <Stat id="energy" label={t('Energy')} value={written.slice(0, -3)} unit={written.slice(-3)} tight>
         <Gauge share={energy / (cap ?? Math.max(1, gateNeeds))} low={energy < LOW_ENERGY} />
       </Stat>
       {ending === 'gate' ? (

@@ -1,6 +1,6 @@
 // What the screen says, for eyes and for screen readers.
 
-import { t, numberOf } from '../../../ui/text.ts';
+import { numberOf, t } from '../../../ui/text.ts';
 import { type Cell, isGate, isStar, sameCell, squaredDistance } from '../rules/board.ts';
 import { ENDINGS } from '../rules/classic.ts';
 import { GALAXIES } from '../rules/config.ts';

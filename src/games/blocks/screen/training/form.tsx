@@ -13,7 +13,7 @@ import { Chart, type Reading } from '../../../../ui/chart.tsx';
 import { useTitle } from '../../../../ui/document-title.ts';
 import { Choices } from '../../../../ui/fields.tsx';
 import { Empty, Spinner, useLoaded } from '../../../../ui/states.tsx';
-import { t, numberOf } from '../../../../ui/text.ts';
+import { numberOf, t } from '../../../../ui/text.ts';
 import { parseConfig } from '../../rules/config.ts';
 import { blocks } from '../../rules/game.ts';
 import type { BlocksView } from '../../rules/view.ts';

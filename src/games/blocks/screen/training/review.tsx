@@ -6,7 +6,7 @@ import type { Recorder } from '../../../../runs/run.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Figures } from '../../../../ui/figures.tsx';
 import { showLink } from '../../../../ui/link-dialog.tsx';
-import { t, numberOf } from '../../../../ui/text.ts';
+import { numberOf, t } from '../../../../ui/text.ts';
 import { orNotify } from '../../../../ui/toast.tsx';
 import type { BlocksView } from '../../rules/view.ts';
 import type { GradedPiece } from '../finesse/grader.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../../core/game.ts';
 import { formatTicks } from '../../../../core/words.ts';
 import { Stat } from '../../../../ui/arena.tsx';
-import { t, numberOf } from '../../../../ui/text.ts';
+import { numberOf, t } from '../../../../ui/text.ts';
 import { ROWS_PER_SPLIT } from '../../rules/state.ts';
 import './training.css';
 

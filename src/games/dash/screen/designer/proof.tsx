@@ -2,7 +2,7 @@ import { CircleCheck, CircleX, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { causeOf } from '../../../../core/errors.ts';
 import type { Study } from '../../../../editor/study.ts';
-import { t, numberOf } from '../../../../ui/text.ts';
+import { numberOf, t } from '../../../../ui/text.ts';
 import type { Findings } from '../../coach/solver.ts';
 import type { Level } from '../../rules/track.ts';
 

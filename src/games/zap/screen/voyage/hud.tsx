@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { deviceInHand } from '../../../../engine/input/device.ts';
 import { Arena, Field, Stat } from '../../../../ui/arena.tsx';
 import { Button } from '../../../../ui/button.tsx';
-import { rich, t, numberOf } from '../../../../ui/text.ts';
+import { numberOf, rich, t } from '../../../../ui/text.ts';
 import { REST_ENERGY } from '../../rules/voyage/move.ts';
 import { SECTOR_SIZE, SECTORS } from '../../rules/voyage/position.ts';
 import { OFFER_EFFECTS, OFFER_NAMES } from '../../rules/voyage/upgrades.ts';
