@@ -33,6 +33,8 @@ function buildInputs() {
     'package-lock.json',
     'scripts/build.mjs',
     'scripts/build-python.mjs',
+    'scripts/locales-plugin.ts',
+    'scripts/messages.ts',
     'tsdown.config.ts',
     'vite.config.ts',
   ];

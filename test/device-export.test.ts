@@ -37,6 +37,12 @@ test('the archived export opens whole, and a second import adds nothing', async 
   expect(await onDevice()).toMatchObject(JSON.parse(ARCHIVED));
 });
 
+test("the second release's export opens whole, with its match, its pack and its level of Beat", async () => {
+  const text = readFileSync(new URL('archive/device.1.second-release.json', import.meta.url), 'utf8');
+  expect(await importDevice(text)).toMatchObject({ results: 2, levels: 1, packs: 1, problems: [] });
+  expect(await onDevice()).toMatchObject(JSON.parse(text));
+});
+
 test('an export saved again by a Windows editor reads the same', async () => {
   await importDevice(Buffer.from(`\ufeff${ARCHIVED.replaceAll('\n', '\r\n')}`, 'utf16le'));
   expect(await onDevice()).toMatchObject(JSON.parse(ARCHIVED));

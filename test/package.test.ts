@@ -66,6 +66,10 @@ async function installAndUse(name, source) {
   for (const path of [/src="([^"]+\.js)"/.exec(page)[1], 'sw.js', 'api/v1/health'])
     expect((await fetch(new URL(path, server.url))).status).toBe(200);
 
+  const body = JSON.stringify({ rounds: [{ kind: 'race', game: 'beat', seconds: 2 }], startWith: 1 });
+  const { link } = await (await fetch(`${server.url}api/v1/rooms`, { method: 'POST', body })).json();
+  expect(JSON.parse(await output(home, command, 'join', link, '--json'))).toMatchObject([{ place: 1 }]);
+
   const replay = archivedPath('replays/blocks.sprint.1.json');
   expect(JSON.parse(await output(home, command, 'verify', '--json', replay))).toMatchObject([
     { valid: true, value: 2581 },

@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { CLI } from './cli.ts';
 
 /** Starts the built server on a free port of this machine, with throw-away data unless `args` name a database. */
-export async function serve(args = [], cli = CLI) {
+export async function serve(args = [], cli = CLI, variables = {}) {
   const data = mkdtempSync(join(tmpdir(), 'recade-'));
-  const env = { ...process.env, RECADE_DATA: data, RECADE_DATABASE: '' };
+  const env = { ...process.env, RECADE_DATA: data, RECADE_DATABASE: '', ...variables };
   const child = spawn(process.execPath, [cli, 'serve', '--json', '--port', '0', ...args], { env });
   const exited = once(child, 'exit').finally(() => rmSync(data, { recursive: true, force: true }));
   let [output, log] = ['', ''];
@@ -18,9 +18,10 @@ export async function serve(args = [], cli = CLI) {
   const { url, hostLink } = await new Promise((resolve, reject) => {
     child.stdout.on('data', (chunk) => {
       output += chunk;
-      if (output.endsWith('}\n')) resolve(JSON.parse(output));
+      const answer = output.endsWith('}\n') && JSON.parse(output);
+      if (answer.url) resolve(answer);
     });
-    exited.then(() => reject(new Error(`The server stopped: ${log}`)));
+    child.on('close', () => reject(new Error(`The server stopped: ${output}${log}`)));
   });
   return {
     url,

@@ -4,8 +4,9 @@ import type { Command } from 'commander';
 import { RecadeError } from '../core/errors.ts';
 import { counted } from '../core/words.ts';
 import type { Tally } from '../server/storage/backup-tables.ts';
+import type { Database } from '../server/storage/database.ts';
 import { readBackup, writeBackup } from './backup-file.ts';
-import { addDatabaseCommand, type DatabaseOptions, withAnyDatabase, withDatabase } from './database.ts';
+import { addDatabaseCommand, type DatabaseOptions, type Storage, withAnyDatabase, withDatabase } from './database.ts';
 import { print, printJson, warn } from './output.ts';
 import { withProgress } from './progress.ts';
 
@@ -13,19 +14,25 @@ function inWords({ players, entries, replays }: Tally): string {
   return `${counted(players, 'player')}, ${counted(entries, 'entry', 'entries')} and ${counted(replays, 'replay')}`;
 }
 
+export function isEmpty({ players, entries, ladders }: Tally): boolean {
+  return players + entries + ladders === 0;
+}
+
+export function backUpTo(file: string, database: Database, { backupLines, emptyTally }: Storage): Promise<Tally> {
+  return database.read(async (transaction) => {
+    const tally = emptyTally();
+    const lines = backupLines(transaction, tally);
+    await (file === '-'
+      ? pipeline(lines, createGzip(), process.stdout)
+      : writeBackup(file, lines, () => isEmpty(tally)));
+    return tally;
+  });
+}
+
 async function backup(file: string, options: DatabaseOptions): Promise<void> {
   if (file === '-' && process.stdout.isTTY)
     throw new RecadeError('bad-argument', 'A backup cannot be shown on a terminal. Name a file, or redirect it.');
-  const tally = await withDatabase(options, (database, { backupLines, emptyTally }) =>
-    database.read(async (transaction) => {
-      const counts = emptyTally();
-      const lines = backupLines(transaction, counts);
-      await (file === '-'
-        ? pipeline(lines, createGzip(), process.stdout)
-        : writeBackup(file, lines, () => counts.players + counts.entries + counts.ladders === 0));
-      return counts;
-    }),
-  );
+  const tally = await withDatabase(options, (database, storage) => backUpTo(file, database, storage));
   if (file === '-') warn(`Backed up ${inWords(tally)}.`);
   else if (options.json) printJson({ file, ...tally });
   else print(`Backed up ${inWords(tally)} to ${file}.`);

@@ -34,7 +34,7 @@ export function locationOf({ data, database }: DatabaseOptions): Location {
   return { data: folder, database: database || (data ? undefined : RECADE_DATABASE) };
 }
 
-type Storage = typeof import('../server/for-commands.ts');
+export type Storage = typeof import('../server/for-commands.ts');
 type Work<Value> = (database: Database, storage: Storage) => Promise<Value>;
 
 /** The storage code is loaded only here, so that other commands start quickly. */

@@ -6,10 +6,12 @@ import { nameKey } from '../ranking/names.ts';
 import { reachableAt } from '../server/addresses.ts';
 import type { RunningServer } from '../server/server.ts';
 import type { Location } from '../server/storage/database.ts';
+import { keepBackups } from './backup-rotation.ts';
 import { addDatabaseCommand, type DatabaseOptions, locationOf } from './database.ts';
 import { encodingOption, type TextOptions } from './input.ts';
 import { parsePublicUrl, wholeNumberFrom } from './options.ts';
 import { print, printJson, warn } from './output.ts';
+import { readVariables } from './variables.ts';
 
 interface ServeOptions extends DatabaseOptions, TextOptions {
   port: number;
@@ -21,6 +23,8 @@ interface ServeOptions extends DatabaseOptions, TextOptions {
   generatedNames?: boolean;
   invite?: string;
   rankFile?: string;
+  metrics?: boolean;
+  backups?: string;
   log: string;
 }
 
@@ -38,7 +42,7 @@ function parseInvite(text: string): string {
 }
 
 /** The address may hold a password, so no message quotes it. */
-function redisOf({ redis = process.env.RECADE_REDIS }: ServeOptions, { database }: Location): string | undefined {
+function redisOf({ redis }: ServeOptions, { database }: Location): string | undefined {
   if (!redis) return undefined;
   const url = URL.parse(redis);
   if (!url || !/^rediss?:$/.test(url.protocol) || !/^(\/\d*)?$/.test(url.pathname) || url.hash) {
@@ -79,9 +83,16 @@ async function serve(options: ServeOptions): Promise<void> {
     workerFile: new URL('./verify-worker.js', import.meta.url),
     coachFile: new URL('./coach-worker.js', import.meta.url),
     publicUrl: options.publicUrl,
+    metrics: options.metrics ?? false,
   });
   // Ctrl+C under npm arrives twice, and the second must not cut the shutdown short.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop(server));
+  try {
+    if (options.backups) await keepBackups(options.backups, options);
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
   // The arcade matters more than its address being read.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
   const [url, ...network] = reachableAt(host).map((name) => `http://${name}:${server.port}${base}/`);
@@ -106,16 +117,20 @@ export function addServe(program: Command): void {
     .option('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network', '127.0.0.1')
     .option('--base <path>', 'the path to serve under, such as /arcade', parseBase)
     .option('--public-url <url>', 'the address that players use, for the links that the server gives', parsePublicUrl)
-    .option('--redis <url>', 'share rooms with the other servers of this database (default: RECADE_REDIS)')
+    .option('--redis <url>', 'share rooms with the other servers of this database')
     .option('--trust-proxy', "take a client's address from the proxy's X-Forwarded-For")
     .option('--generated-names', 'give players generated names only')
     .option('--invite <code>', 'let only those with this code join', parseInvite)
     .option('--rank-file <file>', `keep this rank.txt in step with ${RANK_FILE_BOARD.shortName}`)
     .addOption(encodingOption())
+    .option('--metrics', 'serve /metrics, for Prometheus')
+    .option('--backups <folder>', 'keep a backup of each of the last 14 days there')
     .addOption(
       new Option('--log <level>', 'how much to log')
         .choices(['silent', 'error', 'warn', 'info', 'debug'])
         .default('info'),
     )
+    .addHelpText('after', '\nEvery option is also a variable, such as RECADE_PORT or RECADE_TRUST_PROXY=true.')
+    .hook('preAction', readVariables)
     .action(serve);
 }

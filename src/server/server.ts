@@ -40,6 +40,7 @@ export interface ServerOptions {
   /** Of the rank file. */
   encoding: string | undefined;
   logLevel: string;
+  metrics: boolean;
 }
 
 export interface RunningServer {
@@ -171,7 +172,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       generatedNames,
     });
     const site = await openSite(options.siteFolder);
-    const app = appUnder(options.base).use(safetyHeaders(site)).route('/api/v1', api).route('/', site.routes);
+    const app = appUnder(options.base).use(safetyHeaders(site));
+    if (options.metrics) app.route('/', (await import('./metrics.ts')).metricsRoutes(rooms, verifier));
+    app.route('/api/v1', api).route('/', site.routes);
     const server = await listen(app, options, log);
     server.on('upgrade', (request, socket, head) => rooms.upgrade(request, socket, head));
     closers.push(

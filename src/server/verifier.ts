@@ -57,6 +57,10 @@ export class Verifier {
     this.long = newQueue(workerFile, 10);
   }
 
+  get admitted(): number {
+    return this.short.admitted + this.long.admitted;
+  }
+
   /** Holds a place in a queue for as long as `work` takes. */
   async admit<Value>(body: Uint8Array, work: (submission: Submission) => Promise<Value>): Promise<Value> {
     const queue = body.length <= LONGEST_SHORT_BODY ? this.short : this.long;

@@ -23,12 +23,20 @@ async function load({ data, database }, version) {
 }
 
 async function expectWhole(flags, version) {
-  const { players, runs, pages, rankFile, lastEntry } = JSON.parse(archivedText(`server/${version}.json`));
+  const {
+    players,
+    runs,
+    pages,
+    ownPages = [],
+    rankFile,
+    lastEntry,
+  } = JSON.parse(archivedText(`server/${version}.json`));
   const server = await serve(flags);
   onTestFinished(() => server.stop());
   const api = clientAt(server.url);
   const get = async (path, token) => (await api.call('GET', path, { token })).body;
   for (const [path, page] of Object.entries(pages)) expect(await get(path)).toMatchObject(page);
+  for (const { path, token, page } of ownPages) expect(await get(path, token)).toMatchObject(page);
   for (const { id, name, token } of players) expect(await get('players/me', token)).toMatchObject({ id, name });
   for (const run of runs) {
     const { id, token, value, replay } = run;

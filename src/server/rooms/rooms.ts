@@ -64,6 +64,10 @@ export class Rooms {
     this.store = options.store;
   }
 
+  get connections(): number {
+    return this.sockets.size;
+  }
+
   /** Tells the other servers where this one listens. */
   async share(redis: string, host: string, port: number): Promise<void> {
     const { Directory } = await import('./directory.ts');
