@@ -12,6 +12,7 @@ import { serverRunId } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
 import { callServer } from '../server.ts';
 import { valueIn } from './words.ts';
+import '../../ui/tools.css';
 
 const REFRESH_MS = 10_000;
 

@@ -11,6 +11,7 @@ import { workRunId } from '../replays/watchable.ts';
 import { addressOf } from '../route.ts';
 import { type Cell, cellsByPupil, downloadGrids, type Grid, type Progress, wonIn } from './progress.ts';
 import { goalIn, termsOf, valueIn } from './words.ts';
+import '../../ui/tools.css';
 
 interface CellProps {
   code: string;

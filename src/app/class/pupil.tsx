@@ -19,6 +19,7 @@ import { assignedHref } from './playing.ts';
 import { forgetPupil } from './signing.ts';
 import { goalIn, termsOf } from './words.ts';
 import './class.css';
+import '../../ui/tools.css';
 
 type Summary = Work['assignments'][number];
 

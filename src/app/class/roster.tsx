@@ -14,6 +14,7 @@ import { callAsPlayer } from '../players/joining.ts';
 import { askForText } from '../players/text-form.tsx';
 import { NameList } from './name-list.tsx';
 import { downloadClass, type Progress } from './progress.ts';
+import '../../ui/tools.css';
 
 interface RosterProps {
   progress: Progress;

@@ -16,6 +16,7 @@ import { addressOf, replaceAddress } from '../route.ts';
 import { callServer, findServer, serverState } from '../server.ts';
 import { type Card, GalleryCard } from './card.tsx';
 import { type Kinds, levelGames } from './kinds.ts';
+import '../../ui/tools.css';
 
 /** As the address has it. `after` lists where each page so far began, so that the way back is known. */
 type View = Partial<Record<'game' | 'sort' | 'q' | 'mine' | 'packs' | 'after', string>>;

@@ -8,6 +8,7 @@ import { addressOf } from '../route.ts';
 import type { Kinds } from './kinds.ts';
 import '../../editor/levels.css';
 import './gallery.css';
+import '../../ui/tools.css';
 
 export type Card = Answer<'GET /levels'>['levels'][number];
 

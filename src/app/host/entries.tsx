@@ -10,6 +10,7 @@ import { SOURCES, type Source } from '../ranks/sources.ts';
 import { queryIn } from '../ranks/view.ts';
 import { addressOf } from '../route.ts';
 import { callAsHost, LONG_PATIENCE_MS } from './session.ts';
+import '../../ui/tools.css';
 
 function hostSource(merge: boolean): Source {
   return {

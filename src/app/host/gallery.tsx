@@ -14,6 +14,7 @@ import { REASONS } from '../gallery/report.tsx';
 import { addressOf } from '../route.ts';
 import { Pager } from './pager.tsx';
 import { callAsHost } from './session.ts';
+import '../../ui/tools.css';
 
 type Publication = Answer<'GET /host/gallery'>['publications'][number];
 

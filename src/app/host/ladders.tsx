@@ -6,6 +6,7 @@ import { t } from '../../ui/text.ts';
 import { LadderLink } from '../ladder/link.tsx';
 import { callServer } from '../server.ts';
 import { callAsHost } from './session.ts';
+import '../../ui/tools.css';
 
 const REFRESH_MS = 5000;
 

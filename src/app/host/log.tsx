@@ -5,6 +5,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { momentOf, rich, t } from '../../ui/text.ts';
 import { Pager } from './pager.tsx';
 import { callAsHost } from './session.ts';
+import '../../ui/tools.css';
 
 type Line = Answer<'GET /host/log'>['lines'][number];
 

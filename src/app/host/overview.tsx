@@ -14,6 +14,7 @@ import { today } from '../challenge/today.ts';
 import { addressOf } from '../route.ts';
 import { Ladders } from './ladders.tsx';
 import { callAsHost, fetchBackup } from './session.ts';
+import '../../ui/tools.css';
 
 type Now = Answer<'GET /host/overview'>;
 

@@ -17,6 +17,7 @@ import { Players } from './players.tsx';
 import { callAsHost, session, setSession } from './session.ts';
 import { Settings } from './settings.tsx';
 import './host.css';
+import '../../ui/tools.css';
 
 const TABS: Record<string, Message> = {
   '': msg('Now'),

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { t } from '../../ui/text.ts';
+import '../../ui/tools.css';
 
 interface PagerProps {
   /** Where each page so far began. */

@@ -13,6 +13,7 @@ import { askForText } from '../players/text-form.tsx';
 import { Pager } from './pager.tsx';
 import { PERMITS } from './permits.ts';
 import { callAsHost } from './session.ts';
+import '../../ui/tools.css';
 
 type Player = Answer<'GET /host/players'>['players'][number];
 type Change = Body<'PATCH /host/players/{id}'>;

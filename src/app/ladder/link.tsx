@@ -3,6 +3,7 @@ import type { Answer } from '../../server/http/routes.ts';
 import { momentOf, t } from '../../ui/text.ts';
 import { manifestAndMode, themeOf } from '../games.ts';
 import { addressOf } from '../route.ts';
+import '../../ui/tools.css';
 
 type Summary = Answer<'GET /ladders'>['ladders'][number];
 

@@ -13,10 +13,12 @@ export function titleOfRound({ kind, game, mode, title }: RoundPlan): Message {
 export function goalOf({ kind, game, mode, retries }: RoundPlan): Message {
   if (kind === 'battle') return msg('Everyone plays in one match.');
   if (kind === 'duels') return msg('You face one neighbour in the standings. Outlast them.');
-  return msg(
+  const { measure, progress } = modeOf(game, mode);
+  const goal = msg(
     '{unit, select, Time {The fastest finish wins.} Shots {The fewest shots win.} Moves {The fewest moves win.} other {The highest score wins.}} {retries, select, true {Try as often as you like: your best counts.} other {You have one try.}} Of equal results, the earlier is ahead.',
-    { unit: modeOf(game, mode).measure?.unit ?? 'Score', retries: String(retries) },
+    { unit: measure?.unit ?? 'Score', retries: String(retries) },
   );
+  return progress ? msg('{goal} Those who do not finish are placed by how far they come.', { goal }) : goal;
 }
 
 /** A seat's value, or how far it has come without one. In a match that is its attack. */

@@ -2,9 +2,11 @@ import type { Point } from '../../../engine/effects.ts';
 import type { Stage } from '../../../engine/stage.ts';
 import { ROWS } from '../rules/level.ts';
 
-/** The least that is in sight, in tiles: nearly three beats, and the track with room for the numbers above it. */
+/** The least that is in sight, in tiles: nearly three beats, and the track with its floor and ceiling. */
 const ACROSS = 13;
-const UP = ROWS + 4.1;
+const UP = ROWS + 1.9;
+/** The pixels above it that the numbers need. */
+const HEADROOM = 150;
 
 export class Camera {
   /** In pixels. */
@@ -17,8 +19,9 @@ export class Camera {
   left = 0;
 
   constructor({ width, field }: Stage) {
-    this.tile = Math.max(4, Math.floor(Math.min(field.width / ACROSS, field.height / UP)));
-    const spare = field.height - UP * this.tile;
+    const height = field.height - Math.min(HEADROOM, field.height * 0.3);
+    this.tile = Math.max(4, Math.floor(Math.min(field.width / ACROSS, height / UP)));
+    const spare = height - UP * this.tile;
     this.surface = Math.round(field.y + field.height - 1.3 * this.tile - spare * 0.5);
     this.across = width / this.tile;
     this.behind = Math.max(1.8, (this.across - 6) * 0.3);

@@ -20,8 +20,6 @@ import './hud.css';
 
 type Run = ShownRun<BeatTypes>;
 
-const only = (phrase: number): Practice => ({ first: phrase, last: phrase });
-
 function Stats({ run }: { run: Run }): JSX.Element {
   const { level, practice } = run.view.peek();
   const percent = useComputed(() => run.view.value.percent).value;
@@ -46,27 +44,24 @@ function Stats({ run }: { run: Run }): JSX.Element {
   );
 }
 
-/** What lies on the way back to the designer stays so. */
-function cameFrom(): 'designer' | undefined {
-  return window.location.hash.includes('from=designer') ? 'designer' : undefined;
-}
-
 function PracticeLinks({ level, practice }: { level: Level; practice: Practice }): JSX.Element {
   const { first } = practice;
-  const hrefs = useMemo(
-    () => [first - 1, first + 1].map((phrase) => practiceHref(level, only(phrase), cameFrom())),
-    [level, first],
-  );
+  const whole = levelHref(level);
   return (
     <>
-      <Button icon={ChevronLeft} label={t('The phrase before')} disabled={first === 1} href={hrefs[0]} />
+      <Button
+        icon={ChevronLeft}
+        label={t('The phrase before')}
+        disabled={first === 1}
+        href={practiceHref(whole, first - 1)}
+      />
       <Button
         icon={ChevronRight}
         label={t('The next phrase')}
         disabled={first === level.phrases.length}
-        href={hrefs[1]}
+        href={practiceHref(whole, first + 1)}
       />
-      <Button icon={PlayIcon} href={levelHref(level, cameFrom())}>
+      <Button icon={PlayIcon} href={whole}>
         {t('Whole level')}
       </Button>
     </>
@@ -76,7 +71,7 @@ function PracticeLinks({ level, practice }: { level: Level; practice: Practice }
 function PractiseLink({ run, level }: { run: Run; level: Level }): JSX.Element {
   const phrase = useComputed(() => phraseOf(run.view.value)).value;
   return (
-    <Button icon={Repeat} href={practiceHref(level, only(phrase), cameFrom())}>
+    <Button icon={Repeat} href={practiceHref(levelHref(level), phrase)}>
       {t('Practise')}
     </Button>
   );
@@ -112,7 +107,7 @@ export function Summary({ view: { ending, crashes, crashesByPhrase, level } }: {
       {ending === 'finish' && <Stars count={starsFor(crashes)} size={46} />}
       {ending === 'finish' && crashes > 0 && <p class="muted">{goal}</p>}
       {crashes > 0 && (
-        <Button icon={Repeat} href={practiceHref(level, only(worst), cameFrom())}>
+        <Button icon={Repeat} href={practiceHref(levelHref(level), worst)}>
           {t('Practise phrase {worst}', { worst })}
         </Button>
       )}

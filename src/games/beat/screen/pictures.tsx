@@ -11,7 +11,6 @@ import { FLOOR_DEPTH } from './tile-art.ts';
 import { paintTrack } from './track-art.ts';
 import './pictures.css';
 
-const TILES_PER_LINE = 4 * TILES_PER_PHRASE;
 const LINE_HEIGHT = ROWS + 2;
 
 /** The bar with the most kinds of thing in it. */
@@ -37,10 +36,10 @@ export function Thumbnail({ level }: { level: Level }): JSX.Element {
   return <Picture class="beat-thumbnail" paint={paint} />;
 }
 
-/** Eight bars to a line. `failures` has, by tile, the share of failed tries that ended there. */
+/** In as many lines as make it about as high as wide. `failures` has, by tile, the share of failed tries that ended there. */
 export function WholeLevel({ level, failures }: { level: Level; failures: ReadonlyMap<number, number> }): JSX.Element {
   const tiles = level.phrases.length * TILES_PER_PHRASE;
-  const across = Math.min(tiles, TILES_PER_LINE);
+  const across = TILES_PER_PHRASE * Math.ceil(Math.sqrt(tiles * LINE_HEIGHT) / TILES_PER_PHRASE - 0.2);
   const lines = Math.ceil(tiles / across);
   const paint = useCallback(
     (brush: Brush, width: number) => {

@@ -6,7 +6,6 @@ import type { Setup } from '../../../engine/screen.ts';
 import { levelFile, packLevel } from '../../../formats/level-file.ts';
 import { t } from '../../../ui/text.ts';
 import { findInCampaign } from '../levels/campaign.ts';
-import type { Practice } from '../rules/config.ts';
 import type { Level } from '../rules/level.ts';
 import type { BeatView } from '../rules/state.ts';
 import { TEMPO_OF } from '../rules/tempo.ts';
@@ -17,13 +16,20 @@ export function phraseOf({ cube, level }: BeatView): number {
   return Math.min(level.phrases.length, Math.max(1, phrase));
 }
 
-export function levelHref(level: Level, from?: 'designer'): string {
+const LEVEL_PARAMS = ['builtin', 'code', 'saved', 'pack'];
+
+/** The page's own address if that names the level, which keeps its name and the way back. */
+export function levelHref(level: Level): string {
+  const [path, query] = window.location.hash.split('?');
+  const params = new URLSearchParams(query);
+  for (const name of ['practice', 'ended']) params.delete(name);
+  if (path === '#/beat/level' && LEVEL_PARAMS.some((name) => params.has(name))) return `${path}?${params}`;
   const builtin = findInCampaign(level)?.id;
-  return playHref('beat', builtin ? { builtin } : { code: packLevel(levelFile('beat', t('Level'), level)) }, from);
+  return playHref('beat', builtin ? { builtin } : { code: packLevel(levelFile('beat', t('Level'), level)) });
 }
 
-export function practiceHref(level: Level, { first, last }: Practice, from?: 'designer'): string {
-  return `${levelHref(level, from)}&practice=${first === last ? first : `${first}-${last}`}`;
+export function practiceHref(ofLevel: string, first: number, last = first): string {
+  return `${ofLevel}&practice=${first === last ? first : `${first}-${last}`}`;
 }
 
 export function withPractice(setup: Setup, written: string): Setup {

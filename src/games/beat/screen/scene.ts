@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/maths.ts';
 import { CALM } from '../../../engine/audio/music.ts';
 import { WIN_SOUND } from '../../../engine/audio/sound.ts';
 import type { Soundtrack } from '../../../engine/audio/soundtrack.ts';
@@ -72,10 +73,16 @@ export class BeatScene implements Scene<BeatTypes> {
     const pulse = stage.reducedMotion ? 0 : pulseAt(view.ticks + blend, course.tempo);
     this.track.draw(place, pulse, this.run.automatic.value ? null : this.advised);
     this.runner.draw(place);
-    if (ghost) this.ghost.draw(placeOf(course, ghost.view, blend));
+    if (ghost) this.drawGhost(placeOf(course, ghost.view, blend));
     this.effects.layer.x = camera.xOf(0);
     const mood = { ...CALM, streak: view.streak >= STREAK_PHRASES };
     if (!stage.muted) this.soundtrack.follow(this.stepAt(view.ticks + blend), mood);
+  }
+
+  /** One that is out of sight runs along at the edge on its side. */
+  private drawGhost(place: Place): void {
+    const { left, across } = this.camera;
+    this.ghost.draw({ ...place, x: clamp(place.x, left + 0.6, left + across - 0.6) });
   }
 
   /** A tile is a step of the song, which begins after the bar of run-up. */

@@ -9,7 +9,7 @@ import { rich, t } from '../../../ui/text.ts';
 import type { BeatView } from '../rules/state.ts';
 import { Summary } from './hud.tsx';
 import { LEVELS } from './levels.tsx';
-import { phraseOf, practiceHref, withPractice } from './practice.ts';
+import { levelHref, phraseOf, practiceHref, withPractice } from './practice.ts';
 import { present } from './presentation.tsx';
 import type { BeatTypes } from './types.ts';
 
@@ -59,11 +59,10 @@ export const screen: Screen<BeatTypes> = {
   drawsGhost: true,
   outro: () => 1400,
   summary: (run) => <Summary view={run.view.value} />,
-  decisionName: (number) => msg('Press {number}', { number }),
   review: async () => (await import('./timing.tsx')).Timing,
   practiceAddress: (position) => {
     const view = position.view() as BeatView;
-    return practiceHref(view.level, { first: phraseOf(view), last: phraseOf(view) });
+    return practiceHref(levelHref(view.level), phraseOf(view));
   },
   levels: (services) => everyLevel(LEVELS, services),
   prepare,

@@ -16,6 +16,7 @@ import { notifyProblem } from '../../../ui/toast.tsx';
 import { type MarkedSheet, markSheet, type Table } from '../exercise/marking.ts';
 import { totalsBy } from '../exercise/totals.ts';
 import './marking.css';
+import '../../../ui/tools.css';
 
 const MOST_SHOWN_ROWS = 500;
 const LONGEST_SHOWN_CELL = 200;

@@ -2,6 +2,7 @@ import { signal, useSignal } from '@preact/signals';
 import { Eraser, Play, Repeat, Volume2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type Message, msg } from '../../../../core/message.ts';
+import { playHref } from '../../../../editor/addresses.ts';
 import type { Design } from '../../../../editor/design.ts';
 import { Designer } from '../../../../editor/designer.tsx';
 import { Palette, type Tool } from '../../../../editor/palette.tsx';
@@ -11,6 +12,7 @@ import { EditButtons } from '../../../../editor/toolbar.tsx';
 import type { Painter } from '../../../../engine/paint.ts';
 import type { PageProps } from '../../../../engine/screen.ts';
 import type { Services } from '../../../../engine/services.ts';
+import { packLevel } from '../../../../formats/level-file.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Choices } from '../../../../ui/fields.tsx';
 import { Picture } from '../../../../ui/picture.tsx';
@@ -96,6 +98,7 @@ function Editor({ design, services }: { design: Design<Level>; services: Service
   if (cursor.value.tile >= count * TILES_PER_PHRASE) moveTo((count - 1) * TILES_PER_PHRASE);
   const { tile } = cursor.value;
   const phrase = Math.floor(tile / TILES_PER_PHRASE);
+  const whole = playHref('beat', { code: packLevel(design.file()) }, 'designer');
   const trouble = findings ? troubleOf(findings, level) : null;
   return (
     <div class="beat-editor">
@@ -117,10 +120,10 @@ function Editor({ design, services }: { design: Design<Level>; services: Service
         <Button icon={Volume2} onClick={() => hear(level, Math.floor(tile / TILES_PER_BAR), findings?.presses ?? [])}>
           {t('Hear bar {bar}', { bar: Math.floor(tile / TILES_PER_BAR) + 1 })}
         </Button>
-        <Button icon={Play} href={practiceHref(level, { first: phrase + 1, last: count }, 'designer')}>
+        <Button icon={Play} href={practiceHref(whole, phrase + 1, count)}>
           {t('Play from here')}
         </Button>
-        <Button icon={Repeat} href={practiceHref(level, { first: phrase + 1, last: phrase + 1 }, 'designer')}>
+        <Button icon={Repeat} href={practiceHref(whole, phrase + 1)}>
           {t('Loop this phrase')}
         </Button>
       </div>
