@@ -15,7 +15,7 @@ import type { Press } from '../coach/route.ts';
 import type { BeatEvent } from '../rules/state.ts';
 import { TILE } from '../rules/tempo.ts';
 import { Camera } from './camera.ts';
-import { placeOf, pulseAt } from './place.ts';
+import { type Place, placeOf, pulseAt } from './place.ts';
 import { Runner } from './runner.ts';
 import { CRASH, STRAY, TAP, WHOOSH } from './sounds.ts';
 import { type Setting, Track } from './track.ts';
