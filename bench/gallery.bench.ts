@@ -4,7 +4,8 @@ import { community, dashLevel, play } from '../test/community/client.ts';
 import { clientAt } from '../test/rankings/client.ts';
 import { type NewServer, onBothDatabases } from './databases.ts';
 import { fillGallery, SHARES } from './gallery-rows.ts';
-import { percentile, report, timeAnswers } from './measure.ts';
+import { report, timeAnswers } from './measure.ts';
+import { reportReadsUnderLoad } from './under-load.ts';
 
 type Api = ReturnType<typeof community>;
 
@@ -45,30 +46,14 @@ async function underLoad(engine: string, api: Api): Promise<void> {
       if (published.status !== 201 || won.body.rank !== 1) throw new Error('A level or its win was refused.');
     }
   }
-  async function readOnce(times: number[]): Promise<void> {
-    const started = performance.now();
-    await api.get(`levels?sort=${SORTS[times.length % SORTS.length]}`);
-    times.push(performance.now() - started);
-    await sleep(5);
-  }
-  const [idle, busy]: number[][] = [[], []];
+  let reads = 0;
   await publishSome(0);
-  for (let round = 0; round < LOAD_ROUNDS; round++) {
-    for (let read = 0; read < 250; read++) await readOnce(idle);
-    let isLoaded = true;
-    const load = Promise.all(players.map((_, client) => publishSome(client))).finally(() => {
-      isLoaded = false;
-    });
-    while (isLoaded) await readOnce(busy);
-    await load;
-  }
-  const [quiet, loaded] = [idle, busy].map((times) => percentile(times, 99));
-  report(
-    `${engine}: p99 of a read under load (${loaded.toFixed(1)} ms), against idle (${quiet.toFixed(1)} ms)`,
-    loaded / quiet,
-    '×',
-    { atMost: 5 },
-  );
+  await reportReadsUnderLoad(engine, {
+    rounds: LOAD_ROUNDS,
+    idleReads: 250,
+    read: () => api.get(`levels?sort=${SORTS[reads++ % SORTS.length]}`),
+    write: () => Promise.all(players.map((_, client) => publishSome(client))),
+  });
 }
 
 await onBothDatabases(async (engine, newServer) => {

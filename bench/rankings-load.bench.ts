@@ -7,8 +7,9 @@ import { leaderboardIn } from '../src/server/storage/boards.ts';
 import { openDatabase } from '../src/server/storage/storage.ts';
 import { clientAt, coachedRun } from '../test/rankings/client.ts';
 import { type NewServer, onBothDatabases } from './databases.ts';
-import { flag, percentile, report } from './measure.ts';
+import { flag } from './measure.ts';
 import { rowsOf } from './rankings-rows.ts';
+import { reportReadsUnderLoad } from './under-load.ts';
 
 const ENTRIES = Number(flag('entries') ?? 1_000_000);
 const CLIENTS = 50;
@@ -38,13 +39,10 @@ async function measure(engine: string, newServer: NewServer): Promise<void> {
   await database.close();
   globalThis.gc?.();
 
-  async function readOnce(times: number[]): Promise<void> {
+  async function read(): Promise<void> {
     const from = random.between(1, ENTRIES - 50);
-    const started = performance.now();
     const { entries } = await api.board(board.name, `from=${from}&to=${from + 49}`);
-    times.push(performance.now() - started);
     if (entries.length !== 50) throw new Error('The board did not answer with 50 entries.');
-    await sleep(5);
   }
 
   async function submitSome(client: number): Promise<void> {
@@ -59,24 +57,13 @@ async function measure(engine: string, newServer: NewServer): Promise<void> {
     }
   }
 
-  const [idle, busy]: number[][] = [[], []];
-  for (let read = 0; read < 300; read++) await readOnce([]);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (let read = 0; read < 300; read++) await readOnce(idle);
-    let submitting = true;
-    const load = Promise.all(players.map((_, client) => submitSome(client))).finally(() => {
-      submitting = false;
-    });
-    while (submitting) await readOnce(busy);
-    await load;
-  }
-  const [quiet, loaded] = [idle, busy].map((times) => percentile(times, 99));
-  report(
-    `${engine}: p99 of a read under load (${loaded.toFixed(1)} ms), against idle (${quiet.toFixed(1)} ms)`,
-    loaded / quiet,
-    '×',
-    { atMost: 5 },
-  );
+  for (let warmUp = 0; warmUp < 300; warmUp++) await read();
+  await reportReadsUnderLoad(engine, {
+    rounds: ROUNDS,
+    idleReads: 300,
+    read,
+    write: () => Promise.all(players.map((_, client) => submitSome(client))),
+  });
 }
 
 await onBothDatabases(measure);

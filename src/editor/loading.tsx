@@ -2,8 +2,7 @@ import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { causeOf } from '../core/errors.ts';
 import type { Services } from '../engine/services.ts';
-import { Button } from '../ui/button.tsx';
-import { ask, Dialog, showDialog } from '../ui/dialog.tsx';
+import { ask, Dialog, DialogButtons, showDialog } from '../ui/dialog.tsx';
 import { Empty, Spinner, useLoaded } from '../ui/states.tsx';
 import { t } from '../ui/text.ts';
 import { notify, notifyProblem } from '../ui/toast.tsx';
@@ -65,9 +64,7 @@ function LoadDialog<Level>({ design, store, finish }: LoadDialogProps<Level>): J
         ))}
       </div>
       <DraftList design={design} services={store.services} onChoose={finish} />
-      <div class="dialog-buttons">
-        <Button onClick={() => finish()}>{t('Cancel')}</Button>
-      </div>
+      <DialogButtons onCancel={finish} />
     </Dialog>
   );
 }

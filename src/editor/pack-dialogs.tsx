@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { LevelFile } from '../formats/level-file.ts';
 import type { Pack } from '../formats/pack.ts';
 import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { Dialog, DialogButtons } from '../ui/dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { t } from '../ui/text.ts';
 import type { LevelKind } from './kind.ts';
@@ -64,12 +64,11 @@ export function TitleDialog({ initial, finish }: { initial: PackTitle; finish(ti
         <p class="form-problem" role="alert">
           {problem && t(problem)}
         </p>
-        <div class="dialog-buttons">
-          <Button onClick={() => finish()}>{t('Cancel')}</Button>
+        <DialogButtons onCancel={finish}>
           <Button kind="primary" submit>
             {t('Save')}
           </Button>
-        </div>
+        </DialogButtons>
       </form>
     </Dialog>
   );

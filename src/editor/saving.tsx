@@ -5,7 +5,7 @@ import { type Message, msg } from '../core/message.ts';
 import { fileStem } from '../core/words.ts';
 import { formatLevelFile, type LevelFile, UNTITLED } from '../formats/level-file.ts';
 import { Button } from '../ui/button.tsx';
-import { ask, Dialog, showDialog } from '../ui/dialog.tsx';
+import { ask, Dialog, DialogButtons, showDialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
 import { t } from '../ui/text.ts';
 import { notify, notifyProblem } from '../ui/toast.tsx';
@@ -51,12 +51,11 @@ export function NameDialog({ title, suggestion, problemWith, finish }: NameDialo
         <p id={warningId} class="designer-warning" role="alert">
           {warning && t(warning)}
         </p>
-        <div class="dialog-buttons">
-          <Button onClick={() => finish()}>{t('Cancel')}</Button>
+        <DialogButtons onCancel={finish}>
           <Button kind="primary" submit>
             {t('Save')}
           </Button>
-        </div>
+        </DialogButtons>
       </form>
     </Dialog>
   );

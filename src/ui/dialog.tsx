@@ -12,7 +12,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A modal dialog. Put its buttons in a `div.dialog-buttons`. */
+/** A modal dialog. Put its buttons in `DialogButtons`, or in a `div.dialog-buttons` if none of them cancels. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -37,6 +37,16 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
       <h2 id={heading}>{title}</h2>
       {children}
     </dialog>
+  );
+}
+
+/** Cancel, and then the dialog's own buttons. */
+export function DialogButtons({ onCancel, children }: { onCancel(): void; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="dialog-buttons">
+      <Button onClick={() => onCancel()}>{t('Cancel')}</Button>
+      {children}
+    </div>
   );
 }
 

@@ -6,7 +6,7 @@ import { toUtf8 } from '../formats/encoding.ts';
 import { checkFileSize } from '../formats/limits.ts';
 import { decodeText, isInCodePage } from '../formats/text.ts';
 import { Button } from './button.tsx';
-import { Dialog, showDialog } from './dialog.tsx';
+import { Dialog, DialogButtons, showDialog } from './dialog.tsx';
 import { t } from './text.ts';
 import './text-file.css';
 
@@ -72,12 +72,11 @@ function EncodingDialog({ name, original, finish }: EncodingDialogProps): JSX.El
         ))}
       </select>
       <output class="encoding-sample">{sample}</output>
-      <div class="dialog-buttons">
-        <Button onClick={() => finish()}>{t('Cancel')}</Button>
+      <DialogButtons onCancel={finish}>
         <Button kind="primary" disabled={!bytes} onClick={() => finish(bytes)}>
           {t('Open')}
         </Button>
-      </div>
+      </DialogButtons>
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { readNameList } from '../../classes/names.ts';
 import type { Body } from '../../server/http/routes.ts';
 import { Button } from '../../ui/button.tsx';
-import { ask, confirmed, Dialog, showDialog } from '../../ui/dialog.tsx';
+import { ask, confirmed, Dialog, DialogButtons, showDialog } from '../../ui/dialog.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { showLink } from '../../ui/link-dialog.tsx';
 import type { Act } from '../../ui/loaded.tsx';
@@ -87,12 +87,11 @@ function AddDialog({ existing, finish }: { existing: string[]; finish(names?: st
   return (
     <Dialog title={t('Add pupils')} onClose={() => finish()}>
       <NameList text={list} existing={existing} onChange={setList} />
-      <div class="dialog-buttons">
-        <Button onClick={() => finish()}>{t('Cancel')}</Button>
+      <DialogButtons onCancel={finish}>
         <Button kind="primary" onClick={() => finish(readNameList(list))}>
           {t('Add')}
         </Button>
-      </div>
+      </DialogButtons>
     </Dialog>
   );
 }

@@ -9,7 +9,7 @@ import { type Message, msg } from '../../core/message.ts';
 import { manifestOf, modeOf } from '../../manifests.ts';
 import { Gauge } from '../../ui/arena.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, showDialog } from '../../ui/dialog.tsx';
+import { Dialog, DialogButtons, showDialog } from '../../ui/dialog.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { t } from '../../ui/text.ts';
 import { themeOf } from '../games.ts';
@@ -101,12 +101,11 @@ function TermsDialog({ code, offer, finish }: { code: string; offer: Offer; fini
         <p class="form-problem" role="alert">
           {problem}
         </p>
-        <div class="dialog-buttons">
-          <Button onClick={finish}>{t('Cancel')}</Button>
+        <DialogButtons onCancel={finish}>
           <Button kind="primary" submit disabled={progress !== undefined}>
             {t('Set it')}
           </Button>
-        </div>
+        </DialogButtons>
       </form>
     </Dialog>
   );

@@ -10,7 +10,7 @@ import { checkTitle } from '../../ranking/titles.ts';
 import type { Answer } from '../../server/http/routes.ts';
 import { Gauge } from '../../ui/arena.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, showDialog } from '../../ui/dialog.tsx';
+import { Dialog, DialogButtons, showDialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { rich, t } from '../../ui/text.ts';
 import { notify, notifyProblem, orNotify } from '../../ui/toast.tsx';
@@ -111,12 +111,11 @@ function PublishDialog({ work, services, finish }: PublishDialogProps): JSX.Elem
         <p class="form-problem" role="alert">
           {problem}
         </p>
-        <div class="dialog-buttons">
-          <Button onClick={() => finish()}>{t('Cancel')}</Button>
+        <DialogButtons onCancel={finish}>
           <Button kind="primary" icon={Globe} submit disabled={progress !== undefined}>
             {t('Publish')}
           </Button>
-        </div>
+        </DialogButtons>
       </form>
     </Dialog>
   );

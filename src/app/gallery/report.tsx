@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Message, msg } from '../../core/message.ts';
 import type { Body } from '../../server/http/routes.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, showDialog } from '../../ui/dialog.tsx';
+import { Dialog, DialogButtons, showDialog } from '../../ui/dialog.tsx';
 import { Choices } from '../../ui/fields.tsx';
 import { t } from '../../ui/text.ts';
 import { notify } from '../../ui/toast.tsx';
@@ -26,12 +26,11 @@ function ReportDialog({ finish }: { finish(reason?: Reason): void }): JSX.Elemen
       <div class="report-reasons">
         <Choices<Reason> label={t('What is wrong?')} choices={choices} value={reason} onChange={setReason} />
       </div>
-      <div class="dialog-buttons">
-        <Button onClick={() => finish()}>{t('Cancel')}</Button>
+      <DialogButtons onCancel={finish}>
         <Button kind="danger" onClick={() => finish(reason)}>
           {t('Report')}
         </Button>
-      </div>
+      </DialogButtons>
     </Dialog>
   );
 }

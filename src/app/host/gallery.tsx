@@ -1,18 +1,15 @@
 import { CircleCheck, Eye, EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Answer } from '../../server/http/routes.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choices } from '../../ui/fields.tsx';
-import { type Act, Loaded } from '../../ui/loaded.tsx';
-import { SearchForm } from '../../ui/search-form.tsx';
+import type { Act } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { dateOf, rich, t } from '../../ui/text.ts';
 import { Thumbnail } from '../gallery/card.tsx';
 import type { Kinds } from '../gallery/kinds.ts';
 import { REASONS } from '../gallery/report.tsx';
 import { addressOf } from '../route.ts';
-import { Pager } from './pager.tsx';
+import { SearchList } from './search-list.tsx';
 import { callAsHost } from './session.ts';
 import '../../ui/tools.css';
 
@@ -62,47 +59,32 @@ function Row({ publication, kinds, act }: { publication: Publication; kinds: Kin
 }
 
 export function Publications({ kinds, params }: { kinds: Kinds; params: URLSearchParams }): JSX.Element {
-  const [{ trail, ...filters }, setView] = useState({ q: '', only: params.get('only') ?? '', trail: [] as string[] });
-  const choices = [
-    { value: '', label: t('All') },
-    { value: 'reported', label: t('Reported') },
-    { value: 'flagged', label: t('Flagged') },
-    { value: 'hidden', label: t('Hidden') },
-  ];
-  const query = { ...filters, after: trail.at(-1) ?? '' };
   return (
-    <section class="panel stack">
-      <div class="toolbar">
-        <SearchForm
-          label={t('Search titles and authors')}
-          value={filters.q}
-          onChange={(q) => setView({ ...filters, q, trail: [] })}
-        />
-        <Choices
-          label={t('Show')}
-          choices={choices}
-          value={filters.only}
-          onChange={(only) => setView({ ...filters, only, trail: [] })}
-        />
-      </div>
-      <Loaded load={() => callAsHost('GET /host/gallery', { query })} inputs={Object.values(query)}>
-        {({ publications, next }, act) => (
-          <>
-            {publications.length === 0 && (
-              <Empty
-                icon={CircleCheck}
-                title={filters.only === 'reported' ? t('No report is waiting') : t('Nothing matches')}
-              />
-            )}
-            <ul class="rows">
-              {publications.map((publication) => (
-                <Row key={publication.id} publication={publication} kinds={kinds} act={act} />
-              ))}
-            </ul>
-            <Pager trail={trail} next={next} onChange={(turned) => setView({ ...filters, trail: turned })} />
-          </>
-        )}
-      </Loaded>
-    </section>
+    <SearchList
+      searchLabel={t('Search titles and authors')}
+      filters={[
+        { value: 'reported', label: t('Reported') },
+        { value: 'flagged', label: t('Flagged') },
+        { value: 'hidden', label: t('Hidden') },
+      ]}
+      firstFilter={params.get('only') ?? ''}
+      load={(query) => callAsHost('GET /host/gallery', { query })}
+    >
+      {({ publications }, act, filter) => (
+        <>
+          {publications.length === 0 && (
+            <Empty
+              icon={CircleCheck}
+              title={filter === 'reported' ? t('No report is waiting') : t('Nothing matches')}
+            />
+          )}
+          <ul class="rows">
+            {publications.map((publication) => (
+              <Row key={publication.id} publication={publication} kinds={kinds} act={act} />
+            ))}
+          </ul>
+        </>
+      )}
+    </SearchList>
   );
 }

@@ -3,15 +3,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answer, Body } from '../../server/http/routes.ts';
 import { Button } from '../../ui/button.tsx';
-import { confirmed, Dialog, showDialog } from '../../ui/dialog.tsx';
-import { Choices, Switch } from '../../ui/fields.tsx';
-import { type Act, Loaded } from '../../ui/loaded.tsx';
-import { SearchForm } from '../../ui/search-form.tsx';
+import { confirmed, Dialog, DialogButtons, showDialog } from '../../ui/dialog.tsx';
+import { Switch } from '../../ui/fields.tsx';
+import type { Act } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { dateOf, t } from '../../ui/text.ts';
 import { askForText } from '../players/text-form.tsx';
-import { Pager } from './pager.tsx';
 import { PERMITS } from './permits.ts';
+import { SearchList } from './search-list.tsx';
 import { callAsHost } from './session.ts';
 import '../../ui/tools.css';
 
@@ -57,12 +56,11 @@ function RightsDialog({ player, finish }: { player: Player; finish(change?: Chan
           <Switch label={t('Choose their own name again')} value={mayRename} onChange={setMayRename} />
         )}
       </div>
-      <div class="dialog-buttons">
-        <Button onClick={() => finish()}>{t('Cancel')}</Button>
+      <DialogButtons onCancel={finish}>
         <Button kind="primary" onClick={() => finish({ permits, ...(mayRename && { nameLocked: false }) })}>
           {t('Save')}
         </Button>
-      </div>
+      </DialogButtons>
     </Dialog>
   );
 }
@@ -124,42 +122,26 @@ function Row({ player, act }: { player: Player; act: Act }): JSX.Element {
 }
 
 export function Players(): JSX.Element {
-  const [{ trail, ...filters }, setView] = useState({ q: '', only: '', trail: [] as string[] });
-  const choices = [
-    { value: '', label: t('All') },
-    { value: 'flagged', label: t('Flagged') },
-    { value: 'banned', label: t('Banned') },
-    { value: 'named', label: t('Named') },
-  ];
-  const query = { ...filters, after: trail.at(-1) ?? '' };
   return (
-    <section class="panel stack">
-      <div class="toolbar">
-        <SearchForm
-          label={t('Search names')}
-          value={filters.q}
-          onChange={(q) => setView({ ...filters, q, trail: [] })}
-        />
-        <Choices
-          label={t('Show')}
-          choices={choices}
-          value={filters.only}
-          onChange={(only) => setView({ ...filters, only, trail: [] })}
-        />
-      </div>
-      <Loaded load={() => callAsHost('GET /host/players', { query })} inputs={Object.values(query)}>
-        {({ players, next }, act) => (
-          <>
-            {players.length === 0 && <Empty icon={SearchX} title={t('No players match')} />}
-            <ul class="rows">
-              {players.map((player) => (
-                <Row key={player.id} player={player} act={act} />
-              ))}
-            </ul>
-            <Pager trail={trail} next={next} onChange={(turned) => setView({ ...filters, trail: turned })} />
-          </>
-        )}
-      </Loaded>
-    </section>
+    <SearchList
+      searchLabel={t('Search names')}
+      filters={[
+        { value: 'flagged', label: t('Flagged') },
+        { value: 'banned', label: t('Banned') },
+        { value: 'named', label: t('Named') },
+      ]}
+      load={(query) => callAsHost('GET /host/players', { query })}
+    >
+      {({ players }, act) => (
+        <>
+          {players.length === 0 && <Empty icon={SearchX} title={t('No players match')} />}
+          <ul class="rows">
+            {players.map((player) => (
+              <Row key={player.id} player={player} act={act} />
+            ))}
+          </ul>
+        </>
+      )}
+    </SearchList>
   );
 }

@@ -9,7 +9,7 @@ import { manifestOf, manifests } from '../../manifests.ts';
 import { LONGEST_RACE_SECONDS, type RoundWish, USUAL_RACE_SECONDS } from '../../rooms/plans.ts';
 import { MOST_MESSAGE_BYTES } from '../../rooms/protocol.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { Dialog, DialogButtons } from '../../ui/dialog.tsx';
 import { Choices, Slider, Switch } from '../../ui/fields.tsx';
 import { useLoaded } from '../../ui/states.tsx';
 import { t } from '../../ui/text.ts';
@@ -99,12 +99,11 @@ export function AddRound({ onAdd, onClose }: { onAdd(wish: RoundWish): void; onC
         </>
       )}
       {isTooLarge && <p role="alert">{t('That level is too large for a room.')}</p>}
-      <div class="dialog-buttons">
-        <Button onClick={onClose}>{t('Cancel')}</Button>
+      <DialogButtons onCancel={onClose}>
         <Button kind="primary" disabled={isTooLarge} onClick={add}>
           {t('Add')}
         </Button>
-      </div>
+      </DialogButtons>
     </Dialog>
   );
 }

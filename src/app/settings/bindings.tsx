@@ -7,7 +7,7 @@ import { nameOfCode } from '../../engine/input/key-names.ts';
 import { codeOf, pressesFocusedButton } from '../../engine/input/keyboard.ts';
 import type { Setting } from '../../engine/preferences.ts';
 import { Button } from '../../ui/button.tsx';
-import { ask, Dialog, showDialog } from '../../ui/dialog.tsx';
+import { ask, Dialog, DialogButtons, showDialog } from '../../ui/dialog.tsx';
 import { KeyCap } from '../../ui/key-cap.tsx';
 import { t } from '../../ui/text.ts';
 import { notify } from '../../ui/toast.tsx';
@@ -33,9 +33,7 @@ function Listen({ action, finish }: { action: Action; finish(code?: string): voi
     <Dialog title={t(action.label)} onClose={() => finish()}>
       {/* It takes the first focus from Cancel, so that Enter and Space can be bound. */}
       <div tabIndex={-1}>{t('Press a key or a gamepad button.')}</div>
-      <div class="dialog-buttons">
-        <Button onClick={() => finish()}>{t('Cancel')}</Button>
-      </div>
+      <DialogButtons onCancel={finish} />
     </Dialog>
   );
 }
