@@ -30,6 +30,8 @@ report('Opener: slowest answer', Math.max(...times), 'ms');
 
 // Frames pass only when told to, and in practice nothing moves without a press.
 await withArcade(async (page) => {
+  // tsx wraps named functions in this helper, which a function that is sent to the page must find there.
+  await page.addInitScript('window.__name = (named) => named');
   await page.addInitScript(drawSparingly);
   await holdTime(page);
   await openGame(page, '#/blocks/practice?queue=TT');

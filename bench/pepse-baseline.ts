@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { buildCommit } from '../test/earlier-build.ts';
 import { serve } from '../test/serve.ts';
 import { flag } from './measure.ts';
 
@@ -14,11 +14,7 @@ export async function withBaseline(measure: (address: string) => Promise<void>):
   if (given) return measure(given);
   const folder = mkdtempSync(join(tmpdir(), 'recade-baseline-'));
   try {
-    execFileSync('git', ['archive', '--output', join(folder, 'source.tar'), BASELINE]);
-    execFileSync('tar', ['-xf', 'source.tar'], { cwd: folder });
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-    execFileSync(process.execPath, ['scripts/build.mjs'], { cwd: folder });
-    const server = await serve([], join(folder, 'dist/cli.js'));
+    const server = await serve([], buildCommit(BASELINE, folder));
     await measure(server.url).finally(() => server.stop());
   } finally {
     rmSync(folder, { recursive: true, force: true });

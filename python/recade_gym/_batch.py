@@ -27,6 +27,12 @@ def _encode(value: object) -> bytes:
     return json.dumps(value, default=_plain, allow_nan=False).encode()
 
 
+def check_options(options: dict[str, Any] | None, known: Sequence[str]) -> None:
+    for name in options or {}:
+        if name not in known:
+            raise ValueError(f"reset() has no option {name!r}. Give a game's settings to make() or make_vec().")
+
+
 class Batch:
     _node: Node
     _has_begun: bool

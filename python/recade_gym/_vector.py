@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import Any
 
 import numpy as np
@@ -6,7 +6,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from recade_gym._batch import Arrays, Batch
+from recade_gym._batch import Arrays, Batch, check_options
 from recade_gym._render import RENDERERS
 
 
@@ -21,13 +21,16 @@ class RecadeVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]]):
         num_envs: int = 1,
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **settings: Any,
     ) -> None:
+        if AutoresetMode(autoreset_mode) != AutoresetMode.NEXT_STEP:
+            raise ValueError('For another autoreset mode, pass vectorization_mode="sync" and give it in vector_kwargs.')
         self._batch = Batch(
             game,
             num_envs=num_envs,
             autoreset=True,
-            max_episode_steps=max_episode_steps,
+            max_episode_steps=None if max_episode_steps == -1 else max_episode_steps,
             render_mode=render_mode,
             settings=settings,
         )
@@ -43,14 +46,17 @@ class RecadeVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]]):
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Arrays, dict[str, Any]]:
         """One seed stands for itself and those after it. `options["reset_mask"]` resets only some of the games."""
+        check_options(options, known=["reset_mask"])
         seeds: Sequence[int | None]
         if seed is None:
             seeds = [None] * self.num_envs
         elif isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
             seeds = range(seed, seed + self.num_envs)
-        else:
+        elif isinstance(seed, Sized):
             seeds = seed
+        else:
+            raise ValueError(f"A seed must be a whole number, or a list of them, not {seed!r}.")
         wanted = [bool(flag) for flag in (options or {}).get("reset_mask", [True] * self.num_envs)]
         if len(seeds) != self.num_envs or len(wanted) != self.num_envs:
             raise ValueError(f"A list of seeds, or a reset_mask, needs an entry for each of {self.num_envs} games.")

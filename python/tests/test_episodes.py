@@ -169,3 +169,24 @@ def test_a_bad_call_is_refused_and_loses_nothing(make):
     with pytest.raises(IndexError):
         envs.replay(2)
     assert envs.step([1, 2])[0]["tile"].tolist() == [[1], [2]]
+
+
+def test_an_option_that_would_be_ignored_is_refused(make):
+    for env in (make("Blocks"), make("Blocks", num_envs=2)):
+        with pytest.raises(ValueError, match="no option 'queue'"):
+            env.reset(options={"queue": "IIII"})
+
+
+def test_the_mask_is_also_a_method(make):
+    env = make("Blocks")
+    _, info = env.reset(seed=0)
+    mask = env.get_wrapper_attr("action_masks")()
+    assert mask.tolist() == [bool(flag) for flag in info["action_mask"]]
+    assert not mask.all()
+
+
+def test_a_vector_names_the_remedy_for_what_it_cannot_do(make):
+    with pytest.raises(ValueError, match="vectorization_mode"):
+        make("Blocks", num_envs=2, autoreset_mode="SameStep")
+    with pytest.raises(ValueError, match="whole number"):
+        make("Zap", num_envs=2, max_episode_steps=-1).reset(seed=1.5)

@@ -76,6 +76,8 @@ export interface Manifest {
   hue: string;
   /** The first is what a tap on the card plays. */
   modes: readonly Mode[];
+  /** Whether the last move can be taken back, which marks the run as assisted. Turn-based games only. */
+  undoable?: boolean;
   /** Where bots are compared unless a mode is named: one that ends, and that varies with the seed. */
   botMode: string;
   /** Its round in a room's ready list. Without one, that is a race in `botMode`. */

@@ -18,7 +18,7 @@ import type { Result, Services } from '../engine/services.ts';
 import { type LevelFile, packLevel } from '../formats/level-file.ts';
 import { formatPack, MOST_PACKED_LEVELS, type Pack } from '../formats/pack.ts';
 import { Button } from '../ui/button.tsx';
-import { confirmed, showDialog } from '../ui/dialog.tsx';
+import { ask, confirmed, showDialog } from '../ui/dialog.tsx';
 import { useTitle } from '../ui/document-title.ts';
 import { download } from '../ui/download.ts';
 import { Problem, Spinner, useLoaded } from '../ui/states.tsx';
@@ -51,6 +51,26 @@ async function deletePack<Level>(game: string, store: PackStore<Level>, name: st
   if (!(await confirmed(t('Delete “{name}”?', { name }), text, t('Delete')))) return;
   await store.remove(name);
   location.hash = levelsHref(game);
+}
+
+function askAboutNamesake(name: string): Promise<'add' | 'replace' | undefined> {
+  return ask({
+    title: t('The pack already has a level named “{name}”', { name }),
+    answers: [
+      { value: 'add', label: t('Keep both') },
+      { value: 'replace', label: t('Replace'), kind: 'primary' },
+    ],
+  });
+}
+
+function withLevels<File extends LevelFile>(levels: File[], added: File[], namesakes: 'add' | 'replace'): File[] {
+  const changed = [...levels];
+  for (const file of added) {
+    const place = namesakes === 'replace' ? levels.findIndex(({ name }) => name === file.name) : -1;
+    if (place < 0) changed.push(file);
+    else changed[place] = file;
+  }
+  return changed.slice(0, MOST_PACKED_LEVELS);
 }
 
 function PackTools<Level>({ kind, services, store, pack, name, onChanged }: PackViewProps<Level>): JSX.Element {
@@ -99,7 +119,10 @@ function PackView<Level>(props: PackViewProps<Level>): JSX.Element {
     const added = await showDialog<LevelFile<Level>[]>((finish) => (
       <LevelChoice kind={kind} files={files} most={most} finish={finish} />
     ));
-    if (added) changeLevels((before) => [...before, ...added].slice(0, MOST_PACKED_LEVELS));
+    if (!added) return;
+    const namesakes = added.filter((each) => levels.some(({ name: title }) => title === each.name));
+    const choice = namesakes.length === 0 ? 'add' : await askAboutNamesake(namesakes[0].name);
+    if (choice) changeLevels((before) => withLevels(before, added, choice));
   }
   /** Without a place to go to, the level is taken out. */
   function move(from: number, to?: number): void {

@@ -190,8 +190,6 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   /** A recorded run for the home page, and the position to start it from. */
   demo: { replay: () => Promise<{ default: unknown }>; from: number };
   settings?: readonly Setting[];
-  /** Whether the last move can be taken back, which marks the run as assisted. Turn-based games only. */
-  undoable?: boolean;
   /** Whether the scene draws a race's ghost on the field. Otherwise it gets a field of its own, beside. */
   drawsGhost?: boolean;
   /** Set for a real-time game in which nothing presses the player, so that taking over needs no pause. */

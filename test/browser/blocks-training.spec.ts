@@ -106,6 +106,17 @@ test('a lesson takes a wrong piece back, is passed, and is ticked off', async ({
   await expectAccessible(page);
 });
 
+test("a fumen's pages are still there after one has been played", async ({ page }) => {
+  await page.goto('#/blocks/editor');
+  await page.getByLabel('Fumen').fill('v115@vhCTJJ2vBSyB');
+  await button(page, 'Load').click();
+  await expect(button(page, 'Next page')).toBeInViewport();
+  await button(page, 'Next page').click();
+  await link(page, 'Play').click();
+  await button(page, 'Edit this position').click();
+  await expect(page.getByText('Page 2 of 3')).toBeVisible();
+});
+
 test('a second Sprint is split against the first', async ({ page }) => {
   await openHeldGame(page, `blocks/sprint-20?queue=${'O'.repeat(50)}`);
   for (let rows = 0; rows < 20; rows += 2) await type(page, CLEAN_ROWS);

@@ -90,6 +90,7 @@ test('a teacher sets a pack without hints, watches two pupils work, and ends the
   await button(teacher, 'End the lesson').click();
   await answer(teacher, 'End the lesson');
   await expect(quimby.getByRole('heading', { name: 'Who are you?' })).toBeVisible();
+  await expect(quimby.getByText('You are signed out of the class.')).toBeVisible();
   await expect.poll(() => storedIn(quimby)).not.toMatch(/Quimby|_\*\^\^\^_|"outcome"|recade-pupil/);
   await quimby.goto('#/dash/designer');
   await expect(box(quimby, 'Level string')).toHaveValue('_^_^_^_');

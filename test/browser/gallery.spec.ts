@@ -103,12 +103,25 @@ test('a pack is made, ordered, played, shared as a file and published', async ({
 
   await publish(page, 'Two hops');
   await expect(page).toHaveURL(/#\/gallery\//);
-  await friend.goto('#/gallery?packs=1');
+  await friend.goto('#/gallery');
   await card(friend, 'Two hops').click();
   await link(friend, 'Play').click();
   await hop(friend, '33');
   await link(friend, 'Next level').click();
   await expect(friend.getByRole('heading', { level: 1 })).toContainText('2. Full Charge');
+});
+
+test('an added level can take the place of its namesake in a pack', async ({ page }) => {
+  const [namesake, other] = [dashLevel(1, 'First Steps'), dashLevel(2)];
+  await page.goto('#/dash/levels');
+  await page.locator('input[type=file]').setInputFiles(fileOf({ ...packTask().pack, levels: [namesake, other] }));
+  await button(page, 'Add levels').click();
+  await card(page.getByRole('dialog'), 'First Steps').click();
+  await answer(page, 'Add 1 level');
+  await answer(page, 'Replace');
+  await expect
+    .poll(async () => JSON.parse((await downloadFrom(button(page, 'Export'))).text).levels)
+    .toMatchObject([{ name: 'First Steps', level: expect.not.objectContaining(namesake.level) }, other]);
 });
 
 test('a win made while the server is away arrives later, and a remix credits its source', async ({
@@ -229,7 +242,7 @@ test.describe('with an invite code', () => {
 test("every game's picture fills its card before that game has been opened", async ({ page }) => {
   await page.goto('#/gallery');
   const frames = page.locator('.level-thumbnail');
-  await expect(frames).toHaveCount(2);
+  await expect(frames).toHaveCount(3);
   for (const frame of await frames.all()) {
     const { width } = await frame.boundingBox();
     await expect.poll(async () => (await frame.locator('> *').boundingBox()).width).toBeGreaterThan(0.7 * width);

@@ -3,6 +3,7 @@ import { serve } from '../serve.ts';
 import { loseClassic } from './blocks.ts';
 import { button, downloadFrom, expect, gameReady, link, stat, test } from './fixtures.ts';
 import { proxyTo, staticHost } from './hosts.ts';
+import { isScriptWith } from './scripts.ts';
 
 test.use({ viewport: { width: 900, height: 640 } });
 
@@ -78,7 +79,7 @@ test('everything works at /arcade, behind a proxy that leaves the path on', asyn
 
 test('a page whose script does not arrive says so, and a reload mends it', async ({ page }) => {
   const host = await staticHost();
-  host.lacks = /settings-/;
+  host.lacks = { test: (path) => isScriptWith(/Export everything/, path) };
   await page.goto(host.url);
   await link(page, 'Settings').click();
   await expect(page.getByRole('alert')).toContainText('The connection is lost');

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { LAN_HOST } from '../../scripts/chromium.mjs';
 import { readCsv } from '../../src/formats/csv.ts';
@@ -11,16 +9,13 @@ import { serve } from '../serve.ts';
 import { button, downloadFrom, expect, gameReady, link, stat, test } from './fixtures.ts';
 import { staticHost } from './hosts.ts';
 import { giveName, joinAs, newDevice, openRoom, phaseOf, player } from './rooms.ts';
+import { isScriptWith } from './scripts.ts';
 
 const HOP = { kind: 'race', game: 'dash', seconds: 600, level: levelFile('dash', 'Hop', { tiles: '____', energy: 9 }) };
 const SMALL = { viewport: { width: 640, height: 360 } };
 const PATIENT = { timeout: 120_000 };
 
-/** Told by what the script holds, since the bundler names and splits scripts as it likes. */
-function isRoomClient(address) {
-  if (!/\/assets\/.*\.js$/.test(address)) return false;
-  return /colyseus/i.test(readFileSync(new URL(`../../dist/web/assets/${basename(address)}`, import.meta.url), 'utf8'));
-}
+const isRoomClient = (address) => isScriptWith(/colyseus/i, address);
 
 /** Other people's devices, which are closed after the test. An error in one fails it. */
 const withDevices = test.extend({
@@ -239,8 +234,8 @@ withDevices(
     await Promise.all([joinAs(page, code, 'Host'), joinAs(guest, code, 'Ann')]);
     await button(page, 'Add a round').click();
     await page.getByRole('radio', { name: 'Bubbles' }).check();
-    await expect(page.getByRole('option', { name: /^Level: / }).first()).toBeAttached();
-    await page.getByRole('combobox', { name: 'Round' }).selectOption({ index: 3 });
+    const level = page.getByRole('option', { name: /^Level: / }).first();
+    await page.getByRole('combobox', { name: 'Round' }).selectOption({ label: await level.textContent() });
     await button(page, 'Add').click();
     await page.getByRole('combobox', { name: 'Add a bot' }).selectOption('3');
     await expect(guest.getByRole('list', { name: 'Rounds' })).toHaveText(/^Bubbles Race: (?!Random)/);

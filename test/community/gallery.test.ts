@@ -222,6 +222,17 @@ describe.each(databaseKinds().all)('$name', ({ fresh }) => {
     }
   });
 
+  test("a pack with the title of its author's earlier one is a new version of it", async () => {
+    const { api, ann } = await start();
+    const ids = [await api.publish(ann, dashLevel(1)), await api.publish(ann, dashLevel(2))];
+    const offer = async (player, levels) => (await api.as(player, 'POST', 'packs', { name: 'Two', levels })).body.id;
+    const [first, second] = [await offer(ann, [ids[0]]), await offer(ann, ids)];
+    const others = await offer(await api.join('Zed'), [ids[1]]);
+    expect(await api.get(`gallery/${first}`)).toMatchObject({ version: 1, newer: { id: second } });
+    expect(await api.get(`gallery/${second}`)).toMatchObject({ version: 2, source: { id: first } });
+    expect(await api.get(`gallery/${others}`)).toMatchObject({ version: 1, source: null });
+  });
+
   test('a pack is made of published levels of one game, which are not listed by themselves', async () => {
     const { api, host, ann, names } = await start();
     const ids = [];

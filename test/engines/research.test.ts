@@ -7,16 +7,17 @@ import { probe } from './research-probe.ts';
 import { SHELLS } from './shells.ts';
 
 const folder = scratchFolder(afterAll);
-const script = folder.write('probe.js', `(globalThis.print ?? console.log)(${await researchScript(kernelBytes())});`);
+const source = `(globalThis.print ?? console.log)(${await researchScript(kernelBytes())});`;
 const { games } = JSON.parse(probe([]));
-const findingsOf = (shell, ...flags) => JSON.parse(execFileSync(shell, [...flags, script], { stdio: 'pipe' }));
+const findingsOf = (shell, script) =>
+  JSON.parse(execFileSync(shell, [folder.write('probe.js', script)], { stdio: 'pipe' }));
 
 for (const { name, path } of [{ name: 'Node', path: process.execPath }, ...SHELLS]) {
   test.runIf(path)(`the vector path in ${name} plays the games of the plain path`, () => {
-    expect(findingsOf(path)).toEqual({ hasVectors: true, games });
+    expect(findingsOf(path, source)).toEqual({ hasVectors: true, games });
   });
 }
 
 test('so does an engine without WebAssembly', () => {
-  expect(findingsOf(process.execPath, '--jitless')).toEqual({ hasVectors: false, games });
+  expect(findingsOf(process.execPath, `delete globalThis.WebAssembly;${source}`)).toEqual({ hasVectors: false, games });
 });

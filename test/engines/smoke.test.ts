@@ -28,6 +28,10 @@ async function coloursInPicture() {
   return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
 }
 
+function tapButton(words) {
+  [...document.querySelectorAll('button')].find(({ textContent }) => textContent.trim() === words)?.click();
+}
+
 function collectErrors() {
   window.errors = [];
   addEventListener('error', ({ message }) => window.errors.push(message));
@@ -81,6 +85,32 @@ for (const { name, isInstalled, start } of BROWSERS) {
       await open(address);
       await eventually(textsOf, 'main').toContain(words);
       await expectToFit();
+      await expectNoErrors();
+    });
+
+    test('a room is joined, and played to the podium', async () => {
+      const rounds = [
+        { kind: 'race', game: 'beat', seconds: 3 },
+        { kind: 'duels', game: 'blocks' },
+      ];
+      const body = JSON.stringify({ rounds, startWith: 1 });
+      const { code } = await (await fetch(`${server.url}api/v1/rooms`, { method: 'POST', body })).json();
+      await open(`room/${code}`);
+      await eventually(textsOf, 'main').toContain('Who are you?');
+      await browser.evaluate(() => document.querySelector('main input').focus());
+      for (const key of 'ann') await browser.press(key);
+      await browser.evaluate(() => document.querySelector('main form').requestSubmit());
+      await vi.waitFor(
+        async () => {
+          await browser.evaluate(tapButton, 'Ready');
+          await browser.press(' ');
+          expect(await browser.evaluate(textsOf, '[aria-label="Podium"]')).toContain('ann');
+        },
+        { timeout: 200_000, interval: 200 },
+      );
+      const room = await (await fetch(`${server.url}api/v1/rooms/${code}`)).json();
+      const { seats } = await (await fetch(new URL(room.rounds[1].replays[0], server.url))).json();
+      expect(seats.find(({ name }) => name === 'ann').replay.inputs.map(([, input]) => input)).toContain('drop');
       await expectNoErrors();
     });
 

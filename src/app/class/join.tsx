@@ -13,7 +13,7 @@ import './class.css';
 const REFRESH_MS = 5000;
 
 /** Where a pupil picks their name. */
-export function JoinClass({ code }: { code: string }): JSX.Element {
+export function JoinClass({ code, hasLeft }: { code: string; hasLeft: boolean }): JSX.Element {
   const [isJoining, setJoining] = useState(false);
   async function pick(name: string): Promise<void> {
     const answers = [{ value: 'yes', label: t('That is me'), kind: 'primary' }] as const;
@@ -24,6 +24,11 @@ export function JoinClass({ code }: { code: string }): JSX.Element {
   return (
     <Shell title={t('Join a class')}>
       <div class="page class-join">
+        {hasLeft && (
+          <p class="panel" role="status">
+            {t('You are signed out of the class. See you next lesson!')}
+          </p>
+        )}
         <h1>{t('Who are you?')}</h1>
         <Loaded load={() => callServer('GET /classes/{code}', { params: { code } })} everyMs={REFRESH_MS}>
           {({ name, freeNames, typesNames }, act) => (

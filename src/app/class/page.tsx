@@ -41,7 +41,7 @@ export async function classPage(
   if (typed === undefined) return <ClassEntrance />;
   if (!code) throw new Error(t("A class's code is a digit and seven letters."));
   if (key) return signIn(code, { key }).then(() => <Spinner label={t('Loading')} />);
-  if (!(await teaches(code))) return <JoinClass code={code} />;
+  if (!(await teaches(code))) return <JoinClass code={code} hasLeft={params.has('left')} />;
   if (tab === 'set') return setWorkPage(code);
   return Object.hasOwn(TABS, tab) ? (
     <TeacherPage code={code} tab={tab} assignment={params.get('assignment') ?? ''} />

@@ -46,6 +46,7 @@ function withGoal(task: Task, typed: string, measure: Measure | null): Task {
 function TermsDialog({ code, offer, finish }: { code: string; offer: Offer; finish(): void }): JSX.Element {
   const { task } = offer;
   const measure = task.kind === 'mode' ? modeOf(task.game, task.mode).measure : null;
+  const helps = HELPS.filter((help) => help !== 'undo' || manifestOf(gameOfTask(task)).undoable);
   const [title, setTitle] = useState(offer.title);
   const [goal, setGoal] = useState(task.kind === 'mode' ? String(task.goal ?? '') : '');
   const [deadline, setDeadline] = useState('');
@@ -88,7 +89,7 @@ function TermsDialog({ code, offer, finish }: { code: string; offer: Offer; fini
           onChange={setDeadline}
         />
         <div>
-          {HELPS.map((help) => (
+          {helps.map((help) => (
             <Switch
               key={help}
               label={t(HELP_LABELS[help])}

@@ -46,7 +46,7 @@ export function forgetPupil(): void {
   if (!pupilProfile) return;
   if (storedProfile()?.id === pupilProfile.id) localStorage.removeItem(PROFILE_KEY);
   sessionStorage.clear();
-  reloadAt(addressOf(['class', pupilProfile.class]));
+  reloadAt(addressOf(['class', pupilProfile.class], { left: 'true' }));
 }
 
 /** Throws away the places of pupils who have left. Their keys go last, since they are how a place is found. */

@@ -21,12 +21,20 @@ import '../../ui/tools.css';
 /** As the address has it. `after` lists where each page so far began, so that the way back is known. */
 type View = Partial<Record<'game' | 'sort' | 'q' | 'mine' | 'packs' | 'after', string>>;
 
+const PACKS_AMONG_LEVELS = 4;
+
 async function loadPage({ packs, after, ...filters }: View): Promise<{ cards: Card[]; next?: string }> {
   if (!(await findServer()) && serverState.value === 'none')
     throw new Error(t('This arcade has no server, and so no gallery.'));
   const call = { token: currentToken(), query: { ...filters, after: after?.split(',').pop() ?? '' } };
-  const page = await callServer(packs ? 'GET /packs' : 'GET /levels', call);
-  return { cards: 'packs' in page ? page.packs : page.levels, next: page.next };
+  if (packs) return callServer('GET /packs', call).then((page) => ({ cards: page.packs, next: page.next }));
+  // The first page begins with a few packs, which nobody would otherwise know to look for.
+  const hasPacks = !after && filters.sort !== 'hard';
+  const [{ levels, next }, found] = await Promise.all([
+    callServer('GET /levels', call),
+    hasPacks ? callServer('GET /packs', call) : { packs: [] },
+  ]);
+  return { cards: [...found.packs.slice(0, PACKS_AMONG_LEVELS), ...levels], next };
 }
 
 function Invitation({ kinds, game, isPacks }: { kinds: Kinds; game?: string; isPacks: boolean }): JSX.Element {

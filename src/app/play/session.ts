@@ -96,7 +96,7 @@ export class Session {
   }
 
   get hasUndo(): boolean {
-    return this.page.screen.undoable === true && this.allows('undo');
+    return this.page.manifest.undoable === true && this.allows('undo');
   }
 
   get canUndo(): boolean {

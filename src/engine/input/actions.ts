@@ -1,4 +1,5 @@
 import { type Message, msg } from '../../core/message.ts';
+import { manifestOf } from '../../manifests.ts';
 import { type Preference, preference } from '../preferences.ts';
 
 /** Gamepad buttons in the standard layout. The left stick counts as the direction pad. */
@@ -92,6 +93,7 @@ export class Keymap {
 }
 
 /** A screen's own actions, and those that the play page adds. */
-export function keymapOf(game: string, screen: { actions: readonly Action[]; undoable?: boolean }): Keymap {
-  return new Keymap(game, [...screen.actions, ...(screen.undoable ? [UNDO] : []), HINT, AUTO, RESTART, PAUSE]);
+export function keymapOf(game: string, screen: { actions: readonly Action[] }): Keymap {
+  const undo = manifestOf(game).undoable ? [UNDO] : [];
+  return new Keymap(game, [...screen.actions, ...undo, HINT, AUTO, RESTART, PAUSE]);
 }

@@ -33,6 +33,7 @@ export const dash = {
       seedIsLevel: true,
     },
   ],
+  undoable: true,
   botMode: 'random',
   party: { kind: 'race', mode: 'random', seconds: 75 },
   slotFields: ['level.tiles', 'level.energy', 'level.target'],

@@ -119,6 +119,12 @@ export async function publishPack(
     if (level.game !== levels[0].game) throw new Problem(422, 'mismatch', msg('A pack holds levels of one game.'));
   }
   const [{ game, rules }] = levels;
-  const about = { author, published_at: now, source: null, pack_only: 0, par: null };
+  const earlier = await transaction.sql
+    .selectFrom('publications')
+    .select('id')
+    .where(({ and }) => and({ author, kind: 'pack', game, name: checkTitle(name) }))
+    .orderBy('version', 'desc')
+    .executeTakeFirst();
+  const about = { author, published_at: now, source: earlier?.id ?? null, pack_only: 0, par: null };
   return publish(transaction, { ...about, kind: 'pack', game, rules, name, content: JSON.stringify(ids) });
 }

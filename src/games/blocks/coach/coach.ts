@@ -11,6 +11,7 @@ import { wellFrom } from '../rules/well.ts';
 import { type Choice, choicesIn, isTucked } from './choices.ts';
 import { directions } from './directions.ts';
 import { explain } from './explain.ts';
+import { fewestKeys, type Key } from './fewest-keys.ts';
 import { lessonChoice } from './lesson.ts';
 import { SKILLS, strategyAt } from './levels.ts';
 import { routeTo, type Step } from './route.ts';
@@ -47,6 +48,17 @@ export function choicesFor(view: BlocksView, { holds, tucks }: Strategy): Choice
 
 type Plan = Omit<BlocksAdvice, 'wait' | 'pieces'>;
 
+/** What a learner should press: where finesse is graded, the presses that it asks for. */
+function pressesFor(view: BlocksView, choice: Choice, inputs: readonly Input[]): readonly (Input | Key)[] {
+  const well = wellFrom(view.rows);
+  const { kind } = choice.piece;
+  const holds = inputs[0] === 'hold';
+  const isUntouched = holds || (view.piece?.rotation === 0 && view.piece.x === entering(well, kind, true).x);
+  if (!isUntouched || choice.spin !== 'none' || isTucked(well, choice)) return inputs;
+  const keys = fewestKeys(kind, cellsOf(choice.piece));
+  return holds ? ['hold', ...keys, 'drop'] : [...keys, 'drop'];
+}
+
 /** Undefined where the usual search is the better guide. */
 function lessonPlan(view: BlocksView): Plan | undefined {
   const lesson = view.practice?.lesson;
@@ -54,7 +66,10 @@ function lessonPlan(view: BlocksView): Plan | undefined {
   const choice = lessonChoice(view, lesson);
   const inputs = choice && inputsFor(view, choice);
   if (choice && inputs) {
-    const message = msg('For the {kind}: {directions}.', { kind: choice.piece.kind, directions: directions(inputs) });
+    const message = msg('For the {kind}: {directions}.', {
+      kind: choice.piece.kind,
+      directions: directions(pressesFor(view, choice, inputs)),
+    });
     return { inputs, message, cells: cellsOf(choice.piece) };
   }
   if (!view.practice?.canUndo) return undefined;

@@ -22,11 +22,17 @@ export function piecesPerSecond({ pieces, ticks }: BlocksView): string {
   return numberOf((pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND), 2);
 }
 
-function Finesse({ faults, keysPerPiece }: Pick<Grader, 'faults' | 'keysPerPiece'>): JSX.Element {
+function Finesse({
+  faults,
+  keysPerPiece,
+  pieces,
+}: Pick<Grader, 'faults' | 'keysPerPiece'> & { pieces: number }): JSX.Element {
+  // Pieces that were placed without keys are not graded.
+  const isKnown = pieces === 0 || keysPerPiece > 0;
   return (
     <>
-      <Stat id="faults" label={t('Faults')} value={faults} />
-      <Stat id="keys-per-piece" label={t('Keys/piece')} value={numberOf(keysPerPiece, 2)} />
+      <Stat id="faults" label={t('Faults')} value={isKnown ? faults : '–'} />
+      <Stat id="keys-per-piece" label={t('Keys/piece')} value={isKnown ? numberOf(keysPerPiece, 2) : '–'} />
     </>
   );
 }
@@ -38,7 +44,7 @@ function PracticeStats({ run, view }: { run: ShownRun<BlocksTypes>; view: Blocks
     <>
       <Stat id="pieces" label={t('Pieces')} value={view.pieces} unit={most ? `/${most}` : undefined} tight />
       <Stat id="rows" label={t('Rows')} value={numberOf(view.lines)} />
-      <Finesse faults={faults} keysPerPiece={keysPerPiece} />
+      <Finesse faults={faults} keysPerPiece={keysPerPiece} pieces={view.pieces} />
     </>
   );
 }
@@ -62,7 +68,7 @@ function Stats({ run }: { run: ShownRun<BlocksTypes> }): JSX.Element {
         {goal !== null && <Gauge share={rows / goal} />}
       </Stat>
       <Stat id="pieces-per-second" label={t('Pieces/s')} value={piecesPerSecond(view)} />
-      {grader && <Finesse faults={grader.faults} keysPerPiece={grader.keysPerPiece} />}
+      {grader && <Finesse faults={grader.faults} keysPerPiece={grader.keysPerPiece} pieces={view.pieces} />}
       {timed && mode !== 'dig' && <LatestSplit splits={splits} best={training.bestSplits.value} />}
       <Stat id="time" label={t('Time')} value={clock} unit={timed || timeLimit ? `.${hundredths}` : undefined} tight />
     </>

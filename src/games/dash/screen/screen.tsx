@@ -62,7 +62,6 @@ export const screen: Screen<DashTypes> = {
   coaching: { position: ({ moves }) => moves, hint: 'once', linger: () => 650 },
   demo: { replay: () => import('./demo.json'), from: 0 },
   shape: 'wide',
-  undoable: true,
   drawsGhost: true,
   retriesSeed: true,
   outro: ({ outcome }) => (outcome === 'won' ? 1400 : 1100),

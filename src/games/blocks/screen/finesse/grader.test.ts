@@ -3,10 +3,10 @@ import { practice, repeated } from '../../../../../test/blocks.ts';
 import { packRun, unpackRun } from '../../../../formats/run-link.ts';
 import { playByCoach } from '../../../../library/any-game.ts';
 import { loadReplay } from '../../../../runs/load.ts';
+import { fewestKeys } from '../../coach/fewest-keys.ts';
 import { KINDS } from '../../rules/pieces.ts';
 import { BlocksControls } from '../controls.ts';
 import { gradeRun } from '../training/training.ts';
-import { fewestKeys } from './fewest.ts';
 import { GESTURE } from './grader.ts';
 
 /** Taps keys on the real controls. One that ends in "!" is held for half a second. */

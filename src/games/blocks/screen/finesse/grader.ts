@@ -1,10 +1,10 @@
 import type { Press, TimedInput } from '../../../../formats/replay.ts';
+import { costOf, fewestKeys, type Key } from '../../coach/fewest-keys.ts';
 import type { BlocksConfig } from '../../rules/config.ts';
 import { blocks } from '../../rules/game.ts';
 import type { Kind } from '../../rules/pieces.ts';
 import type { BlocksEvent, BlocksState, LockEvent } from '../../rules/state.ts';
 import { isCovered, type Well } from '../../rules/well.ts';
-import { costOf, fewestKeys, type Key } from './fewest.ts';
 
 /** Noted in place of a press when a finger drags or taps the well. */
 export const GESTURE = 'gesture';

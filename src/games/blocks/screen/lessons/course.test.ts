@@ -49,7 +49,7 @@ test('from a dead end the hint says to undo', () => {
 
 test('the hint spells out the way', () => {
   const run = startOf(LESSONS.find(({ id }) => id === 'hold'));
-  expect(advise(run.view()).reason).toBe('For the I: hold, turn right, right ×4, drop.');
+  expect(advise(run.view()).reason).toBe('For the I: hold, turn right, right to the wall, drop.');
 });
 
 test.each([

@@ -106,6 +106,7 @@ export function Editor({ params }: PageProps): JSX.Element {
         <div class="stack">
           <section class="panel stack">
             <Palette colour={colour} onChange={setColour} />
+            <p class="muted">{t('To erase a cell, paint it again in its own colour.')}</p>
             <TextField
               label={t('Queue')}
               note={t('Letters such as TSZ. Shuffled bags follow.')}

@@ -1,6 +1,7 @@
+import { signal } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { causeOf } from '../../../../core/errors.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { TextField } from '../../../../ui/fields.tsx';
@@ -9,6 +10,9 @@ import { t } from '../../../../ui/text.ts';
 import { orNotify } from '../../../../ui/toast.tsx';
 import type { FumenPage } from '../../formats/fumen.ts';
 import type { Position } from '../../formats/setup.ts';
+
+/** It outlives the editor, so that a player can practise a page and come back for the next. */
+const loaded = signal({ code: '', pages: [] as FumenPage[], index: 0 });
 
 async function showCode(position: Position): Promise<void> {
   const { formatPosition } = await import('../../formats/fumen.ts');
@@ -27,12 +31,14 @@ export function FumenPanel({
   position: Position;
   onLoad(position: Position): void;
 }): JSX.Element {
-  const [text, setText] = useState('');
+  const { code, pages, index } = loaded.value;
+  const [text, setText] = useState(code);
   const [problem, setProblem] = useState('');
-  const [{ pages, index }, setBook] = useState<{ pages: FumenPage[]; index: number }>({ pages: [], index: 0 });
+  const pager = useRef<HTMLDivElement>(null);
+  useEffect(() => pager.current?.scrollIntoView({ block: 'nearest' }), [pages]);
   const open = (all: FumenPage[], at: number): void => {
     const { rows, queue, hold } = all[at];
-    setBook({ pages: all, index: at });
+    loaded.value = { code: text, pages: all, index: at };
     onLoad({ rows, queue, hold });
   };
   async function load(event: Event): Promise<void> {
@@ -59,7 +65,7 @@ export function FumenPanel({
         </Button>
       </div>
       {pages.length > 1 && (
-        <div class="blocks-row">
+        <div ref={pager} class="blocks-row">
           <Button
             icon={ChevronLeft}
             label={t('Previous page')}

@@ -11,7 +11,7 @@ import {
 import type { JSX } from 'preact';
 import { type Message, msg } from '../../../../core/message.ts';
 import { t } from '../../../../ui/text.ts';
-import type { Key } from '../finesse/fewest.ts';
+import type { Key } from '../../coach/fewest-keys.ts';
 import type { GradedPiece } from '../finesse/grader.ts';
 import './training.css';
 

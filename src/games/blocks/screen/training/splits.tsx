@@ -20,7 +20,7 @@ export function LatestSplit({ splits, best }: SplitsProps): JSX.Element {
   const [ticks, rival] = [splits.at(-1), best[splits.length - 1] as number | undefined];
   if (ticks === undefined) return <Stat id="split" label={t('Split')} value="–" />;
   const label = t('At {rows}', { rows: splits.length * ROWS_PER_SPLIT });
-  if (rival === undefined) return <Stat id="split" label={label} value={formatTicks(ticks)} />;
+  if (rival === undefined) return <Stat id="split" label={label} value={numberOf(ticks / TICKS_PER_SECOND, 2)} />;
   return <Stat id={ticks > rival ? 'split-behind' : 'split-ahead'} label={label} value={gapOf(ticks, rival)} />;
 }
 

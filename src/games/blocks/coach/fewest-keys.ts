@@ -1,7 +1,7 @@
 // The fewest presses that bring a piece over each place in an empty well.
-import { entering } from '../../rules/deal.ts';
-import { type Cell, cellsOf, type Kind, moved, type Piece } from '../../rules/pieces.ts';
-import { fits, turned, wellFrom } from '../../rules/well.ts';
+import { entering } from '../rules/deal.ts';
+import { type Cell, cellsOf, type Kind, moved, type Piece } from '../rules/pieces.ts';
+import { fits, turned, wellFrom } from '../rules/well.ts';
 
 /** A half turn counts as two, so it never saves a press. */
 const KEYS = ['left', 'right', 'held-left', 'held-right', 'cw', 'ccw'] as const;
