@@ -9,7 +9,7 @@ const painted = (page, count) =>
 
 tour('pages', async ({ page, snap }) => {
   await page.goto('#/');
-  await painted(page, manifests.length);
+  await painted(page, manifests.filter(({ sharesCardOf }) => !sharesCardOf).length);
   await snap('home', { fullPage: true });
   for (const { id, title } of manifests) {
     await page.goto(`#/${id}`);
