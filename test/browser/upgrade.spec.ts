@@ -18,6 +18,9 @@ test.beforeAll(() => {
   firstRelease = buildCommit(FIRST_RELEASE, folder.path);
 });
 
+const servers = [];
+test.afterEach(() => Promise.all(servers.splice(0).map((server) => server.stop())));
+
 const WAYS_TO_UPDATE = {
   '127.0.0.1': async (page) => {
     await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
@@ -33,6 +36,7 @@ for (const [host, update] of Object.entries(WAYS_TO_UPDATE)) {
   }) => {
     const data = ['--data', `${folder.path}/${host}`];
     const old = await serve(data, firstRelease);
+    servers.push(old);
     const url = old.url.replace('127.0.0.1', host);
     await holdTime(page);
     await page.goto(url);
@@ -43,19 +47,15 @@ for (const [host, update] of Object.entries(WAYS_TO_UPDATE)) {
     await page.keyboard.press('Space');
 
     await old.stop();
-    const upgraded = await serve([...data, '--port', new URL(url).port]);
-    try {
-      const score = await loseClassic(page);
-      await expect(link(page, '#1 on the server')).toBeVisible();
-      await page.goto(`${url}#/`);
-      await update(page);
-      await expect(link(page, 'Play together')).toBeVisible();
-      await page.goto(`${url}#/ranks/blocks.classic`);
-      await expect(page.locator('.rank-table tbody tr')).toHaveText([new RegExp(`You.*replay verified.*${score}$`)]);
-      await page.goto(`${url}#/replays`);
-      await expect(page.locator('.replay-row')).toHaveCount(1);
-    } finally {
-      await upgraded.stop();
-    }
+    servers.push(await serve([...data, '--port', new URL(url).port]));
+    const score = await loseClassic(page);
+    await expect(link(page, '#1 on the server')).toBeVisible();
+    await page.goto(`${url}#/`);
+    await update(page);
+    await expect(link(page, 'Play together')).toBeVisible();
+    await page.goto(`${url}#/ranks/blocks.classic`);
+    await expect(page.locator('.rank-table tbody tr')).toHaveText([new RegExp(`You.*replay verified.*${score}$`)]);
+    await page.goto(`${url}#/replays`);
+    await expect(page.locator('.replay-row')).toHaveCount(1);
   });
 }
