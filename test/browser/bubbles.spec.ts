@@ -22,6 +22,7 @@ test('a click wins a level', async ({ page }) => {
   await expect(stat(page, 'Shots left')).toHaveText('999');
   await runFrames(page, 10, 10);
   await expect(endScreen(page)).toContainText(/You win!Cleared in 1 shot\..*Score 4/);
+  await expect(endScreen(page).getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
 });
 
 test('keys aim and fire, a gamepad too, and a bubble past the line loses', async ({ page }) => {

@@ -13,7 +13,7 @@ import { BOMB, INDESTRUCTIBLE, KIND_NAMES, LIGHTNING, STAR } from '../rules/kind
 import { hasPressure } from '../rules/pressure.ts';
 import type { BubblesControls } from './controls.ts';
 import { aspectOf } from './layout.ts';
-import { parOf } from './levels.tsx';
+import { parOf, starsOfWin } from './levels.tsx';
 import { BubbleIcon } from './pictures.tsx';
 import { Sights } from './sights.tsx';
 import { OpeningRules, SurvivalStats, SurvivalSummary } from './survival-hud.tsx';
@@ -132,7 +132,8 @@ export function Summary({ run }: { run: BubblesRun }): JSX.Element {
   if (run.config.mode === 'survival') return <SurvivalSummary view={run.view.value} />;
   const { score, fired, ending } = run.view.value;
   const par = ending === 'cleared' ? parIn(run) : undefined;
-  const stars = par === undefined ? 0 : starsFor(fired, par);
+  const { config, seed } = run;
+  const stars = ending === 'cleared' && config.mode === 'level' ? starsOfWin(config.level, seed, fired) : 0;
 
   return (
     <div class="bubbles-summary">

@@ -19,6 +19,13 @@ export function parOf(level: Level, seed: string): number | undefined {
   return puzzle?.seed === seed ? puzzle.par : undefined;
 }
 
+/** A level without a par has all its stars once it is cleared. A campaign level on another deal has one. */
+export function starsOfWin(level: Level, seed: string, shots: number): number {
+  const par = parOf(level, seed);
+  if (par !== undefined) return starsFor(shots, par);
+  return puzzleOf(level) ? 1 : 3;
+}
+
 function caption(level: Level): Message {
   const par = puzzleOf(level)?.par;
   const count = level.rows.join('').replaceAll(EMPTY, '').length;
@@ -37,9 +44,5 @@ export const LEVELS: LevelKind<Level> = {
   thumbnail: (level) => <Thumbnail level={level} />,
   picture: (level, failures) => <WholeLevel level={level} failures={failures} />,
   caption,
-  stars: ({ value, seed }, level) => {
-    const par = parOf(level, seed);
-    // A level without a par has all its stars once it is cleared.
-    return par === undefined ? (puzzleOf(level) ? 1 : 3) : starsFor(value ?? 0, par);
-  },
+  stars: ({ value, seed }, level) => starsOfWin(level, seed, value ?? 0),
 };
