@@ -20,6 +20,12 @@ async function controlsCutOffWhenNarrow(page) {
   return cutOff;
 }
 
+export async function violationsIn(page) {
+  // The arcade has no frames, so axe needs no second page to join their results in.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  return (await axe.analyze()).violations;
+}
+
 export async function expectAccessible(page) {
   await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
   // Text that is still fading in has less contrast than it will have.
@@ -27,9 +33,7 @@ export async function expectAccessible(page) {
     for (const animation of document.getAnimations())
       if (animation.effect.getComputedTiming().endTime < Number.POSITIVE_INFINITY) animation.finish();
   });
-  // The arcade has no frames, so axe needs no second page to join their results in.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const serious = (await axe.analyze()).violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  const serious = (await violationsIn(page)).filter(({ impact }) => ['serious', 'critical'].includes(impact));
   const faults = serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
   expect.soft([...faults, ...(await controlsCutOffWhenNarrow(page))], page.url()).toEqual([]);
 }

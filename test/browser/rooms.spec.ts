@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { LAN_HOST } from '../../scripts/chromium.mjs';
 import { readCsv } from '../../src/formats/csv.ts';
 import { levelFile } from '../../src/formats/level-file.ts';
@@ -6,6 +5,7 @@ import { verify, verifyMatch } from '../../src/index.ts';
 import { party } from '../../src/rooms/plans.ts';
 import { startLine } from '../rooms/proxies.ts';
 import { serve } from '../serve.ts';
+import { violationsIn } from './access.ts';
 import { button, downloadFrom, expect, gameReady, link, stat, test } from './fixtures.ts';
 import { staticHost } from './hosts.ts';
 import { giveName, joinAs, newDevice, openRoom, phaseOf, player } from './rooms.ts';
@@ -37,7 +37,7 @@ async function expectAccessible(page) {
   // Colours are judged as they are once nothing fades.
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const violations = await violationsIn(page);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
@@ -49,7 +49,7 @@ withDevices(
     const [host, screen] = [await device(baseURL, SMALL), await device(baseURL, SMALL)];
     const [ann, bob, late] = [await device(), await device(line.url), await device()];
     // The races are shorter than Party's own, but long enough for what is to happen in each.
-    const seconds = { dash: 15, zap: 25, pepse: 35, beat: 12 };
+    const seconds = { dash: 15, zap: 12, pepse: 30, beat: 12 };
     const rounds = party().map((round) => ({ ...round, seconds: seconds[round.game] }));
     const code = await openRoom(host, rounds);
     await Promise.all([
@@ -91,15 +91,13 @@ withDevices(
     await ann.keyboard.press('Space');
     await expect(stat(ann, 'Moves')).toContainText('1');
     await ann.reload();
-    await expect(stat(ann, 'Moves')).toContainText('1');
     await goOn();
 
     await begin('Pepse');
     await bob.keyboard.down('ArrowRight');
     line.isCut = true;
     await expect(bob.getByRole('alert')).toContainText(/Waiting for the server|Reconnecting/);
-    await host.reload();
-    await bob.waitForTimeout(20_000);
+    await Promise.all([host.reload(), bob.waitForTimeout(20_000)]);
     line.isCut = false;
     await expect(bob.getByRole('alert')).toBeHidden(PATIENT);
     await bob.keyboard.up('ArrowRight');
@@ -128,6 +126,9 @@ withDevices(
     expect(shown).toContain(`${best.name}1 ${best.points} points`);
     expect(room.rounds.map(({ places }) => places.length)).toEqual([3, 4, 4, 4, 4, 4]);
     expect(room.rounds[5].places[0].name).toBe('Late');
+    const { places, replays: ofZap } = room.rounds[1];
+    const reloaded = await fetch(new URL(ofZap[places.find(({ name }) => name === 'Ann').replay], baseURL));
+    expect((await reloaded.json()).inputs).toHaveLength(1);
     for (const { kind, replays } of room.rounds) {
       for (const route of replays) {
         const text = await (await fetch(new URL(route, baseURL))).text();
@@ -257,12 +258,31 @@ withDevices(
   },
 );
 
-test('skipping a round asks first', async ({ page, baseURL }) => {
+async function raceAlone(page) {
   const code = await openRoom(page, [HOP]);
   await joinAs(page, code, 'Host');
   for (const name of ['Start', 'Ready']) await button(page, name).click();
   await gameReady(page);
   await inPlay(page);
+  return code;
+}
+
+test('a move that is made in the last moment before a reload stands', async ({ page }) => {
+  await raceAlone(page);
+  // With its clock stopped, the page never comes to its next regular batch.
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+    return new Promise((resolve) => setTimeout(resolve, 300));
+  });
+  await page.keyboard.press('1');
+  await expect(stat(page, 'Moves')).toContainText('1');
+  await page.reload();
+  await expect(stat(page, 'Moves')).toContainText('1');
+});
+
+test('skipping a round asks first', async ({ page, baseURL }) => {
+  const code = await raceAlone(page);
   for (const name of ['Room menu', 'Skip this round', 'Cancel']) await button(page, name).click();
   await expect(button(page, 'Remove round 1')).toBeVisible();
   for (const name of ['Skip this round', 'Skip']) await button(page, name).click();

@@ -30,6 +30,8 @@ export class OwnRun extends BoardPublisher implements PlayedRun {
   send(input: string): Refusal | undefined {
     if (!this.isOpen) return 'illegal';
     const refusal = this.own.apply(input);
+    // Turns are few and each one counts, so a reload right after one must not undo it.
+    if (!this.own.board.run.game.tick) this.own.flush();
     this.show(this.own.board.run);
     return refusal;
   }
