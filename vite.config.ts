@@ -1,6 +1,7 @@
 import preact from '@preact/preset-vite';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { groups } from './scripts/chunks.ts';
 import { locales } from './scripts/locales-plugin.ts';
 
 const installable = VitePWA({
@@ -32,11 +33,17 @@ const installable = VitePWA({
   },
 });
 
+/** Pixi always brings its loader of sprite sheets, but all art here is drawn. */
+const withoutSpriteSheets: Plugin = {
+  name: 'without-sprite-sheets',
+  load: { filter: { id: /pixi\.js\/lib\/spritesheet\/init\.mjs$/ }, handler: () => '' },
+};
+
 export default defineConfig({
   root: 'src/app',
   // Relative addresses let one build work at any path.
   base: './',
-  plugins: [preact({ reactAliasesEnabled: false }), locales, installable],
+  plugins: [preact({ reactAliasesEnabled: false }), locales, installable, withoutSpriteSheets],
   // The usual build tries `eval`, which the content policy reports.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
   worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } },
@@ -52,7 +59,7 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // Chunks name each other so often that short names save kilobytes of a first visit.
-      output: { chunkFileNames: 'assets/[hash].js', hashCharacters: 'base36' },
+      output: { chunkFileNames: 'assets/[hash].js', hashCharacters: 'base36', codeSplitting: { groups } },
     },
   },
 });

@@ -4,13 +4,40 @@ import type { Page, Response } from '@playwright/test';
 import { busiestModes, withArcade } from './browser.ts';
 import { report } from './measure.ts';
 
+/** Whatever is still on its way at the goal counts too. */
+const SETTLING_MS = 1000;
+const CARDS = '.card[data-game=pepse]';
+
 /** A language's messages count as script. */
 const isScript = (url: string): boolean => /\.js$|\/locales\//.test(url);
 
-/** The gzipped kilobytes of what `visit` fetches in a new browser, where only the files that `admits` allows arrive. */
+interface Visit {
+  steps(page: Page): Promise<void>;
+  /** What is on the page once the visit has reached its end. */
+  goal: string;
+}
+
+/** Runs in the page. What it asks for after that moment, such as a room's games, holds up nobody. */
+function markGoal(goal: string): void {
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector(goal)) return;
+    performance.mark('goal');
+    observer.disconnect();
+  });
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+function askedForAfterGoal(): string[] {
+  const [{ startTime: reached }] = performance.getEntriesByName('goal');
+  const entries = performance.getEntriesByType('resource');
+  const early = new Set(entries.filter(({ startTime }) => startTime < reached).map(({ name }) => name));
+  return entries.map(({ name }) => name).filter((name) => !early.has(name));
+}
+
+/** The gzipped kilobytes of what a visit asks for in a new browser, where only the files that `admits` allows arrive. */
 async function fetchedBy(
   opener: Page,
-  visit: (page: Page) => Promise<void>,
+  { steps, goal }: Visit,
   locale: string,
   admits: (url: string) => boolean = () => true,
 ): Promise<Map<string, number>> {
@@ -27,9 +54,14 @@ async function fetchedBy(
     (url) => !admits(url.href),
     (route) => route.abort(),
   );
-  await visit(await context.newPage());
+  const page = await context.newPage();
+  await page.addInitScript(markGoal, goal);
+  await steps(page);
+  await page.locator(goal).waitFor();
+  await page.waitForTimeout(SETTLING_MS);
   context.removeAllListeners('response');
   const fetched = new Map(await Promise.all(sizes));
+  for (const url of await page.evaluate(askedForAfterGoal)) fetched.delete(url);
   await context.close();
   return fetched;
 }
@@ -40,7 +72,7 @@ function total(sizes: Map<string, number>, counts: (url: string) => boolean = ()
 
 async function openHome(page: Page): Promise<void> {
   await page.goto('');
-  await page.locator('.card[data-game=pepse]').waitFor();
+  await page.locator(CARDS).waitFor();
 }
 
 await withArcade(async (opener) => {
@@ -48,7 +80,7 @@ await withArcade(async (opener) => {
   const isNamedByPage = (url: string): boolean => html.includes(new URL(url).pathname.slice(1));
   const isNeeded = (url: string): boolean => !isScript(url) || isNamedByPage(url) || url.endsWith('.home.json');
   for (const locale of ['en', 'es', 'ko']) {
-    const needed = await fetchedBy(opener, openHome, locale, isNeeded);
+    const needed = await fetchedBy(opener, { steps: openHome, goal: CARDS }, locale, isNeeded);
     report(
       `${locale}: script that the home page needs, with all other script withheld`,
       total(needed, isScript),
@@ -62,23 +94,27 @@ await withArcade(async (opener) => {
         await openHome(page);
         await page.waitForLoadState('networkidle');
         await page.locator(`.card-play[href^="#/${game}/"], .card-partner[href^="#/${game}/"]`).dispatchEvent('click');
-        await page.locator('.fullscreen .game-display[data-ready="true"]').waitFor();
       };
-      const loaded = await fetchedBy(opener, play, locale);
+      const loaded = await fetchedBy(
+        opener,
+        { steps: play, goal: '.fullscreen .game-display[data-ready="true"]' },
+        locale,
+      );
       report(`${locale}: all that is loaded from the home page until ${game} is playable`, total(loaded), ' kB', {
         atMost: 350,
       });
     }
     const join = async (page: Page): Promise<void> => {
       await openHome(page);
+      await page.waitForLoadState('networkidle');
       const { code } = await (await page.request.post('api/v1/rooms', { data: {} })).json();
       await page.locator('.code-form input').fill(code);
       await page.locator('.cards').waitFor({ state: 'detached' });
       await page.getByRole('textbox').fill('Ann');
       await page.keyboard.press('Enter');
-      await page.locator('.room[data-phase=lobby]').waitFor();
     };
-    report(`${locale}: the same until a room is joined`, total(await fetchedBy(opener, join, locale)), ' kB', {
+    const joined = await fetchedBy(opener, { steps: join, goal: '.room[data-phase=lobby]' }, locale);
+    report(`${locale}: the same until a room is joined`, total(joined), ' kB', {
       atMost: 400,
     });
   }

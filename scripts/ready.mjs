@@ -33,6 +33,7 @@ function buildInputs() {
     'package-lock.json',
     'scripts/build.mjs',
     'scripts/build-python.mjs',
+    'scripts/chunks.ts',
     'scripts/locales-plugin.ts',
     'scripts/messages.ts',
     'tsdown.config.ts',

@@ -1,6 +1,6 @@
 import { Compass, WifiOff } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { VERSUS } from '../core/versus.ts';
 import { findManifest, findMode } from '../manifests.ts';
 import { Button } from '../ui/button.tsx';
@@ -10,7 +10,7 @@ import { t } from '../ui/text.ts';
 import { ToastHost } from '../ui/toast.tsx';
 import { loadScreen, themeOf } from './games.ts';
 import { applyUpdate } from './install/offline.ts';
-import { allMessages } from './language.ts';
+import { allMessages, gameMessages } from './language.ts';
 import { Home } from './pages/home.tsx';
 import { Shell } from './pages/shell.tsx';
 import { type Route, route } from './route.ts';
@@ -60,7 +60,8 @@ const ONE_SEAT_PARAMS = ['take', 'run', 'race', 'rival'];
 /** Every page but the home page is loaded when it is wanted. */
 async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
   const [first, second] = path;
-  await allMessages();
+  const isPlainGame = second !== VERSUS && findMode(first, second) && params.size === 0;
+  await (isPlainGame ? gameMessages(first) : allMessages());
   if (first === 'settings')
     return import('./settings/settings.tsx').then(({ Settings }) => <Settings params={params} />);
   if (first === 'ranks') return import('./ranks/page.tsx').then(({ ranksPage }) => ranksPage(path.slice(1), params));
@@ -106,6 +107,9 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
 function Page({ at }: { at: Route }): JSX.Element {
   const { value, error } = useLoaded(() => pageFor(at), []);
   const [crash] = useErrorBoundary();
+  useEffect(() => {
+    if (error || crash) allMessages();
+  }, [error, crash]);
   if (!error && !crash) return <>{value ?? <Spinner label={t('Loading')} />}</>;
   if (error instanceof Error && failedLoads.has(error)) return <NotLoaded />;
   const [first] = at.path;

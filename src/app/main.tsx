@@ -11,9 +11,11 @@ import { dropStrayClicks } from '../engine/input/stray-clicks.ts';
 import { reducedMotion } from '../engine/settings.ts';
 import { App } from './app.tsx';
 import { keepPreferences } from './device/preference-store.ts';
+import { pupilProfile } from './device/profile.ts';
 import { keepOffline } from './install/offline.ts';
 import { keepInstallOffer } from './install/prompt.ts';
-import { followLanguage } from './language.ts';
+import { allMessages, followLanguage } from './language.ts';
+import { allPlayers } from './players/players.ts';
 import { acceptDroppedFiles } from './replays/drop.ts';
 
 async function followGamepad(): Promise<void> {
@@ -35,6 +37,8 @@ async function start(root: HTMLElement): Promise<void> {
   });
   await followLanguage();
   render(<App />, root);
+  // The server may have something to say to someone it knows, on any page.
+  if (pupilProfile || allPlayers().some(({ name }) => name !== null)) allMessages();
   // These are extras: the home page does not wait for them, and without them everything else goes on.
   import('../engine/input/keyboard-layout.ts')
     .then(({ followKeyboardLayout }) => followKeyboardLayout())

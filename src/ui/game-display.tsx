@@ -21,10 +21,14 @@ export function useClock(source: Clocked): () => void {
 }
 
 /** One run on a canvas of its own, with its clock. */
-export function GameDisplay(props: PaneProps & { source: Clocked }): JSX.Element {
+export function GameDisplay({ onReady, ...props }: PaneProps & { source: Clocked; onReady?(): void }): JSX.Element {
   const startClock = useClock(props.source);
+  function start(): void {
+    startClock();
+    onReady?.();
+  }
   return (
-    <SharedCanvas paintsEveryFrame={props.presentation.paintsEveryFrame} quiet={props.bare} onReady={startClock}>
+    <SharedCanvas paintsEveryFrame={props.presentation.paintsEveryFrame} quiet={props.bare} onReady={start}>
       <Pane {...props} />
     </SharedCanvas>
   );

@@ -1,4 +1,5 @@
-import { button, endScreen, expect, link, openGame, PHONE, test } from './fixtures.ts';
+import { manifests } from '../../src/manifests.ts';
+import { button, endScreen, expect, gameReady, holdTime, link, openGame, PHONE, test } from './fixtures.ts';
 import { staticHost } from './hosts.ts';
 import { openPage, overflowsOf, PAGES, servePseudoLanguage } from './languages.ts';
 
@@ -48,6 +49,23 @@ test.describe('a browser that speaks Spanish', () => {
     await expect(page.getByRole('radio', { name: '128,6' })).toBeChecked();
     await page.goto('#/class/2ABCDEFG');
     await expect(page.getByText('Ninguna clase tiene ese código.')).toBeVisible();
+  });
+
+  test("starts each game in Spanish without waiting for the other pages' messages", async ({ page }) => {
+    await holdTime(page);
+    const rest = [];
+    await page.route('**/es.rest.json', (route) => rest.push(route));
+    for (const { id, modes } of manifests) {
+      await page.goto(`?${id}#/${id}/${modes[0].id}`);
+      await gameReady(page);
+      await expect.poll(() => rest.length).toBe(1);
+      const before = await page.getByRole('main').ariaSnapshot();
+      // Taking in messages sets the language again.
+      await language(page).evaluate((html) => html.removeAttribute('lang'));
+      await rest.pop().continue();
+      await expect(language(page)).toHaveAttribute('lang', 'es');
+      expect(await page.getByRole('main').ariaSnapshot()).toBe(before);
+    }
   });
 
   test('gets English while the translation cannot be fetched', async ({ page }) => {

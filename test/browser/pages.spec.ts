@@ -1,6 +1,7 @@
 import { manifests } from '../../src/manifests.ts';
 import { levelAddress } from './bubbles.ts';
 import { button, downloadFrom, expect, link, openGame, openHeldGame, runFrames, stat, test } from './fixtures.ts';
+import { isScriptWith } from './scripts.ts';
 
 test('each card comes alive on hover, and one click plays', async ({ page }) => {
   await page.goto('#/');
@@ -10,6 +11,19 @@ test('each card comes alive on hover, and one click plays', async ({ page }) => 
   }
   await page.locator('.card[data-game=zap]').click({ position: { x: 80, y: 80 } });
   await expect(stat(page, 'Sector')).toHaveText('1');
+});
+
+test('the pages that draw no game do without Pixi', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  const ofPixi = () => fetched.filter((address) => isScriptWith(/PixiJS/, address));
+  for (const address of ['', 'room', 'class', 'host', 'ranks', 'replays']) {
+    await page.goto(`#/${address}`);
+    await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+    expect(ofPixi(), address).toEqual([]);
+  }
+  await openGame(page, 'zap/baby-q');
+  expect(ofPixi()).not.toEqual([]);
 });
 
 test('bad addresses get a page that names the cause', async ({ page }) => {

@@ -12,7 +12,7 @@ import { TodayButton } from '../challenge/today-button.tsx';
 import { pupilProfile } from '../device/profile.ts';
 import { hasPlayed } from '../device/results.ts';
 import { lastMode, partnersOf, themeOf } from '../games.ts';
-import { allMessages } from '../language.ts';
+import { allMessages, gameMessages } from '../language.ts';
 import { CodeForm } from '../room/code-form.tsx';
 import { addressOf } from '../route.ts';
 import { useBest } from './bests.ts';
@@ -23,8 +23,11 @@ import './home.css';
 const withCards = manifests.filter(({ sharesCardOf }) => !sharesCardOf);
 
 function Alive({ manifest }: { manifest: Manifest }): JSX.Element | null {
-  const { value } = useLoaded(() => import('./demo.tsx').then(({ demoOf }) => demoOf(manifest)), [manifest]);
-  return value ?? null;
+  async function load(): Promise<JSX.Element | null> {
+    const [{ demoOf }] = await Promise.all([import('./demo.tsx'), gameMessages(manifest.id)]);
+    return demoOf(manifest);
+  }
+  return useLoaded(load, [manifest]).value ?? null;
 }
 
 function Assignments(): JSX.Element | null {

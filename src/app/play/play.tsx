@@ -12,6 +12,7 @@ import { useMusic } from '../../ui/use-music.ts';
 import { RivalField } from '../challenge/rival.tsx';
 import { firstTryOf } from '../challenge/today.ts';
 import { lastMode } from '../games.ts';
+import { allMessages } from '../language.ts';
 import { TopBar } from '../pages/top-bar.tsx';
 import { recallPlacing } from '../ranks/placings.ts';
 import { addressOf, replaceAddress, route } from '../route.ts';
@@ -103,6 +104,11 @@ function useOnlyFirstTry(session: Session): void {
   }, [isTaken, session]);
 }
 
+/** They wait for the first picture, so that they take nothing of the line before it. */
+function fetchOtherMessages(): void {
+  requestAnimationFrame(allMessages);
+}
+
 function PlayPage({ resumed, ...page }: PlayPageProps & { resumed: Attempt | undefined }): JSX.Element {
   const { manifest, mode, screen, request } = page;
   const session = useSession(page, resumed);
@@ -121,7 +127,12 @@ function PlayPage({ resumed, ...page }: PlayPageProps & { resumed: Attempt | und
       <TopBar game={manifest.title} title={title} back={back} assisted={driver.assisted.value}>
         <Tools session={session} />
       </TopBar>
-      <GameDisplay source={driver} presentation={session.presentation} note={<Note session={session} />} />
+      <GameDisplay
+        source={driver}
+        presentation={session.presentation}
+        note={<Note session={session} />}
+        onReady={fetchOtherMessages}
+      />
       {start.kind === 'race' && driver.ghost && !screen.drawsGhost && (
         <RivalField ghost={driver.ghost} screen={screen} name={start.rival} measure={mode.measure} />
       )}

@@ -1,3 +1,5 @@
+import { allMessages } from '../language.ts';
+
 /** A replay dropped anywhere opens. A page with its own use for files prevents the event's default. */
 export function acceptDroppedFiles(): void {
   window.addEventListener('dragover', (event) => {
@@ -7,7 +9,7 @@ export function acceptDroppedFiles(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (event.defaultPrevented || files.length === 0) return;
     event.preventDefault();
-    const { openReplayFiles } = await import('./files.ts');
+    const [{ openReplayFiles }] = await Promise.all([import('./files.ts'), allMessages()]);
     await openReplayFiles(files);
   });
 }
