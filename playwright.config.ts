@@ -1,16 +1,17 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium.mjs';
+import { launchOptions, NAMES_FOR_TESTS } from './scripts/chromium.mjs';
 
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than CI has cores, since a test often waits.
+  workers: 3,
   // No test measures time; the limits only stop one that hangs.
   timeout: 300_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions(NAMES_FOR_TESTS),
     viewport: { width: 1280, height: 720 },
     actionTimeout: 30_000,
     // Every new browser would fetch the whole arcade. The tests of offline play allow it.

@@ -4,6 +4,9 @@ import { succeeds } from './shell.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
+/** The shell has no windows, and so opens a new browser for far less. Benchmarks keep to the whole one. */
+export const NAMES_FOR_TESTS = ['chromium-headless-shell', ...NAMES];
+
 function onPath(name) {
   return (process.env.PATH ?? '')
     .split(delimiter)
@@ -12,15 +15,15 @@ function onPath(name) {
 }
 
 /** The Chromium named by RECADE_CHROMIUM or found on PATH. Undefined leaves the choice to Playwright. */
-export function findChromium() {
-  return process.env.RECADE_CHROMIUM || NAMES.map(onPath).find(Boolean);
+function findChromium(names = NAMES) {
+  return process.env.RECADE_CHROMIUM || names.map(onPath).find(Boolean);
 }
 
 /** Leads to this machine, but gets none of the trust that browsers give to localhost. */
 export const LAN_HOST = 'arcade.test';
 
-export const launchOptions = () => ({
-  executablePath: findChromium(),
+export const launchOptions = (names = NAMES) => ({
+  executablePath: findChromium(names),
   args: [
     '--disable-gpu',
     '--disable-quic',
@@ -37,14 +40,15 @@ function stop(advice) {
 }
 
 export async function ensureChromium() {
-  const found = findChromium();
+  const found = findChromium(NAMES_FOR_TESTS);
   if (found && !existsSync(found)) stop(`RECADE_CHROMIUM names ${found}, which does not exist.`);
   const { chromium } = await import('@playwright/test');
   if (found || existsSync(chromium.executablePath())) return;
 
   console.error('Installing Chromium for the browser tests…');
   const canUseApt = process.getuid?.() === 0 && onPath('apt-get');
-  if (canUseApt && succeeds('apt-get update && apt-get install -y chromium') && findChromium()) return;
+  if (canUseApt && succeeds('apt-get update && apt-get install -y chromium chromium-headless-shell') && findChromium())
+    return;
   if (succeeds('npm exec -- playwright install chromium')) return;
   stop(
     'The browser tests need Chromium. Install it (on Debian: sudo apt-get install chromium), ' +

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { frozenLevel, trimmed } from '../bubbles.ts';
+import { violationsIn } from './access.ts';
 import { button, expect, fileOf, fingersOn, gameReady, link, PHONE, stat, test } from './fixtures.ts';
 
 const cell = (page, number) => page.locator(`[data-cell="${number}"]`);
@@ -64,7 +64,7 @@ test('a drawn level is marked, solved, watched and play-tested', async ({ page }
   await expectGrid(page, drawn);
   await expect(page.locator('[data-loose="true"]')).toHaveCount(2);
   await expect(proof(page)).toContainText(/Cleared in 1 shot.*2 bubbles will fall/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
   await button(page, 'Watch').click();
   await expect(page.locator('.bubbles-solution')).toHaveAttribute('data-outcome', 'won');
   await answer(page, 'Close');

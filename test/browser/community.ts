@@ -1,8 +1,9 @@
 import { recade } from '../cli.ts';
 import { community } from '../community/client.ts';
+import { drawSparingly } from '../draw-sparingly.ts';
 import { clientAt } from '../rankings/client.ts';
 import { serve } from '../serve.ts';
-import { test as base, button, drawSparingly, endScreen, expect, gameReady } from './fixtures.ts';
+import { test as base, button, endScreen, expect, gameReady } from './fixtures.ts';
 
 /** Each test has a server of its own, since it changes what all players see. `device()` is another person's browser. */
 export const test = base.extend({

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { levelFile, packLevel } from '../../src/formats/level-file.ts';
 import { drawLevel } from '../../src/games/dash/rules/random-level.ts';
 import { findShortestPlay } from '../../src/games/dash/rules/shortest.ts';
+import { violationsIn } from './access.ts';
 import { button, endScreen, expect, gameReady, link, openGame, PHONE, stat, test } from './fixtures.ts';
 
 const narration = (page) => page.locator('.dash-hud > [role=status]');
@@ -12,7 +12,7 @@ test('a level is won with three stars by keyboard, and the campaign keeps them',
   await expect(narration(page)).toContainText(
     'Rest only below 3. Tile 0 of 8. Energy 8. 1 lands on the spike at tile 1.',
   );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
   await page.keyboard.type('331001');
   await expect(endScreen(page).getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await page.keyboard.press('Enter');

@@ -1,5 +1,5 @@
 // The shared designer kit, through Dash's designer.
-import AxeBuilder from '@axe-core/playwright';
+import { violationsIn } from './access.ts';
 import {
   button,
   downloadFrom,
@@ -45,7 +45,7 @@ test('a drawn level is proved, and its link opens in a clean browser', async ({ 
   await tile(page, 2).click();
   await expect(tiles(page)).toHaveValue('__*^^^____');
   await expect(proof(page)).toContainText(/WinnablePar 2Winning plays8Best route23/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
 
   await box(page, 'Check a play').fill('13');
   await expect(page.getByText('Move 2 (3) lands on the spike at tile 4.')).toBeVisible();

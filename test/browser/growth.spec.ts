@@ -65,7 +65,7 @@ const test = base.extend({
       symlinkSync(join(CHECKOUT, 'node_modules'), join(copy, 'node_modules'), 'junction');
       addToyGame();
       extendBlocks();
-      await node('scripts/build.mjs');
+      await node('scripts/build.mjs', 'library', 'arcade');
       await recade('restore', archivedPath('server/1.backup'), '--data', 'data');
       const server = await serve(['--data', join(copy, 'data')], join(copy, 'dist/cli.js'));
       await use(server);

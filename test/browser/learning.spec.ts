@@ -1,9 +1,9 @@
 import { newRun } from '../../src/index.ts';
 import { playByCoach } from '../../src/library/any-game.ts';
+import { drawSparingly } from '../draw-sparingly.ts';
 import { topOut } from './blocks.ts';
 import {
   button,
-  drawSparingly,
   endScreen,
   expect,
   gameReady,

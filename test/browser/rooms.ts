@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { CLI } from '../cli.ts';
-import { button, drawSparingly, expect, PHONE } from './fixtures.ts';
+import { drawSparingly } from '../draw-sparingly.ts';
+import { button, expect, PHONE } from './fixtures.ts';
 
 export const phaseOf = (page, phase) => page.locator(`.room[data-phase="${phase}"]`);
 export const player = (page, name) => page.getByRole('list', { name: 'Players' }).getByText(name, { exact: true });

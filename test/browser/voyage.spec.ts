@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { packRun } from '../../src/formats/run-link.ts';
 import { advise, newRun, verify } from '../../src/index.ts';
 import { playByCoach } from '../../src/library/any-game.ts';
+import { violationsIn } from './access.ts';
 import {
   button,
   downloadFrom,
@@ -64,7 +64,7 @@ test('keys and a screen reader get through sectors and an upgrade, across a relo
   await page.keyboard.press('c');
   await expect(cell(page, run.view().crystals[0])).toBeFocused();
   await page.keyboard.press('q');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
 
   while (run.view().offers.length === 0) await moveByKeys(page, run);
   await expect.poll(async () => (await savedRuns(page))[0]?.inputCount).toBe(run.replay().inputs.length);

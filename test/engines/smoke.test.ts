@@ -1,5 +1,6 @@
 // The arcade in the engines of Firefox and Safari, at a phone's size. All else is tested in Chromium.
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { drawSparingly } from '../draw-sparingly.ts';
 import { serve } from '../serve.ts';
 import { BROWSERS } from './browsers.ts';
 
@@ -60,6 +61,7 @@ for (const { name, isInstalled, start } of BROWSERS) {
       await browser.visit(server.url);
       await vi.waitFor(async () => expect(await browser.evaluate(textsOf, '.card')).toContain('Pepse'), 60_000);
       await browser.evaluate(collectErrors);
+      await browser.evaluate(drawSparingly);
     });
     afterAll(() => Promise.all([browser?.stop(), server?.stop()]));
 
