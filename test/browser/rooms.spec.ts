@@ -269,12 +269,12 @@ async function raceAlone(page) {
 
 test('a move that is made in the last moment before a reload stands', async ({ page }) => {
   await raceAlone(page);
-  // With its clock stopped, the page never comes to its next regular batch.
-  await page.evaluate(() => {
-    const now = performance.now();
-    performance.now = () => now;
-    return new Promise((resolve) => setTimeout(resolve, 300));
-  });
+  // Nothing more gets out once the key has been handled.
+  await page.evaluate(() =>
+    addEventListener('keydown', () => {
+      WebSocket.prototype.send = () => undefined;
+    }),
+  );
   await page.keyboard.press('1');
   await expect(stat(page, 'Moves')).toContainText('1');
   await page.reload();
