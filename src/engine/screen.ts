@@ -194,6 +194,8 @@ export interface Screen<Types extends GameTypes = GameTypes> {
   drawsGhost?: boolean;
   /** Set for a real-time game in which nothing presses the player, so that taking over needs no pause. */
   patient?: boolean;
+  /** Set for a game that keeps a rhythm, so that it goes on after a pause only at a count of three. */
+  countsIn?: boolean;
   /** Whether a retry keeps the seed, because the seed is the puzzle. */
   retriesSeed?: boolean;
   /** Milliseconds that the ending takes to play out, before the end screen covers it. */

@@ -12,6 +12,7 @@ import {
   openHeldGame,
   PHONE,
   pauseMenu,
+  runFrames,
   stat,
   test,
 } from './fixtures.ts';
@@ -65,6 +66,26 @@ test('the song is scheduled while the cube runs, goes on through a crash, and st
   const inPause = await notes();
   await page.waitForTimeout(600);
   expect(await notes()).toBe(inPause);
+});
+
+test('after a pause the run is counted in, and the count can be stopped', async ({ page }) => {
+  await openHeldGame(page, 'beat/level?builtin=first-light');
+  await page.keyboard.press('Space');
+  await runFrames(page, 30);
+  await page.keyboard.press('Escape');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const count = page.locator('.count-in');
+  await page.keyboard.press('Escape');
+  await expect(count).toHaveText('3');
+  await page.keyboard.press('Escape');
+  await expect(pauseMenu(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.clock.runFor(1400);
+  await expect(count).toHaveText('1');
+  await expect(button(page, 'Pause')).toBeDisabled();
+  await page.clock.runFor(100);
+  await expect(button(page, 'Pause')).toBeEnabled();
 });
 
 test('a phrase is practised from the run, and a reload resumes the practice', async ({ page }) => {

@@ -26,6 +26,14 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
     );
   }
   if (!session.driver.paused.value) return null;
+  const count = session.countIn.count.value;
+  if (count > 0) {
+    return (
+      <p class="count-in" role="status">
+        {count}
+      </p>
+    );
+  }
   return (
     <PauseMenu
       game={session.page.manifest.id}

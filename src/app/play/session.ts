@@ -13,6 +13,7 @@ import { notifyProblem } from '../../ui/toast.tsx';
 import { Submission } from '../ranks/submission.ts';
 import { services } from '../services.ts';
 import { type Attempt, type PlayRequest, runOf } from './attempts.ts';
+import { CountIn } from './count-in.ts';
 import { steerPanel } from './panel.tsx';
 import { Saver } from './saver.ts';
 import { type TryWatcher, watchTries } from './try-watcher.ts';
@@ -53,6 +54,7 @@ export class Session {
   readonly keymap: Keymap;
   readonly hub: InputHub;
   readonly presentation: Presentation;
+  readonly countIn = new CountIn();
   private readonly tries: TryWatcher | undefined;
 
   constructor(
@@ -105,6 +107,7 @@ export class Session {
   }
 
   pause(): void {
+    this.countIn.stop();
     if (!this.driver.live) return;
     this.hub.releaseAll();
     this.driver.paused.value = true;
@@ -112,7 +115,12 @@ export class Session {
   }
 
   resume(): void {
-    this.driver.paused.value = false;
+    const goOn = (): void => {
+      this.driver.paused.value = false;
+    };
+    if (this.countIn.count.value > 0) this.pause();
+    else if (this.page.screen.countsIn && this.driver.run.ticks > 0) this.countIn.start(goOn);
+    else goOn();
   }
 
   toggleCoach(mode: 'hint' | 'auto'): void {
@@ -135,6 +143,7 @@ export class Session {
 
   /** The player is leaving this run. */
   close(): void {
+    this.countIn.stop();
     this.hub.releaseAll();
     this.driver.coaching.stop();
     this.tries?.leave(this.driver.run);
@@ -154,7 +163,8 @@ export class Session {
     this.interrupt();
     const text = t('It would earn no result, and later tries are practice.');
     const answer = await ask({ title, text, answers: [{ value: 'yes', label, kind: 'danger' }], cancel: t('Play on') });
-    paused.value = wasPaused;
+    if (!wasPaused && !answer) this.resume();
+    else paused.value = wasPaused;
     if (answer) spoil();
   }
 

@@ -57,6 +57,7 @@ export const screen: Screen<BeatTypes> = {
   settings: [soundDelay],
   shape: 'wide',
   drawsGhost: true,
+  countsIn: true,
   outro: () => 1400,
   summary: (run) => <Summary view={run.view.value} />,
   review: async () => (await import('./timing.tsx')).Timing,
