@@ -52,6 +52,15 @@ test.each(everyLogic)("the manifest of $game.id lists its rules' modes", ({ game
   expect(modes.filter(({ board, measure }) => board && !measure)).toEqual([]);
 });
 
+test.each(everyLogic)("a mode's options in $game.id start at the config's defaults", ({ game }) => {
+  const modes = manifestOf(game.id).modes.filter(({ unlisted }) => !unlisted);
+  const shown = modes.map(({ id, options = [] }) => {
+    const chosen = options.map(({ field, choices, initial = choices[0].value }) => [field, initial]);
+    return game.parseConfig({ mode: id, ...Object.fromEntries(chosen) });
+  });
+  expect(shown).toEqual(modes.map(({ id }) => game.parseConfig({ mode: id })));
+});
+
 describe.each(cases)('$game.id $mode, rules $rules', ({ game, coach, mode, rules }) => {
   const start = (seed) => Recorder.start(game, { mode }, seed, rules);
   const coached = (seed, turns) => {

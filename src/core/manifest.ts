@@ -21,6 +21,8 @@ export interface ModeOption {
   field: string;
   label: Message;
   choices: readonly { value: string; label: Message }[];
+  /** The config's default, if that is not the first choice. */
+  initial?: string;
 }
 
 /** The quickest that a hand can play. A ranked run that is quicker is refused. */

@@ -27,12 +27,12 @@ function ModeCard({ manifest, mode }: { manifest: Manifest; mode: Mode }): JSX.E
     <li class="mode panel">
       <h2>{t(mode.title)}</h2>
       <p class="muted">{t(mode.blurb)}</p>
-      {mode.options?.map(({ field, label, choices }) => (
+      {mode.options?.map(({ field, label, choices, initial = choices[0].value }) => (
         <Choices
           key={field}
           label={t(label)}
           choices={translated(choices)}
-          value={options[field] ?? choices[0].value}
+          value={options[field] ?? initial}
           onChange={(value) => setOptions({ ...options, [field]: value })}
         />
       ))}
@@ -98,6 +98,8 @@ function GamePage({
   screen: Screen;
   menu: ComponentChildren;
 }): JSX.Element {
+  // What the game's card plays comes first.
+  const startsInMenu = manifest.modes[0].unlisted;
   return (
     <Shell title={manifest.title}>
       <div class="stack game-page">
@@ -118,12 +120,12 @@ function GamePage({
             {t('{game}: {tagline}', { game: title, tagline })}
           </Button>
         ))}
-        {menu}
-        {screen.versus && <Ladder manifest={manifest} leadsToLobby />}
+        {startsInMenu && menu}
         <ul class="modes">
           {manifest.modes.map((mode) => !mode.unlisted && <ModeCard key={mode.id} manifest={manifest} mode={mode} />)}
         </ul>
-
+        {screen.versus && <Ladder manifest={manifest} leadsToLobby />}
+        {!startsInMenu && menu}
         <Progress manifest={manifest} />
         <div class="columns">
           <section class="panel stack">

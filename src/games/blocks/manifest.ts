@@ -83,7 +83,8 @@ export const blocks = {
         {
           field: 'garbage',
           label: msg('Rows'),
-          choices: ['18', '10', '100'].map((value) => ({ value, label: verbatim(value) })),
+          choices: ['10', '18', '100'].map((value) => ({ value, label: verbatim(value) })),
+          initial: '18',
         },
       ],
     },
