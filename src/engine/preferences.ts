@@ -45,6 +45,8 @@ interface Range extends Labelled {
   most: number;
   step: number;
   format(value: number): Message;
+  /** With a unit, the number can also be typed. */
+  unit?: string;
 }
 
 interface Choice<Value extends string> extends Labelled {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import { clamp } from '../core/maths.ts';
 import type { Message } from '../core/message.ts';
 import type { Setting } from '../engine/preferences.ts';
 import { t } from './text.ts';
@@ -25,22 +26,47 @@ interface SliderProps extends Labelled<number> {
   most: number;
   step?: number;
   format?(value: number): string;
+  /** With a unit, the number can also be typed. */
+  unit?: string;
 }
 
-export function Slider({
-  label,
-  note,
-  value,
-  onChange,
-  least,
-  most,
-  step = 1,
-  format = String,
-}: SliderProps): JSX.Element {
+/** What is typed counts once the field is left, as the nearest number that the slider has. */
+function TypedNumber({ label, value, onChange, least, most, step = 1, unit }: SliderProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  function take(text: string): void {
+    setTyped(undefined);
+    if (text !== '') onChange(clamp(least + Math.round((Number(text) - least) / step) * step, least, most));
+  }
   return (
-    <label class="control control-slider">
-      <Caption label={label} note={note} />
+    <span class="control-value control-typed">
       <input
+        class="text-input"
+        type="number"
+        aria-label={label}
+        min={least}
+        max={most}
+        step={step}
+        value={typed ?? value}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => take(currentTarget.value)}
+        onBlur={() => setTyped(undefined)}
+      />
+      {unit}
+    </span>
+  );
+}
+
+export function Slider(props: SliderProps): JSX.Element {
+  const { label, note, value, onChange, least, most, step = 1, format = String, unit } = props;
+  const id = useId();
+  return (
+    <div class="control control-slider">
+      <label class="control-caption" for={id}>
+        {label}
+        {note && <small>{note}</small>}
+      </label>
+      <input
+        id={id}
         type="range"
         min={least}
         max={most}
@@ -50,10 +76,14 @@ export function Slider({
         style={{ '--filled': (value - least) / (most - least) }}
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
       />
-      <span class="control-value" aria-hidden="true">
-        {format(value)}
-      </span>
-    </label>
+      {unit ? (
+        <TypedNumber {...props} />
+      ) : (
+        <span class="control-value" aria-hidden="true">
+          {format(value)}
+        </span>
+      )}
+    </div>
   );
 }
 
@@ -137,8 +167,16 @@ export function SettingControl({ setting }: { setting: Setting }): JSX.Element {
   if (setting.kind === 'toggle') return <Switch {...shared} value={setting.value} />;
   if (setting.kind === 'choice')
     return <Choices {...shared} value={setting.value} choices={translated(setting.choices)} />;
-  const { value, least, most, step, format } = setting;
+  const { value, least, most, step, format, unit } = setting;
   return (
-    <Slider {...shared} value={value} least={least} most={most} step={step} format={(shown) => t(format(shown))} />
+    <Slider
+      {...shared}
+      value={value}
+      least={least}
+      most={most}
+      step={step}
+      unit={unit}
+      format={(shown) => t(format(shown))}
+    />
   );
 }

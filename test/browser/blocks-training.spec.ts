@@ -59,6 +59,25 @@ test('a replay without presses shows no finesse, and any moment of it opens in p
   await button(page, 'Practise this position').click();
   await expect(page).toHaveURL(/blocks\/practice\?rows=.*X{4}/);
   await expect(button(page, 'Find an all clear')).toBeVisible();
+  await link(page, 'Back').click();
+  await expect(page.getByText('This replay notes no key presses')).toBeVisible();
+});
+
+test("Settings opens on the page's game, and a handling time can be typed", async ({ page }) => {
+  await page.goto('#/blocks');
+  await link(page, 'Settings').click();
+  const typed = page.getByRole('spinbutton', { name: 'Delay before repeat' });
+  for (const [text, kept] of [
+    ['83', '83'],
+    ['', '83'],
+    ['999', '333'],
+    ['99.6', '100'],
+  ]) {
+    await typed.fill(text);
+    await typed.blur();
+    await expect(typed).toHaveValue(kept);
+    await expect(page.getByRole('slider', { name: /^Delay before repeat/ })).toHaveValue(kept);
+  }
 });
 
 test('a fumen is edited, practised with undo and retakes, and solved', async ({ page }) => {

@@ -1,11 +1,12 @@
 import { Film, Globe, type LucideIcon, Settings, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { type Message, msg } from '../../core/message.ts';
+import { findManifest } from '../../manifests.ts';
 import { useTitle } from '../../ui/document-title.ts';
 import { t } from '../../ui/text.ts';
 import { UpdateOffer } from '../install/update-offer.tsx';
 import { BarredNotice } from '../players/barred-notice.tsx';
-import { route } from '../route.ts';
+import { addressOf, route } from '../route.ts';
 import './shell.css';
 
 const SECTIONS: readonly { path: string; label: Message; icon: LucideIcon }[] = [
@@ -19,6 +20,8 @@ const SECTIONS: readonly { path: string; label: Message; icon: LucideIcon }[] = 
 export function Shell({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
   useTitle(title);
   const [current] = route.value.path;
+  const hrefOf = (path: string): string =>
+    addressOf([path], path === 'settings' && findManifest(current) ? { game: current } : {});
   return (
     <div class="shell">
       <header class="masthead">
@@ -31,7 +34,7 @@ export function Shell({ title, children }: { title?: string; children: Component
             <a
               key={path}
               class="button button-quiet"
-              href={`#/${path}`}
+              href={hrefOf(path)}
               aria-current={path === current ? 'page' : undefined}
             >
               <Icon size={20} aria-hidden="true" />

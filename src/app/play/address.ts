@@ -61,7 +61,9 @@ async function plainly(game: Game, mode: Mode, screen: Screen, params: URLSearch
   const setup: Setup = (await screen.prepare?.(mode.id, { params, services })) ?? {
     config: { mode: mode.id, ...Object.fromEntries(options) },
   };
-  const { back, next, address, seed = params.get('seed') ?? undefined } = setup;
+  const { next, address, seed = params.get('seed') ?? undefined } = setup;
+  const origin = params.get('back');
+  const back = origin?.startsWith('#/') ? origin : setup.back;
   return { game, config: game.parseConfig(setup.config), start: startOf({ ...setup, seed }), back, next, address };
 }
 

@@ -20,7 +20,11 @@ export function PractiseButton({
 }: PractiseButtonProps): JSX.Element | null {
   if (!practiceAddress) return null;
   const open = (): void => {
-    location.hash = practiceAddress(position());
+    location.hash = `${practiceAddress(position())}&${new URLSearchParams({ back: location.hash })}`;
   };
-  return <Button kind={kind} icon={Dumbbell} label={t('Practise this position')} onClick={open} />;
+  return (
+    <Button kind={kind} icon={Dumbbell} label={t('Practise this position')} onClick={open}>
+      {kind !== 'quiet' && t('Practise')}
+    </Button>
+  );
 }

@@ -13,6 +13,7 @@ export const repeatDelay = rangeSetting({
   most: 333,
   step: 1,
   format: (milliseconds) => msg('{milliseconds} ms', { milliseconds }),
+  unit: 'ms',
 });
 
 export const repeatInterval = rangeSetting({
@@ -24,6 +25,7 @@ export const repeatInterval = rangeSetting({
   most: 100,
   step: 1,
   format: (milliseconds) => msg('{milliseconds} ms', { milliseconds }),
+  unit: 'ms',
 });
 
 export const softDropSpeed = rangeSetting({

@@ -6,16 +6,18 @@ import type { Recorder } from '../../../../runs/run.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Figures } from '../../../../ui/figures.tsx';
 import { showLink } from '../../../../ui/link-dialog.tsx';
-import { numberOf, t } from '../../../../ui/text.ts';
+import { numberOf, rich, t } from '../../../../ui/text.ts';
 import { orNotify } from '../../../../ui/toast.tsx';
 import type { BlocksView } from '../../rules/view.ts';
 import type { GradedPiece } from '../finesse/grader.ts';
+import { habitsIn } from '../finesse/habits.ts';
 import { faultsOf, Keys } from './keys.tsx';
 import { movesOf } from './moves.ts';
 import { Splits } from './splits.tsx';
 import { gradeRun } from './training.ts';
 
 const MOST_LISTED = 100;
+const MOST_HABITS = 3;
 
 async function showFumen(run: Recorder): Promise<void> {
   const { formatMoves } = await import('../../formats/fumen.ts');
@@ -44,6 +46,28 @@ function ChosenPiece({ piece }: { piece: GradedPiece | undefined }): JSX.Element
   );
 }
 
+function Habits({ pieces, onChoose }: { pieces: GradedPiece[] } & Pick<ReviewProps, 'onChoose'>): JSX.Element | null {
+  const habits = habitsIn(pieces).slice(0, MOST_HABITS);
+  if (habits.length === 0) return null;
+  return (
+    <ul class="blocks-habits" aria-label={t('Repeated faults')}>
+      {habits.map(([first, ...others]) => (
+        <li key={first.number}>
+          <Button onClick={() => onChoose(first)}>
+            {t('{kind}, {count} times', { kind: first.kind, count: others.length + 1 })}
+          </Button>
+          <span>
+            {rich('{pressed} in place of {shorter}', {
+              pressed: <Keys keys={first.keys} />,
+              shorter: <Keys keys={first.fewest ?? []} />,
+            })}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function FinesseReview({ run, chosen, onChoose }: ReviewProps): JSX.Element {
   const { pieces, faults, keysPerPiece } = useMemo(() => gradeRun(run), [run]);
   const shown = pieces.find(({ endInput, endTick }) => endInput === chosen.endInput && endTick === chosen.endTick);
@@ -68,6 +92,7 @@ export function FinesseReview({ run, chosen, onChoose }: ReviewProps): JSX.Eleme
               [t('Keys/piece'), numberOf(keysPerPiece, 2)],
             ]}
           />
+          <Habits pieces={pieces} onChoose={onChoose} />
           <div class="blocks-faulty">
             {faulty.slice(0, MOST_LISTED).map((piece) => (
               <Button key={piece.endInput} pressed={piece === shown} onClick={() => onChoose(piece)}>
