@@ -51,6 +51,8 @@ function entryOfRun(run: SavedRun): Entry {
     facts: [
       status.ticks > 0 ? formatTicks(status.ticks) : moves,
       ...(header.assists.length > 0 ? [t('assisted')] : []),
+      // Files from one program often differ in nothing else.
+      ...(run.standing === 'imported' ? [t('seed {seed}', { seed: header.seed })] : []),
     ],
     outcome: t(OUTCOMES[status.outcome]),
     result: status.value !== null && mode.measure ? t(mode.measure.format(status.value)) : undefined,
