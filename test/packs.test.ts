@@ -27,7 +27,7 @@ test.each([
 });
 
 test.each([
-  [TEXT.slice(0, -20), 'damaged', /cut off/],
+  [TEXT.slice(0, -20), 'damaged', /The pack is cut off/],
   [{ ...PACK, version: 2 }, 'too-new', /version 2/],
   [{ ...PACK, game: 'chess' }, 'too-new', /no game named/],
   [{ ...PACK, levels: Array(101).fill(PACK.levels[0]) }, 'too-large', /at most 100 levels, not 101/],

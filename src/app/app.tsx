@@ -67,6 +67,8 @@ async function pageFor({ path, params }: Route): Promise<ComponentChildren> {
   if (first === 'ranks') return import('./ranks/page.tsx').then(({ ranksPage }) => ranksPage(path.slice(1), params));
   if (first === 'gallery' && path.length <= 2)
     return import('./gallery/page.tsx').then(({ galleryPage }) => galleryPage(second, params));
+  if (first === 'designers' && !second)
+    return import('./gallery/makers.tsx').then(({ designersPage }) => designersPage());
   if (first === 'ladder' && path.length <= 3)
     return import('./ladder/page.tsx').then(({ ladderPage }) => ladderPage(path.slice(1), params));
   if (first === 'host' && path.length <= 3)

@@ -36,7 +36,9 @@ export function readLevels(bytes: Uint8Array, logics: readonly Logic[]): LevelsI
     checkSomeSound(levels);
     return { kind: 'set', game: game.id, name: '', author: '', levels };
   }
-  const [parsed, games] = [parseJsonObject(text, 'level'), logics.map(({ game }) => game)];
+  // A file that cannot be parsed is called what it set out to be.
+  const noun = text.includes('"recade-pack"') ? 'pack' : 'level';
+  const [parsed, games] = [parseJsonObject(text, noun), logics.map(({ game }) => game)];
   if (!isPackFile(parsed)) return { kind: 'level', file: openLevelFile(parsed, games) };
   const pack = openPack(parsed, games);
   checkSomeSound(pack.levels);

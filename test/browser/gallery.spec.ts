@@ -103,6 +103,10 @@ test('a pack is made, ordered, played, shared as a file and published', async ({
 
   await publish(page, 'Two hops');
   await expect(page).toHaveURL(/#\/gallery\//);
+  await card(page, '2. Full Charge').click();
+  await expect(page.getByText('When players fail, you will see here where.')).toBeVisible();
+  await link(page, 'Back to the pack').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Two hops');
   await friend.goto('#/gallery');
   await card(friend, 'Two hops').click();
   await link(friend, 'Play').click();

@@ -51,7 +51,7 @@ export const overflowsOf = (page) =>
 
 // biome-ignore format: a line for each game
 export const PAGES = [
-  '', 'settings', 'ranks', 'replays', 'gallery', 'class', 'room', 'host', 'ladder',
+  '', 'settings', 'ranks', 'replays', 'gallery', 'designers', 'class', 'room', 'host', 'ladder',
   'dash', 'dash/levels', 'dash/designer', 'dash/marking', 'dash/level',
   'beat', 'beat/designer', 'beat/calibration', 'beat/level?builtin=first-light&practice=2',
   'zap', 'zap/voyage', 'zap/baby-zap',

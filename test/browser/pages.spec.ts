@@ -13,6 +13,14 @@ test('each card comes alive on hover, and one click plays', async ({ page }) => 
   await expect(stat(page, 'Sector')).toHaveText('1');
 });
 
+test('the home page leads to a designer', async ({ page }) => {
+  await page.goto('#/');
+  await link(page, 'Design a level').click();
+  await expect(page.getByRole('main').getByRole('link')).toContainText(['Dash', 'Bubbles', 'Beat']);
+  await link(page, 'Design for Bubbles').click();
+  await expect(page).toHaveURL(/#\/bubbles\/designer$/);
+});
+
 test('the pages that draw no game do without Pixi', async ({ page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));

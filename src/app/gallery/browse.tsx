@@ -1,14 +1,12 @@
-import { ChevronLeft, ChevronRight, Layers, PencilRuler, SearchX, UserRound, WifiOff } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, PencilRuler, SearchX, UserRound, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { causeOf } from '../../core/errors.ts';
-import { campaignLevels } from '../../editor/kind.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choices } from '../../ui/fields.tsx';
 import { SearchForm } from '../../ui/search-form.tsx';
 import { Empty, Spinner, useLoaded } from '../../ui/states.tsx';
 import { t } from '../../ui/text.ts';
-import { themeOf } from '../games.ts';
 import { Shell } from '../pages/shell.tsx';
 import { PlayerMenu } from '../players/player-menu.tsx';
 import { currentToken } from '../players/players.ts';
@@ -16,6 +14,7 @@ import { addressOf, replaceAddress } from '../route.ts';
 import { callServer, findServer, serverState } from '../server.ts';
 import { type Card, GalleryCard } from './card.tsx';
 import { type Kinds, levelGames } from './kinds.ts';
+import { Makers } from './makers.tsx';
 import '../../ui/tools.css';
 
 /** As the address has it. `after` lists where each page so far began, so that the way back is known. */
@@ -38,7 +37,6 @@ async function loadPage({ packs, after, ...filters }: View): Promise<{ cards: Ca
 }
 
 function Invitation({ kinds, game, isPacks }: { kinds: Kinds; game?: string; isPacks: boolean }): JSX.Element {
-  const games = levelGames.filter(({ id }) => !game || id === game);
   return (
     <div class="state gallery-invitation">
       <h2>{isPacks ? t('The first pack could be yours') : t('The first level could be yours')}</h2>
@@ -47,23 +45,7 @@ function Invitation({ kinds, game, isPacks }: { kinds: Kinds; game?: string; isP
           ? t('Put up to a hundred levels in order, and publish them together.')
           : t('Draw one and press Publish. Everyone here can play it, and you see where they get stuck.')}
       </p>
-      <div class="gallery-makers">
-        {games.map(({ id, title }) => {
-          const kind = kinds[id];
-          const sample = kind && campaignLevels(kind).at(-1);
-          return (
-            <a key={id} class="level-card" href={addressOf([id, isPacks ? 'levels' : 'designer'])} {...themeOf(id)}>
-              <span class="level-thumbnail" aria-hidden="true">
-                {sample && kind.thumbnail(sample.level)}
-              </span>
-              <span class="button button-primary">
-                {isPacks ? <Layers size={20} aria-hidden="true" /> : <PencilRuler size={20} aria-hidden="true" />}
-                {isPacks ? t('Make a {game} pack', { game: title }) : t('Design for {game}', { game: title })}
-              </span>
-            </a>
-          );
-        })}
-      </div>
+      <Makers kinds={kinds} game={game} isPacks={isPacks} />
     </div>
   );
 }

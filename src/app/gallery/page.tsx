@@ -6,5 +6,9 @@ import { Publication } from './publication.tsx';
 /** `#/gallery`, or `#/gallery/ID`. */
 export async function galleryPage(id: string | undefined, params: URLSearchParams): Promise<JSX.Element> {
   const kinds = await loadKinds();
-  return id === undefined ? <Browse kinds={kinds} params={params} /> : <Publication id={id} kinds={kinds} />;
+  return id === undefined ? (
+    <Browse kinds={kinds} params={params} />
+  ) : (
+    <Publication id={id} pack={params.get('in')} kinds={kinds} />
+  );
 }

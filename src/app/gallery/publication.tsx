@@ -132,13 +132,14 @@ function Body(props: PartProps & { onChanged(): void }): JSX.Element {
       {kind === 'level' && (!isGone || won.length > 0) && (
         <LevelBoard card={details} mayWatch={mine || won.length > 0} />
       )}
+      {mine && kind === 'pack' && <p class="muted">{t('Open a level to see where players failed.')}</p>}
       <div class="level-cards gallery-cards">
         {levels.map((card, index) => (
           <GalleryCard
             key={card.id}
             card={{ ...card, name: t('{number}. {name}', { number: index + 1, name: card.name }) }}
             kinds={kinds}
-            href={mine ? undefined : publishedHref(game, card.id, id)}
+            href={mine ? addressOf(['gallery', card.id], { in: id }) : publishedHref(game, card.id, id)}
             isWon={won.includes(card.id)}
           />
         ))}
@@ -147,8 +148,8 @@ function Body(props: PartProps & { onChanged(): void }): JSX.Element {
   );
 }
 
-/** The page at `#/gallery/ID`, for a level or a pack. */
-export function Publication({ id, kinds }: { id: string; kinds: Kinds }): JSX.Element {
+/** The page at `#/gallery/ID`, for a level or a pack. `pack` is the one from which a level was opened. */
+export function Publication({ id, pack, kinds }: { id: string; pack: string | null; kinds: Kinds }): JSX.Element {
   const [changes, setChanges] = useState(0);
   const token = currentToken();
   const { value: details, error } = useLoaded(
@@ -159,8 +160,8 @@ export function Publication({ id, kinds }: { id: string; kinds: Kinds }): JSX.El
     <Shell title={details?.name || t('Gallery')}>
       <div class="page" {...themeOf(details?.game)}>
         <div>
-          <Button kind="quiet" icon={ChevronLeft} href={lastView.address}>
-            {t('All of the gallery')}
+          <Button kind="quiet" icon={ChevronLeft} href={pack ? addressOf(['gallery', pack]) : lastView.address}>
+            {pack ? t('Back to the pack') : t('All of the gallery')}
           </Button>
         </div>
         {error !== undefined && <Problem title={t('This cannot be shown')} error={error} back={lastView.address} />}

@@ -1,4 +1,4 @@
-import { GraduationCap, LayoutGrid, Play, Trophy, Users } from 'lucide-preact';
+import { GraduationCap, LayoutGrid, PencilRuler, Play, Trophy, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Manifest } from '../../core/manifest.ts';
@@ -133,6 +133,9 @@ export function Home(): JSX.Element {
       </ul>
       {!pupilProfile && (
         <footer class="home-foot">
+          <Button kind="quiet" icon={PencilRuler} href="#/designers">
+            {t('Design a level')}
+          </Button>
           <Button kind="quiet" icon={GraduationCap} href="#/class">
             {t('Classes')}
           </Button>

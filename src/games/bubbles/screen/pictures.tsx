@@ -40,17 +40,17 @@ export function WholeLevel({ level, failures }: { level: Level; failures: Readon
       const radius = Math.min(width / wide, height / high);
       const left = (width - wide * radius) / 2;
       paintBoard(brush, board, left, 0, radius);
-      if (failures.size === 0) return;
-      brush.fillStyle = 'rgb(13 15 31 / 45%)';
-      brush.fillRect(0, 0, width, height);
-      brush.strokeStyle = '#ffffff';
-      brush.fillStyle = 'rgb(255 40 80 / 55%)';
       for (const [cell, share] of failures) {
         const { x, y } = board.grid.cells[cell];
-        brush.lineWidth = radius * (0.06 + 0.2 * share);
+        const thickness = radius * (0.14 + 0.26 * share);
         brush.beginPath();
-        brush.arc(left + x * radius, y * radius, radius * (0.25 + 0.55 * share), 0, 2 * Math.PI);
-        brush.fill();
+        brush.arc(left + x * radius, y * radius, 0.94 * radius - thickness / 2, 0, 2 * Math.PI);
+        // The white edge shows the ring on a red bubble too.
+        brush.strokeStyle = '#ffffff';
+        brush.lineWidth = thickness + 0.12 * radius;
+        brush.stroke();
+        brush.strokeStyle = '#ff2850';
+        brush.lineWidth = thickness;
         brush.stroke();
       }
     },
