@@ -37,7 +37,7 @@ export const pepse = {
     },
   ],
   botMode: 'harvest',
-  party: { kind: 'race', mode: 'harvest', seconds: 90, retries: false },
+  party: { kind: 'race', mode: 'expedition', seconds: 90 },
   slotFields: [
     'start',
     'world.hillHeight',

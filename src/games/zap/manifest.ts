@@ -65,7 +65,7 @@ export const zap = {
     },
   ],
   botMode: 'baby-q',
-  party: { kind: 'race', mode: 'baby-q', seconds: 75 },
+  party: { kind: 'race', mode: 'voyage', seconds: 90 },
   slotFields: ['fuel'],
   load: () => import('./logic.ts'),
 } satisfies Manifest;
