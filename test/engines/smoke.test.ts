@@ -90,6 +90,14 @@ for (const { name, isInstalled, start } of BROWSERS) {
       await expectNoErrors();
     });
 
+    test('a dialog is no taller than its content', async () => {
+      await open('settings');
+      await eventually(textsOf, 'main').toContain('Restore defaults');
+      await browser.evaluate(tapButton, 'Restore defaults');
+      await eventually(() => document.querySelector('dialog[open]')?.offsetHeight).toBeLessThan(UPRIGHT.height / 3);
+      await browser.evaluate(tapButton, 'Cancel');
+    });
+
     test('a room is joined, and played to the podium', async () => {
       const rounds = [
         { kind: 'race', game: 'beat', seconds: 3 },
