@@ -50,11 +50,11 @@ export function DialogButtons({ onCancel, children }: { onCancel(): void; childr
   );
 }
 
-const openDialog = signal<ComponentChildren>(null);
+const openDialog = signal<{ content: ComponentChildren; abandon(): void } | undefined>(undefined);
 
 /** Shows the dialogs of `showDialog`. The app has one. */
 export function DialogHost(): JSX.Element {
-  return <>{openDialog.value}</>;
+  return <>{openDialog.value?.content}</>;
 }
 
 /** Shows a dialog until it calls `finish`. Leaving the page finishes it without an answer. */
@@ -65,13 +65,18 @@ export function showDialog<Answer>(
     const abandon = (): void => finish();
     const finish = (answer?: Answer): void => {
       window.removeEventListener('hashchange', abandon);
-      openDialog.value = null;
+      openDialog.value = undefined;
       resolve(answer);
     };
     window.addEventListener('hashchange', abandon);
     // The key keeps one dialog's state from passing to the next.
-    openDialog.value = <div key={finish}>{render(finish)}</div>;
+    openDialog.value = { content: <div key={finish}>{render(finish)}</div>, abandon };
   });
+}
+
+/** For a page that moves on by itself, so that a question no longer applies. */
+export function abandonDialog(): void {
+  openDialog.peek()?.abandon();
 }
 
 export interface Question<Answer extends string> {

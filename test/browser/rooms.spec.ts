@@ -49,8 +49,14 @@ withDevices(
     const [host, screen] = [await device(baseURL, SMALL), await device(baseURL, SMALL)];
     const [ann, bob, late] = [await device(), await device(line.url), await device()];
     // The races are shorter than Party's own, but long enough for what is to happen in each.
-    const seconds = { dash: 15, zap: 12, pepse: 30, beat: 12 };
-    const rounds = party().map((round) => ({ ...round, seconds: seconds[round.game] }));
+    // In Harvest nobody is out before a cut line has come back.
+    const changes = {
+      dash: { seconds: 15 },
+      zap: { seconds: 12 },
+      pepse: { seconds: 30, mode: 'harvest' },
+      beat: { seconds: 12 },
+    };
+    const rounds = party().map((round) => ({ ...round, ...changes[round.game] }));
     const code = await openRoom(host, rounds);
     await Promise.all([
       joinAs(host, code, 'Host'),
@@ -88,8 +94,7 @@ withDevices(
     await goOn();
 
     await begin('Zap');
-    await ann.keyboard.press('Space');
-    await expect(stat(ann, 'Moves')).toContainText('1');
+    for (const key of ['ArrowRight', 'Enter']) await ann.keyboard.press(key);
     await ann.reload();
     await goOn();
 
@@ -258,17 +263,11 @@ withDevices(
   },
 );
 
-async function raceAlone(page) {
-  const code = await openRoom(page, [HOP]);
-  await joinAs(page, code, 'Host');
+test('a move that is made in the last moment before a reload stands', async ({ page }) => {
+  await joinAs(page, await openRoom(page, [HOP]), 'Host');
   for (const name of ['Start', 'Ready']) await button(page, name).click();
   await gameReady(page);
   await inPlay(page);
-  return code;
-}
-
-test('a move that is made in the last moment before a reload stands', async ({ page }) => {
-  await raceAlone(page);
   // Nothing more gets out once the key has been handled.
   await page.evaluate(() =>
     addEventListener('keydown', () => {
@@ -281,14 +280,26 @@ test('a move that is made in the last moment before a reload stands', async ({ p
   await expect(stat(page, 'Moves')).toContainText('1');
 });
 
-test('skipping a round asks first', async ({ page, baseURL }) => {
-  const code = await raceAlone(page);
-  for (const name of ['Room menu', 'Skip this round', 'Cancel']) await button(page, name).click();
-  await expect(button(page, 'Remove round 1')).toBeVisible();
-  for (const name of ['Skip this round', 'Skip']) await button(page, name).click();
-  await expect(phaseOf(page, 'lobby')).toBeVisible();
-  expect((await roomOf(baseURL, code)).rounds).toEqual([]);
-});
+withDevices(
+  "skipping a round asks first, and a game's question goes with its round",
+  async ({ page, device, baseURL }) => {
+    const guest = await device();
+    const code = await openRoom(page, [{ kind: 'race', game: 'zap', mode: 'baby-q', seconds: 600 }]);
+    await Promise.all([joinAs(page, code, 'Host'), joinAs(guest, code, 'Ann')]);
+    await button(page, 'Start').click();
+    for (const each of [page, guest]) await button(each, 'Ready').click();
+    await gameReady(guest);
+    await inPlay(guest);
+    for (const key of ['e', 'Enter']) await guest.keyboard.press(key);
+    await expect(guest.getByRole('dialog')).toContainText('This jump ends the game');
+    for (const name of ['Room menu', 'Skip this round', 'Cancel']) await button(page, name).click();
+    await expect(button(page, 'Remove round 1')).toBeVisible();
+    for (const name of ['Skip this round', 'Skip']) await button(page, name).click();
+    await expect(phaseOf(guest, 'lobby')).toBeVisible();
+    await expect(guest.getByRole('dialog')).toBeHidden();
+    expect((await roomOf(baseURL, code)).rounds).toEqual([]);
+  },
+);
 
 test('a static copy says that rooms need a server', async ({ page }) => {
   const host = await staticHost('/games');

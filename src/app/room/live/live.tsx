@@ -10,6 +10,7 @@ import { manifestOf } from '../../../manifests.ts';
 import type { Snapshot } from '../../../rooms/protocol.ts';
 import { placeAmong } from '../../../rooms/standing.ts';
 import { Button } from '../../../ui/button.tsx';
+import { abandonDialog } from '../../../ui/dialog.tsx';
 import { Digits } from '../../../ui/digits.tsx';
 import { Problem, Spinner, useLoaded } from '../../../ui/states.tsx';
 import { t } from '../../../ui/text.ts';
@@ -67,7 +68,7 @@ function Call({ shown }: { shown: ShownRound }): JSX.Element | null {
   }, [count]);
   if (count === null && !isTimeUp) return null;
   return (
-    <div class="live-call">
+    <div class="live-call" data-time-up={isTimeUp}>
       <p key={count} class={count === 0 ? 'countdown countdown-go' : 'countdown'} role="status">
         {isTimeUp ? t('Time!') : count || t('Go!')}
       </p>
@@ -120,6 +121,7 @@ export function Live({ code, shown, snapshot, isBigScreen, menu }: LiveProps): J
   const { plan, seats } = round.start;
   const { value: screen, error } = useLoaded(() => loadScreen(plan.game), [shown]);
   useLayoutEffect(() => everyFrame('time', () => shown.advance()), [shown]);
+  useLayoutEffect(() => abandonDialog, [shown]);
   useMusic(screen, own);
   const points = pointsBySeat(shown, snapshot);
   const byStanding = [...seats.keys()].sort((one, other) => points[other] - points[one]);
