@@ -39,6 +39,8 @@ export class Design<Level> {
   readonly unsaved = computed(() => JSON.stringify(this.content.value) !== this.draft.value.kept);
   readonly past = signal<readonly Content<Level>[]>([]);
   readonly future = signal<readonly Content<Level>[]>([]);
+  /** Resolves once the latest draft would outlive a reload. */
+  stored: Promise<void> = Promise.resolve();
   private gesture: unknown;
 
   constructor(

@@ -82,8 +82,7 @@ async function restoreDesign<Level>(kind: LevelKind<Level>, services: Services):
   const initial = (drafts.find((stored) => stored.tab === tab) ?? drafts[0])?.draft ?? blankDraft(kind);
   const design = new Design(kind, initial);
   let failing = false;
-  design.draft.subscribe(async (draft) => {
-    if (draft === initial) return;
+  async function store(draft: Draft<Level>): Promise<void> {
     try {
       await storage.put(tab, { ...draft, at: Date.now() });
       failing = false;
@@ -92,6 +91,9 @@ async function restoreDesign<Level>(kind: LevelKind<Level>, services: Services):
         notifyProblem(t('The draft could not be kept. Export it to be safe. {cause}', { cause: causeOf(error) }));
       failing = true;
     }
+  }
+  design.draft.subscribe((draft) => {
+    if (draft !== initial) design.stored = store(draft);
   });
   const spent = drafts.slice(MOST_DRAFTS).filter((old) => old.tab !== tab && !hasUnsavedWork(old.draft));
   await Promise.allSettled(spent.map((old) => storage.remove(old.tab)));

@@ -136,6 +136,7 @@ export async function saveDesign<Level>(design: Design<Level>, store: LevelStore
     const file = design.file(name);
     await store.save(file);
     design.markSaved(file);
+    await design.stored;
     notify(t('Saved “{name}”.', { name }));
   } catch (error) {
     const action = { label: t('Download'), run: (): void => exportLevel(design.file()) };

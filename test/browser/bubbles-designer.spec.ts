@@ -1,6 +1,6 @@
 import { frozenLevel, trimmed } from '../bubbles.ts';
 import { violationsIn } from './access.ts';
-import { button, expect, fileOf, fingersOn, gameReady, link, PHONE, stat, test } from './fixtures.ts';
+import { button, expect, fileOf, fingersOn, gameReady, link, PHONE, reloadWhenStored, stat, test } from './fixtures.ts';
 
 const cell = (page, number) => page.locator(`[data-cell="${number}"]`);
 const proof = (page) => page.getByRole('region', { name: 'Proof' });
@@ -82,7 +82,7 @@ test('a drawn level is marked, solved, watched and play-tested', async ({ page }
   await expect(proof(page)).toContainText('No solution found');
   await button(page, 'Reset').click();
   await answer(page, 'Cancel');
-  await page.reload();
+  await reloadWhenStored(page);
   await expectGrid(page, drawn);
   await button(page, 'Reset').click();
   await answer(page, 'Reset');

@@ -2,7 +2,18 @@ import { levelFile, packLevel } from '../../src/formats/level-file.ts';
 import { drawLevel } from '../../src/games/dash/rules/random-level.ts';
 import { findShortestPlay } from '../../src/games/dash/rules/shortest.ts';
 import { violationsIn } from './access.ts';
-import { button, endScreen, expect, gameReady, link, openGame, PHONE, stat, test } from './fixtures.ts';
+import {
+  button,
+  endScreen,
+  expect,
+  gameReady,
+  link,
+  openGame,
+  PHONE,
+  reloadWhenStored,
+  stat,
+  test,
+} from './fixtures.ts';
 
 const narration = (page) => page.locator('.dash-hud > [role=status]');
 
@@ -18,7 +29,7 @@ test('a level is won with three stars by keyboard, and the campaign keeps them',
   await page.keyboard.press('Enter');
   await expect(page.getByText('14. Short Approach')).toBeVisible();
   await page.goto('#/dash');
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(page.getByRole('link', { name: /Soft Landing.*3 of 3 stars/ })).toBeVisible();
   await expect(page.getByText('3 / 90')).toBeVisible();
 });

@@ -10,6 +10,7 @@ import {
   gameReady,
   link,
   PHONE,
+  reloadWhenStored,
   stat,
   test,
 } from './fixtures.ts';
@@ -119,7 +120,7 @@ test('saving asks for names, and never overwrites unasked', async ({ page }) => 
   await expect(tiles(page)).toHaveValue('_^_');
 
   await page.goto('#/dash/levels');
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(button(page, 'Edit')).toBeDisabled();
   await page.getByRole('button', { name: /^泡/ }).click();
   await link(page, 'Edit').click();

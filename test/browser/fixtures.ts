@@ -94,6 +94,20 @@ export const savedRuns = (page) =>
       }),
   );
 
+/** A reload drops the writes that are still under way, and a test is quicker than any hand. */
+export async function reloadWhenStored(page) {
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('recade').onsuccess = ({ target: { result: database } }) => {
+          // It begins once all earlier ones have ended.
+          database.transaction([...database.objectStoreNames], 'readwrite').oncomplete = resolve;
+        };
+      }),
+  );
+  await page.reload();
+}
+
 export async function switchToNewPlayer(page, name) {
   await page.goto('#/ranks');
   await page.getByRole('button', { name: /^Playing as/ }).click();

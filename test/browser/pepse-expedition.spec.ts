@@ -15,6 +15,7 @@ import {
   openHeldGame,
   PHONE,
   pauseMenu,
+  reloadWhenStored,
   runFrames,
   savedRuns,
   stat,
@@ -61,7 +62,7 @@ test('a run passes a landmark, meets a goal, survives a reload and ends, and the
   await expect.poll(async () => (await savedRuns(page))[0]?.status.ticks).toBe(300);
   await page.keyboard.press('p');
   await page.keyboard.up('Space');
-  await page.reload();
+  await reloadWhenStored(page);
   await button(page, 'Resume').click();
   await gameReady(page);
   await page.keyboard.down('Space');

@@ -10,6 +10,7 @@ import {
   gameReady,
   link,
   openHeldGame,
+  reloadWhenStored,
   stat,
 } from './fixtures.ts';
 import { staticHost } from './hosts.ts';
@@ -87,7 +88,7 @@ test('an end screen keeps its ranks over a reload, and the run is entered once',
   await playRanked(page);
   await loseClassic(page);
   await expect(link(page, '#1 on the server')).toBeVisible();
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(link(page, '#1 on this device')).toBeVisible();
   await link(page, '#1 on the server').click();
   await expect(rows(page)).toHaveCount(1);
