@@ -28,13 +28,18 @@ export function isMessageCall(node: ts.Node): node is ts.CallExpression {
   return ts.isCallExpression(node) && ts.isIdentifier(node.expression) && /^(msg|t|rich)$/.test(node.expression.text);
 }
 
+const callsByFile = new Map<string, ts.CallExpression[]>();
+
+function callsIn(file: string): ts.CallExpression[] {
+  const parse = (): ts.Node => ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true);
+  const calls = callsByFile.get(file) ?? descendants(parse()).filter(isMessageCall);
+  callsByFile.set(file, calls);
+  return calls;
+}
+
 /** The ids in those files, each once and in the order in which they stand. */
 export function messagesIn(files: readonly string[], counts: (call: ts.Node) => boolean = () => true): string[] {
-  const calls = files.flatMap((file) =>
-    descendants(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true)).filter(
-      isMessageCall,
-    ),
-  );
+  const calls = files.flatMap(callsIn);
   return [
     ...new Set(
       calls.filter(counts).flatMap(({ arguments: [id] }) => (id && ts.isStringLiteralLike(id) ? id.text : [])),

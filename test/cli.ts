@@ -6,11 +6,14 @@ import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 
+/** No test reaches beyond this machine, and reading extra certificates would take a sixth of a short command. */
+export const environment = () => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined });
+
 /** Runs the built command line to its end. */
 export function recade(args, input = '', env = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     input,
-    env: { ...process.env, ...env },
+    env: { ...environment(), ...env },
     encoding: 'utf8',
     maxBuffer: 1 << 28,
   });

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CLI } from './cli.ts';
+import { CLI, environment } from './cli.ts';
 
 /** Starts the built server on a free port of this machine, with throw-away data unless `args` name a database. */
 export async function serve(args = [], cli = CLI, variables = {}) {
   const data = mkdtempSync(join(tmpdir(), 'recade-'));
-  const env = { ...process.env, RECADE_DATA: data, RECADE_DATABASE: '', ...variables };
+  const env = { ...environment(), RECADE_DATA: data, RECADE_DATABASE: '', ...variables };
   const child = spawn(process.execPath, [cli, 'serve', '--json', '--port', '0', ...args], { env });
   const exited = once(child, 'exit').finally(() => rmSync(data, { recursive: true, force: true }));
   let [output, log] = ['', ''];

@@ -1,5 +1,5 @@
 // Fumen, the code in which players pass boards around.
-import fumen from 'tetris-fumen';
+import { decoder, encoder, Field, Mino } from 'tetris-fumen';
 import { RecadeError } from '../../../core/errors.ts';
 import { msg } from '../../../core/message.ts';
 import type { Cell, Kind } from '../rules/pieces.ts';
@@ -12,7 +12,7 @@ const MOST_CHARACTERS = 100_000;
 const QUIZ = /^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)/;
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 
-type Page = ReturnType<typeof fumen.decoder.decode>[number];
+type Page = ReturnType<typeof decoder.decode>[number];
 type Operation = NonNullable<Page['operation']>;
 
 export interface FumenPage extends Position {
@@ -39,7 +39,7 @@ function decode(text: string): Page[] {
   const code = /[vmd]11[05]@[^&#]*/i.exec(unescaped)?.[0];
   if (!code) throw new RecadeError('damaged', msg('That is not a fumen code. One begins with v115@.'));
   try {
-    const pages = fumen.decoder.decode(code[0].toLowerCase() + code.slice(1));
+    const pages = decoder.decode(code[0].toLowerCase() + code.slice(1));
     if (pages.length > 0 && /^[\w+/?\s]*$/.test(code.slice(5))) return pages;
   } catch {
     // The library says no more than that the code is unexpected.
@@ -74,22 +74,22 @@ function tooTall(rows: number): RecadeError {
   return new RecadeError('too-large', problem);
 }
 
-function fieldOf(rows: readonly string[]): InstanceType<typeof fumen.Field> {
+function fieldOf(rows: readonly string[]): InstanceType<typeof Field> {
   const stack = withoutEmptyTop(rows);
   if (stack.length > FUMEN_ROWS) throw tooTall(stack.length);
-  return fumen.Field.create(stack.join('').replaceAll('.', '_').replace(/[#=]/g, 'X'));
+  return Field.create(stack.join('').replaceAll('.', '_').replace(/[#=]/g, 'X'));
 }
 
 export function formatPosition({ rows, queue, hold }: Position): string {
   const comment = queue === '' && !hold ? undefined : `#Q=[${hold ?? ''}](${queue.slice(0, 1)})${queue.slice(1, 1000)}`;
-  return fumen.encoder.encode([{ field: fieldOf(rows), comment }]);
+  return encoder.encode([{ field: fieldOf(rows), comment }]);
 }
 
 function operationOf({ kind, cells }: Move): Operation | undefined {
   const top = Math.max(...cells.map(([, y]) => y)) + 1;
   if (top > FUMEN_ROWS) throw tooTall(top);
   // Fumen places a piece by one of its cells.
-  return ROTATIONS.flatMap((rotation) => cells.map(([x, y]) => fumen.Mino.from({ type: kind, rotation, x, y })))
+  return ROTATIONS.flatMap((rotation) => cells.map(([x, y]) => Mino.from({ type: kind, rotation, x, y })))
     .find((mino) => mino.positions().every(({ x, y }) => cells.some((cell) => cell[0] === x && cell[1] === y)))
     ?.operation();
 }
@@ -103,5 +103,5 @@ export function formatMoves(moves: readonly Move[], rows: readonly string[]): st
     );
   }
   const pages = moves.map((move) => ({ field: fieldOf(move.rows), operation: operationOf(move) }));
-  return fumen.encoder.encode([...pages, { field: fieldOf(rows) }]);
+  return encoder.encode([...pages, { field: fieldOf(rows) }]);
 }
