@@ -1,4 +1,4 @@
-import fumen from 'tetris-fumen';
+import { decoder } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { practice, repeated, stack } from '../../../../test/blocks.ts';
 import { playByCoach } from '../../../library/any-game.ts';
@@ -48,7 +48,7 @@ test.each(['sprint', 'dig'])('a run of %s has a page for each piece, which the l
   const code = formatMoves(moves, run.view().rows);
   expect(readFumen(code).map(({ rows }) => rows)).toEqual(wells);
   expect(readFumen(code)[0].queue).toBe(moves.map(({ kind }) => kind).join(''));
-  const pages = fumen.decoder.decode(code).slice(0, -1);
+  const pages = decoder.decode(code).slice(0, -1);
   expect(pages.every(({ field, operation }) => field.canLock(operation))).toBe(true);
 });
 
