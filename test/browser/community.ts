@@ -34,8 +34,8 @@ export const box = (page, name) => page.getByRole('textbox', { name });
 
 /** Plays a Dash level to its end screen. */
 export async function hop(page, moves) {
-  await gameReady(page);
   await expect(endScreen(page)).toBeHidden();
+  await gameReady(page);
   for (const move of moves) await page.keyboard.press(move);
   await expect(endScreen(page)).toBeVisible();
 }

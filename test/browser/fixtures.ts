@@ -45,7 +45,14 @@ export const pauseMenu = (page) => page.getByRole('dialog', { name: 'Paused' });
 /** The value of one of the numbers beside the game. */
 export const stat = (page, label) => page.locator(`.stat:has(> dt:text-is("${label}")) .digits`);
 
-export const gameReady = (page) => page.locator('.game-display[data-ready="true"]').first().waitFor();
+export async function gameReady(page) {
+  // Right after a link, the game of the page before is still there: the browser has only queued the change of address.
+  await page.waitForFunction(async () => {
+    for (let task = 0; task < 2; task++) await new Promise((resolve) => setTimeout(resolve));
+    return true;
+  });
+  await page.locator('.game-display[data-ready="true"]').first().waitFor();
+}
 
 /** Opens an address such as `zap/baby-q?seed=a` and waits until the game is drawn. */
 export async function openGame(page, address) {
