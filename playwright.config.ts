@@ -4,8 +4,7 @@ import { launchOptions, NAMES_FOR_TESTS } from './scripts/chromium.mjs';
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
-  // One more than CI has cores, since a test often waits.
-  workers: 3,
+  workers: 2,
   // No test measures time; the limits only stop one that hangs.
   timeout: 300_000,
   expect: { timeout: 20_000 },
