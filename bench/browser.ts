@@ -31,6 +31,10 @@ export async function withArcade(measure: (page: Page) => Promise<void>): Promis
   }
 }
 
+export function withSeed(address: string, seed: string): string {
+  return `${address}${address.includes('?') ? '&' : '?'}seed=${seed}`;
+}
+
 export async function openGame(page: Page, address: string): Promise<void> {
   await page.goto(address);
   await page.locator('.fullscreen .game-display[data-ready="true"]').waitFor();

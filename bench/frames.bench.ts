@@ -1,5 +1,14 @@
 // Busy play is the coach's at double speed, with sound and saving, through endings and on into the next run.
-import { busiestModes, emptyFrameRate, frameRate, metricsOf, openGame, startCoach, withArcade } from './browser.ts';
+import {
+  busiestModes,
+  emptyFrameRate,
+  frameRate,
+  metricsOf,
+  openGame,
+  startCoach,
+  withArcade,
+  withSeed,
+} from './browser.ts';
 import { flag, median, report } from './measure.ts';
 
 const [ROUNDS, SECONDS] = [3, 6];
@@ -26,7 +35,7 @@ await withArcade(async (page) => {
     const [rates, busy]: number[][] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       const empty = await emptyFrameRate(page);
-      await openGame(page, `${address}?seed=bench${round}`);
+      await openGame(page, withSeed(address, `bench${round}`));
       await startCoach(page);
       const before = await metric('TaskDuration');
       const rate = await frameRate(page, SECONDS);

@@ -1,6 +1,6 @@
 // Goes from the home page into a game, lets the coach play a moment and leaves, without ever reloading the page.
 import type { Page } from '@playwright/test';
-import { busiestModes, metricsOf, openGame, startCoach, withArcade } from './browser.ts';
+import { busiestModes, metricsOf, openGame, startCoach, withArcade, withSeed } from './browser.ts';
 import { heapOf } from './heap.ts';
 import { flag, report } from './measure.ts';
 
@@ -46,7 +46,7 @@ for (const { game, address } of busiestModes) {
     const metric = await metricsOf(page);
     const samples: number[][] = [];
     for (let visit = 1; visit <= MANY; visit++) {
-      await openGame(page, `${address}?seed=bench${visit}`);
+      await openGame(page, withSeed(address, `bench${visit}`));
       await startCoach(page);
       await page.waitForTimeout(PLAY_MS);
       await page.goto('#/');
