@@ -17,7 +17,10 @@ tour('pages', async ({ page, snap }) => {
     await painted(page, 1);
     await snap(`page-${id}`, { fullPage: true });
   }
-  await page.goto('#/settings');
+  await page.goto('#/designers');
+  await link(page, 'Design for Beat').waitFor();
+  await snap('designers', { fullPage: true });
+  await page.goto('#/settings?game=blocks');
   await button(page, 'Restore defaults').waitFor();
   await snap('settings', { fullPage: true });
   await page.goto('#/replays');
